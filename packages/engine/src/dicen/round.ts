@@ -1,0 +1,66 @@
+import type { Effect } from "../game.ts";
+import { itemAt, range } from "../lists.ts";
+import { clockwiseFrom, type Seat, type SeatSet, seatBit } from "../seats.ts";
+import type { DicenEvent } from "./events.ts";
+import { type DicenPosition, ownBoards, partnerOf, roundScore, type Side, sideOf } from "./position.ts";
+import { startsAtOnce } from "./roll.ts";
+import { type DicenRules, dicenSetup, freshBoard } from "./rules.ts";
+
+export type DicenEffect = Effect<DicenPosition, DicenEvent>;
+
+const playsAtOnce = (rules: DicenRules): boolean => rules.goal === "timeAttack";
+
+function deal(rules: DicenRules, round: number, scores: readonly number[], sheet: DicenPosition["sheet"]) {
+  const seats = range(scores.length);
+  const { teams } = dicenSetup(rules);
+  const sides = (teams.length > 0 ? teams : seats.map((seat) => [seat])).map(
+    (members): Side => ({
+      seats: members,
+      status: "in",
+      started: startsAtOnce(rules),
+      pending: null,
+      throws: 0,
+      firstRollAt: null,
+      result: 0,
+      penalty: 0,
+    }),
+  );
+  // Sides alternate around the table, so the first few seats hold one player of each.
+  const openers = clockwiseFrom(round - 1, seats.length).slice(0, playsAtOnce(rules) ? sides.length : 1);
+  const toMove = openers.reduce((set, seat) => set | seatBit(seat), 0);
+  const boards = seats.flatMap((seat) => ownBoards(rules, seat)).map(() => freshBoard(rules));
+  return { rules, toMove, scores, winners: [], boards, round, sides, sheet } satisfies DicenPosition;
+}
+
+export const firstRound = (rules: DicenRules, seatCount: number): DicenPosition =>
+  deal(rules, 1, new Array(seatCount).fill(0), []);
+
+function finishRound(position: DicenPosition, events: readonly DicenEvent[]): DicenEffect {
+  const { rules, round, boards } = position;
+  const scores = position.scores.map((score, seat) => score + roundScore(sideOf(position, seat)));
+  const sheet = [...position.sheet, position.sides];
+  const roundOver: DicenEvent = { type: "roundOver", round, boards };
+  if (round < rules.rounds) return { position: deal(rules, round + 1, scores, sheet), events: [...events, roundOver] };
+
+  const winners = range(scores.length).filter((seat) => itemAt(scores, seat) === Math.min(...scores));
+  return {
+    position: { ...position, scores, sheet, winners, toMove: 0 },
+    events: [...events, roundOver, { type: "gameOver", winners }],
+  };
+}
+
+function nextToMove(position: DicenPosition, seat: Seat): SeatSet {
+  const isIn = (candidate: Seat) => sideOf(position, candidate).status === "in";
+  if (playsAtOnce(position.rules)) {
+    const next = position.rules.format === "twoVsTwo" ? partnerOf(seat) : seat;
+    return (position.toMove & ~seatBit(seat)) | (isIn(seat) ? seatBit(next) : 0);
+  }
+  const next = clockwiseFrom(seat + 1, position.scores.length).find(isIn);
+  return next === undefined ? 0 : seatBit(next);
+}
+
+/** Passes the turn on from `seat`, or ends the round where no side is left in it. */
+export function endTurn(position: DicenPosition, seat: Seat, events: readonly DicenEvent[]): DicenEffect {
+  const toMove = nextToMove(position, seat);
+  return toMove === 0 ? finishRound(position, events) : { position: { ...position, toMove }, events };
+}

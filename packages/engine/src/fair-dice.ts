@@ -1,0 +1,58 @@
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Dice } from "./dice.ts";
+import type { Move } from "./game.ts";
+
+/** All in hex. The secret is known once the game is over or abandoned. */
+export interface Fairness {
+  readonly commitment: string;
+  /** One string per seat, empty where none came. */
+  readonly entropy: readonly string[];
+  readonly secret?: string;
+}
+
+export type DiceVerdict =
+  | { readonly kind: "fair"; readonly rolls: number }
+  | { readonly kind: "noSecret" }
+  | { readonly kind: "wrongSecret" }
+  | { readonly kind: "changedRoll"; readonly moveIndex: number; readonly expected: Dice; readonly found: Dice };
+
+/** HMAC-SHA-256 over a text, already keyed with the secret. */
+export type Signer = (text: string) => Uint8Array;
+
+/** 252 is the largest multiple of 6 in a byte; higher bytes would favour low faces. */
+const UNBIASED_BYTES = 252;
+
+export const commitmentOf = (secret: string): string => bytesToHex(sha256(hexToBytes(secret)));
+
+/** Runs anywhere, also on plain-http pages, which have no `crypto.subtle`. */
+export function signerOf(secret: string): Signer {
+  const key = hexToBytes(secret);
+  return (text) => hmac(sha256, key, utf8ToBytes(text));
+}
+
+export function diceOfMove(sign: Signer, entropy: readonly string[], moveIndex: number, count: number): Dice {
+  const dice: number[] = [];
+  for (let block = 0; ; block++) {
+    for (const byte of sign(`${entropy.join(",")}:${moveIndex}:${block}`)) {
+      if (dice.length === count) return dice;
+      if (byte < UNBIASED_BYTES) dice.push(1 + (byte % 6));
+    }
+  }
+}
+
+/** Recomputes every roll from the secret. */
+export function checkDice(fairness: Fairness | undefined, moves: readonly Move[]): DiceVerdict {
+  if (fairness?.secret === undefined) return { kind: "noSecret" };
+  if (commitmentOf(fairness.secret) !== fairness.commitment.toLowerCase()) return { kind: "wrongSecret" };
+  const sign = signerOf(fairness.secret);
+  let rolls = 0;
+  for (const [moveIndex, { dice: found }] of moves.entries()) {
+    if (!found) continue;
+    const expected = diceOfMove(sign, fairness.entropy, moveIndex, found.length);
+    if (expected.join() !== found.join()) return { kind: "changedRoll", moveIndex, expected, found };
+    rolls++;
+  }
+  return { kind: "fair", rolls };
+}

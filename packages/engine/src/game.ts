@@ -1,0 +1,72 @@
+import type { GenericSchema } from "valibot";
+import type { Dice } from "./dice.ts";
+import type { Options, Rules } from "./options.ts";
+import type { Seat, SeatSet } from "./seats.ts";
+
+/** What a player chooses to do: a move without its dice and time. */
+export interface Intent {
+  readonly seat: Seat;
+  readonly type: string;
+}
+
+export type Move<I extends Intent = Intent> = I & {
+  readonly dice?: Dice;
+  /** Milliseconds of play since the start. */
+  readonly at: number;
+};
+
+/** What every game's position tells, whatever else it holds. */
+export interface Position<R extends Rules = Rules> {
+  readonly rules: R;
+  /** Empty once the game is over. */
+  readonly toMove: SeatSet;
+  /** One total per seat. */
+  readonly scores: readonly number[];
+  /** Empty until the game is over. */
+  readonly winners: readonly Seat[];
+  /** Open tiles as bits, in games that have boards. */
+  readonly boards: readonly number[];
+}
+
+/** Something that a move caused, for screens to show and explain. */
+export interface GameEvent {
+  readonly type: string;
+}
+
+export interface Effect<P extends Position = Position, E extends GameEvent = GameEvent> {
+  readonly position: P;
+  readonly events: readonly E[];
+}
+
+export type ScoreUnit = "points" | "throws" | "milliseconds";
+
+/** What a rule set means for the table around it. */
+export interface Setup {
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  /** Seats that share a score; empty where everyone plays alone. */
+  readonly teams: readonly (readonly Seat[])[];
+  readonly unit: ScoreUnit;
+  readonly lowestWins: boolean;
+}
+
+/** The rules of one game. Pure: dice and time come in with the move. Play it through `play`. */
+export interface Game<P extends Position = Position, I extends Intent = Intent, E extends GameEvent = GameEvent> {
+  readonly id: string;
+  readonly name: string;
+  readonly options: Options;
+  readonly intentShape: GenericSchema<unknown, I>;
+  /** Validates chosen options and fills in the defaults. */
+  readRules(chosen?: unknown): P["rules"];
+  setup(rules: P["rules"]): Setup;
+  start(rules: P["rules"], seatCount: number): P;
+  /** Every distinct intent of a seat that is to move. */
+  intents(position: P, seat: Seat): I[];
+  /** A short text that is equal for one seat's intents exactly when they mean the same. */
+  key(intent: I): string;
+  /** A sentence on why an intent of a seat that is to move is not among its `intents`. */
+  whyIllegal(position: P, intent: I): string;
+  diceNeeded(position: P, intent: I): number;
+  /** Applies one of `intents`, unchecked. */
+  apply(position: P, intent: I, dice: Dice, at: number): Effect<P, E>;
+}

@@ -1,0 +1,13 @@
+export * from "./dice.ts";
+export * from "./fair-dice.ts";
+export * from "./game.ts";
+export * from "./games.ts";
+export * from "./lists.ts";
+export * from "./options.ts";
+export * from "./play.ts";
+export * from "./read-record.ts";
+export * from "./record.ts";
+export { Refusal, type RuleReason } from "./refusal.ts";
+export * from "./replay.ts";
+export * from "./seats.ts";
+export * from "./shape.ts";

@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { MAX_DICE } from "./dice.ts";
+import type { Game } from "./game.ts";
+import { gameById } from "./games.ts";
+import { readIntent } from "./play.ts";
+import {
+  AUTOMATS,
+  aboutMove,
+  type GameRecord,
+  MAX_RECORD_BYTES,
+  MAX_RECORD_MOVES,
+  RECORD_FORMAT,
+  type RecordedMove,
+} from "./record.ts";
+import { refusal } from "./refusal.ts";
+import { MAX_SEATS } from "./seats.ts";
+import { isPlainObject, listOf, printable, quote, readShape, wholeNumber } from "./shape.ts";
+
+/** A field of ours that another writer may use for something else: passed over unless it fits. */
+const extra = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
+
+const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/i, "must be 64 hex digits"));
+const entropy = v.pipe(v.string(), v.regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits"));
+
+const fairnessShape = v.object({
+  commitment: hash,
+  entropy: listOf(entropy, 0, MAX_SEATS),
+  secret: v.pipe(
+    v.nullish(hash),
+    v.transform((secret) => secret ?? undefined),
+  ),
+});
+
+const recordShape = v.object({
+  game: v.string(),
+  rules: v.optional(v.unknown()),
+  players: listOf(v.string(), 1, MAX_SEATS),
+  moves: listOf(v.unknown(), 0, MAX_RECORD_MOVES),
+  fairness: v.pipe(
+    v.nullish(fairnessShape),
+    v.transform((fairness) => fairness ?? undefined),
+  ),
+  id: extra(v.string()),
+  startedAt: extra(v.string()),
+  bots: extra(listOf(v.nullable(v.string()), 0, MAX_SEATS)),
+  coached: extra(v.boolean()),
+  abandoned: extra(v.boolean()),
+});
+
+const moveShape = v.object({
+  dice: v.optional(listOf(wholeNumber(1, 6), 1, MAX_DICE)),
+  at: v.pipe(v.number(), v.finite("must be finite"), v.minValue(0, "must not be negative")),
+  by: extra(v.picklist(AUTOMATS)),
+  playedAs: extra(v.string()),
+});
+
+const readMove = (game: Game, input: unknown): RecordedMove => ({
+  ...readIntent(game, input),
+  ...readShape(moveShape, input, "badMove", "The move"),
+});
+
+/** Checks the shape and options of an untrusted record. `replay` checks its moves against the rules. */
+export function readRecord(input: unknown): GameRecord {
+  if (!isPlainObject(input)) throw refusal("badRecord", `A record must be a JSON object, not ${quote(input)}.`);
+  if (input.format === undefined) throw refusal("badRecord", `"format" is missing, so this is no game record.`);
+  if (input.format !== RECORD_FORMAT) {
+    throw refusal("badRecord", `Unknown format ${quote(input.format)}: this release reads format ${RECORD_FORMAT}.`);
+  }
+  const fields = readShape(recordShape, input, "badRecord", "The record");
+  const game = gameById(fields.game);
+  return {
+    format: RECORD_FORMAT,
+    ...fields,
+    rules: game.readRules(fields.rules),
+    moves: fields.moves.map((move, index) => aboutMove(index, () => readMove(game, move))),
+  };
+}
+
+/** Windows tools save UTF-16 behind a byte-order mark; the decoder drops any mark. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  return new TextDecoder().decode(bytes);
+}
+
+export function checkRecordSize(byteCount: number): void {
+  if (byteCount <= MAX_RECORD_BYTES) return;
+  throw refusal("badRecord", `The file is larger than the ${MAX_RECORD_BYTES / 2 ** 20} MB that a record may have.`);
+}
+
+export function parseJson(text: string, subject: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const detail = error instanceof Error ? printable(error.message) : "unreadable";
+    throw refusal("badRecord", `${subject} is not valid JSON: ${detail}.`);
+  }
+}
+
+export function readRecordFile(bytes: Uint8Array): GameRecord {
+  checkRecordSize(bytes.length);
+  return readRecord(parseJson(decode(bytes), "The file"));
+}

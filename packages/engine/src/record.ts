@@ -1,0 +1,50 @@
+import type { Fairness } from "./fair-dice.ts";
+import type { Intent, Move } from "./game.ts";
+import type { Rules } from "./options.ts";
+import { Refusal } from "./refusal.ts";
+
+export const RECORD_FORMAT = 1;
+
+/** A served game is abandoned at this length, which the longest rule sets stay far below. */
+export const MAX_RECORD_MOVES = 20_000;
+
+export const MAX_RECORD_BYTES = 8 * 1024 * 1024;
+
+/** Who made a move that no person made: a bot in its own seat, a stand-in, or the turn clock. */
+export const AUTOMATS = ["bot", "standIn", "clock"] as const;
+
+export type Automat = (typeof AUTOMATS)[number];
+
+export type RecordedMove<I extends Intent = Intent> = Move<I> & {
+  readonly by?: Automat;
+  /** The level that a bot played at, where that was not its own. */
+  readonly playedAs?: string;
+};
+
+/** A game is its record: position, scores, replay and review all fold these moves. */
+export interface GameRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly game: string;
+  readonly rules: Rules;
+  readonly players: readonly string[];
+  readonly moves: readonly RecordedMove[];
+  readonly fairness?: Fairness;
+  readonly id?: string;
+  /** ISO 8601. */
+  readonly startedAt?: string;
+  /** Per seat, a bot's level or null. */
+  readonly bots?: readonly (string | null)[];
+  /** The coach was on for some of the game. */
+  readonly coached?: boolean;
+  readonly abandoned?: boolean;
+}
+
+/** Runs a check of one move, so that whatever it refuses names the move. */
+export function aboutMove<Result>(index: number, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.reason, `Move ${index + 1} (moves[${index}]): ${error.message}`);
+  }
+}

@@ -1,0 +1,21 @@
+import { range } from "./lists.ts";
+
+/** Numbered from 0, clockwise. */
+export type Seat = number;
+
+/** Seats as bits: seat `s` is `1 << s`. */
+export type SeatSet = number;
+
+export const MAX_SEATS = 8;
+
+const ALL_SEATS = range(MAX_SEATS);
+
+export const seatBit = (seat: Seat): SeatSet => 1 << seat;
+
+export const hasSeat = (seats: SeatSet, seat: Seat): boolean => (seats & seatBit(seat)) !== 0;
+
+export const seatsIn = (seats: SeatSet): Seat[] => ALL_SEATS.filter((seat) => hasSeat(seats, seat));
+
+/** Every seat once, clockwise from `first`. */
+export const clockwiseFrom = (first: Seat, seatCount: number): Seat[] =>
+  range(seatCount).map((step) => (first + step) % seatCount);

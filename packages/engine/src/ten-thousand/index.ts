@@ -1,0 +1,35 @@
+import type { Game } from "../game.ts";
+import { readOptions } from "../options.ts";
+import { applyTenThousand, startTenThousand } from "./apply.ts";
+import type { TenThousandEvent } from "./events.ts";
+import {
+  diceNeededInTenThousand,
+  type TenThousandIntent,
+  tenThousandIntentShape,
+  tenThousandIntents,
+  tenThousandKey,
+  whyIllegalInTenThousand,
+} from "./intents.ts";
+import type { TenThousandPosition } from "./position.ts";
+import { TEN_THOUSAND_OPTIONS } from "./rules.ts";
+
+export const tenThousand: Game<TenThousandPosition, TenThousandIntent, TenThousandEvent> = {
+  id: "tenThousand",
+  name: "Dice 10,000",
+  options: TEN_THOUSAND_OPTIONS,
+  intentShape: tenThousandIntentShape,
+  readRules: (chosen) => readOptions(TEN_THOUSAND_OPTIONS, chosen),
+  setup: () => ({ minSeats: 2, maxSeats: 8, teams: [], unit: "points", lowestWins: false }),
+  start: startTenThousand,
+  intents: tenThousandIntents,
+  key: tenThousandKey,
+  whyIllegal: whyIllegalInTenThousand,
+  diceNeeded: diceNeededInTenThousand,
+  apply: applyTenThousand,
+};
+
+export * from "./chances.ts";
+export * from "./position.ts";
+export * from "./rules.ts";
+export * from "./scoring.ts";
+export type { TenThousandEvent, TenThousandIntent };

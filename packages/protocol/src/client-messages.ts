@@ -1,0 +1,81 @@
+import { listOf, MAX_RECORD_MOVES, MAX_SEATS, wholeNumber } from "@dice-night/engine";
+import * as v from "valibot";
+import { BOT_LEVELS, REACTIONS, TURN_CLOCKS } from "./limits.ts";
+
+const seat = wholeNumber(0, MAX_SEATS - 1);
+const anySeat = v.optional(seat);
+const count = wholeNumber(0, MAX_RECORD_MOVES);
+const flag = v.optional(v.boolean());
+const nothing = v.object({});
+
+/** Tiles or dice, numbered as the game's page likes. */
+const marks = listOf(wholeNumber(0, 255), 0, 20);
+
+/** Every message that a client may send. A message without a payload counts as `{}`. */
+export const CLIENT_MESSAGES = {
+  /** The game checks the other fields. */
+  move: v.looseObject({ seat, n: count, type: v.string() }),
+  /** For all seats of the sender; the latest value before the start counts. */
+  entropy: v.object({
+    commitment: v.string(),
+    value: v.pipe(v.string(), v.regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits")),
+  }),
+  leave: nothing,
+
+  /** Takes a free seat, or during a game asks for one in the next. */
+  sit: v.object({ seat: anySeat }),
+  /** Between games frees one of the sender's seats, or all; also withdraws a `sit`. A host stays the host. */
+  stand: v.object({ seat: anySeat }),
+  /** Seats another person on the sender's device. */
+  addPlayer: v.object({ name: v.string(), seat: anySeat }),
+  rename: v.object({ name: v.string(), seat: anySeat }),
+  /** `to` may be free. A player moves their own seat, the host any. */
+  swap: v.object({ from: seat, to: seat }),
+
+  configure: v.object({ game: v.string(), rules: v.optional(v.unknown()) }),
+  addBot: v.object({ level: v.optional(v.picklist(BOT_LEVELS), "casual"), seat: anySeat }),
+  shuffle: nothing,
+  start: nothing,
+  /** Leaves the result for the lobby. */
+  toLobby: nothing,
+  abandon: nothing,
+  settings: v.object({
+    turnClock: v.optional(v.picklist(TURN_CLOCKS)),
+    locked: flag,
+    spectatorsAllowed: flag,
+    coach: flag,
+  }),
+  /** Removes a bot by its seat, or a person for good by seat or id. */
+  remove: v.object({ seat: anySeat, person: v.optional(v.string()) }),
+  /** Hands a disconnected player's seat to someone in the `audience`. */
+  giveSeat: v.object({ seat, person: v.string() }),
+
+  pause: v.object({ paused: v.boolean() }),
+  nudge: v.object({ seat }),
+  /** Lets a bot play a stalled seat. */
+  standIn: v.object({ seat }),
+  /** Ends the stand-in on one of the sender's seats, or all, also after `leave`. */
+  takeBack: v.object({ seat: anySeat }),
+  /** Asks for a one-time key that moves one of the sender's seats, or all, to another device. */
+  transfer: v.object({ seat: anySeat }),
+
+  /** Asks for the messages that only pages need, now and as they change. */
+  follow: nothing,
+  ping: nothing,
+  /** Asks for the table's current or last game from a move on. */
+  history: v.object({ from: v.optional(count, 0) }),
+  chat: v.object({ text: v.string() }),
+  react: v.object({ emoji: v.picklist(REACTIONS) }),
+  /** The mover's unconfirmed pick, for everyone to see. */
+  pick: v.object({ seat, marks }),
+  /** Points at something for the partner; `seat` is the sender's. */
+  hint: v.object({ seat, marks }),
+};
+
+export type ClientMessageType = keyof typeof CLIENT_MESSAGES;
+
+/** As sent. */
+export type ClientMessages = { [Type in ClientMessageType]: v.InferInput<(typeof CLIENT_MESSAGES)[Type]> };
+
+/** As checked, with defaults filled in. */
+export type CheckedMessages = { [Type in ClientMessageType]: v.InferOutput<(typeof CLIENT_MESSAGES)[Type]> };

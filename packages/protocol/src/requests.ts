@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import type { Phase } from "./state.ts";
+
+const token = v.pipe(
+  v.string("must be text"),
+  v.regex(/^[A-Za-z0-9_-]{16,64}$/, "must be 16 to 64 letters, digits, - or _"),
+);
+
+/** The body of `POST /api/tables`. */
+export const newTableShape = v.object({ game: v.string(), rules: v.optional(v.unknown()), token });
+
+export const joinShape = v.object({
+  token,
+  /** Needed unless the connection only watches, takes over seats, or its token has a seat. */
+  name: v.optional(v.string()),
+  watch: v.optional(v.boolean()),
+  /** False: take no free seat now, but keep the right to `sit`. */
+  sit: v.optional(v.boolean()),
+  /** The one-time key of a `transfer`, whose seats this token takes over. */
+  transfer: v.optional(v.pipe(v.string(), v.maxLength(64, "must be the key of a transfer"))),
+});
+
+export type JoinOptions = v.InferOutput<typeof joinShape>;
+
+/** The answer of `GET /api/tables/:code`. */
+export interface TableSummary {
+  code: string;
+  game: string;
+  phase: Phase;
+  toMove: number;
+}
+
+/** The answer of `GET /api/address`. */
+export interface ShareAddress {
+  /** What links and QR codes start with; null where the page's own origin serves. */
+  url: string | null;
+}

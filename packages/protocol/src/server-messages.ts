@@ -1,0 +1,73 @@
+import type { GameRecord, Seat } from "@dice-night/engine";
+import type { Reason } from "./refusals.ts";
+
+/** `person` is a device's public id at one table. */
+export interface Speaker {
+  person: string;
+  name: string;
+}
+
+export interface ChatLine extends Speaker {
+  /** Rises with each line of the table. */
+  id: number;
+  text: string;
+}
+
+export interface Standing {
+  name: string;
+  games: number;
+  wins: number;
+}
+
+/** It holds while `seats[mover].moves` equals `n`. */
+export interface Marks {
+  /** Who marks. */
+  seat: Seat;
+  mover: Seat;
+  n: number;
+  marks: number[];
+}
+
+/** The coach's values for a seat's next move. They hold while `seats[seat].moves` equals `n`. */
+export interface Advice {
+  gameId: string;
+  seat: Seat;
+  n: number;
+  /** What the values count; `winChance` is from 0 to 1. */
+  unit: "points" | "throws" | "winChance";
+  lowerIsBetter: boolean;
+  /** `key` is the game's key of a legal intent. */
+  choices: { key: string; value: number; best: boolean }[];
+}
+
+/** Sent to every connection, or in answer to its own message. */
+export interface DirectMessages {
+  you: { seats: Seat[]; host: boolean };
+  /** `type` is that of the refused message. */
+  refused: { reason: Reason; message: string; type: string };
+  pong: { playMs: number };
+  /** `record.moves` starts at move `from`. It arrives in order with the patches. */
+  history: { from: number; record: GameRecord };
+  transfer: { key: string; expiresInMs: number };
+}
+
+/** Sent to connections that `follow`. */
+export interface FollowedMessages {
+  /** `waiting`: has asked for a seat in the next game. `left`: seats that `takeBack` would restore. */
+  me: { person: string; waiting: boolean; left: Seat[] };
+  /** Most wins first. */
+  standings: Standing[];
+  /** To the host: people without a seat who could take one, the first 50. */
+  audience: (Speaker & { waiting: boolean })[];
+  /** The latest lines, on following. */
+  chatLog: ChatLine[];
+  chat: ChatLine;
+  react: Speaker & { emoji: string };
+  nudge: Speaker & { seat: Seat };
+  pick: Marks;
+  /** To the team alone. */
+  hint: Marks;
+  advice: Advice;
+}
+
+export type ServerMessages = DirectMessages & FollowedMessages;

@@ -1,0 +1,65 @@
+import { LIMITS } from "./limits.ts";
+import { refuse } from "./refusals.ts";
+
+/** Control characters, line breaks, lone surrogates and direction overrides. */
+const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/u;
+
+/** The longest joined emoji takes 15 UTF-16 units; anything longer is a pile of accents. */
+const MAX_UNITS_PER_CHARACTER = 16;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as people count them. */
+export function characters(text: string): string[] {
+  if (!Intl.Segmenter) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export type TextFault = "blank" | "tooLong" | "forbidden";
+
+export function textFault(text: string, maxLength: number): TextFault | null {
+  if (text.length > maxLength * MAX_UNITS_PER_CHARACTER) return "tooLong";
+  if (FORBIDDEN.test(text)) return "forbidden";
+  if (!VISIBLE.test(text)) return "blank";
+  const shown = characters(text);
+  return shown.length > maxLength || shown.some(({ length }) => length > MAX_UNITS_PER_CHARACTER) ? "tooLong" : null;
+}
+
+function readText(typed: string, maxLength: number, reason: "badName" | "badChat", subject: string): string {
+  const text = typed.trim();
+  const fault = textFault(text, maxLength);
+  if (fault === null) return text;
+  const sentences: Record<TextFault, string> = {
+    blank: `${subject} cannot be blank.`,
+    tooLong: `${subject} can have up to ${maxLength} characters.`,
+    forbidden: `${subject} cannot hold control or direction-override characters.`,
+  };
+  throw refuse(reason, sentences[fault]);
+}
+
+export const readName = (typed: string): string => readText(typed, LIMITS.nameLength, "badName", "A name");
+
+export const readChat = (typed: string): string => readText(typed, LIMITS.chatLength, "badChat", "A chat message");
+
+const likeness = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/\s+/g, " ")
+    .toLowerCase();
+
+/** A second "Sam" becomes "Sam 2". */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const used = new Set(taken.map(likeness));
+  let candidate = name;
+  for (let number = 2; used.has(likeness(candidate)); number++) {
+    const suffix = ` ${number}`;
+    candidate =
+      characters(name)
+        .slice(0, LIMITS.nameLength - suffix.length)
+        .join("") + suffix;
+  }
+  return candidate;
+}

@@ -13,7 +13,6 @@ export const LIMITS = {
   wrongCodesPerAddressPerTenMinutes: 100,
   requestsPerAddressPerMinute: 1200,
   connectionsPerTable: 1200,
-  connectionsPerToken: 16,
   connectionsPerAddress: 300,
 } as const;
 

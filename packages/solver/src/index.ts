@@ -1,1 +1,2 @@
-export {};
+export * from "./solver.ts";
+export * from "./solvers.ts";

@@ -1,0 +1,37 @@
+import { type Seat, sum } from "@dice-night/engine";
+import {
+  type DicenIntent,
+  type DicenPosition,
+  dicen,
+  openTiles,
+  outcomeOf,
+  sideOf,
+  type Tile,
+} from "@dice-night/engine/dicen";
+import { highest } from "../highest.ts";
+import { type DiceCount, rollsOf } from "./rolls.ts";
+
+function chanceToClose(position: DicenPosition, seat: Seat, count: DiceCount): number {
+  const { rules } = position;
+  const open = openTiles(position, seat);
+  const { started } = sideOf(position, seat);
+  const fitting = rollsOf(rules, count).filter(({ dice }) => outcomeOf(rules, open, started, dice).kind === "close");
+  return sum(fitting.map(({ chance }) => chance));
+}
+
+/** Rolls the dice that are likelier to fit, so that every race ends; takes any rescue; closes the tiles it likes. */
+const botThatLikes =
+  (liking: (tiles: readonly Tile[]) => number) =>
+  (position: DicenPosition, seat: Seat): DicenIntent => {
+    const intents = dicen.intents(position, seat);
+    return highest(intents, (intent) => {
+      if (intent.type === "roll") return intents.length > 1 ? chanceToClose(position, seat, intent.count) : 0;
+      return intent.type === "stop" ? -Infinity : liking(intent.tiles) * (intent.type === "close" ? 1 : -1);
+    });
+  };
+
+/** Flips as many tiles as it can, which is fun and leaves the hard ones. */
+export const easy = botThatLikes((tiles) => tiles.length);
+
+/** High tiles first; and low ones are the ones to reopen. */
+export const casual = botThatLikes((tiles) => sum(tiles.map(([, number]) => number ** 2)));

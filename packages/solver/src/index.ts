@@ -1,2 +1,4 @@
-export * from "./solver.ts";
+export { coach, expertMove } from "./choices.ts";
+export * from "./review.ts";
+export type * from "./solver.ts";
 export * from "./solvers.ts";

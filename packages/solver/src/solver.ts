@@ -1,11 +1,54 @@
-import type { Game, Intent, Position, Seat } from "@dice-night/engine";
+import type { Dice, Game, Intent, Position, Seat } from "@dice-night/engine";
 
-/** Picks a move for a seat that is to move, from the position alone. */
-export type Bot<P extends Position = Position, I extends Intent = Intent> = (position: P, seat: Seat) => I;
+/** The value of every state of a rule set, in an order that only its game's solver knows. */
+export type Solution = Float64Array<ArrayBuffer>;
 
-/** All that is known about playing one game well. */
+/** Named figures of a rule set under best play. */
+export type Odds = Readonly<Record<string, number | readonly number[]>>;
+
+/** A computation, described before it is run so that a caller can share it, or move it to another thread. */
+export interface Plan<Result> {
+  /** Equal for rule sets that differ only in options that leave the result as it is. */
+  readonly key: string;
+  /** It takes up to seconds rather than milliseconds. */
+  readonly large: boolean;
+  run(): Result;
+}
+
+export interface SolutionPlan extends Plan<Solution> {
+  readonly bytes: number;
+}
+
+export type Unit = "points" | "throws";
+
+/** Every legal intent of a seat, with what it is worth. */
+export interface Appraisal<I extends Intent = Intent> {
+  readonly unit: Unit | "winChance";
+  readonly lowerIsBetter: boolean;
+  readonly choices: readonly { readonly intent: I; readonly value: number }[];
+}
+
+/** Reads a solution for one game. The expert, the coach and the review all ask it. */
+export interface Judge<P extends Position = Position, I extends Intent = Intent> {
+  readonly unit: Unit;
+  appraise(position: P, seat: Seat): Appraisal<I>;
+  /** What these dice did to the expected result of an intent that rolls; good luck is positive. */
+  luck(position: P, intent: I, dice: Dice): number;
+  /** The total that each seat is heading for, in games whose scores move too seldom to chart. */
+  forecast?(position: P): number[];
+}
+
+/** All that is known about playing one game well. Bots see the position and nothing else. */
 export interface Solver<P extends Position = Position, I extends Intent = Intent> {
   readonly game: Game<P, I>;
   easy(position: P, seat: Seat): I;
   casual(position: P, seat: Seat): I;
+  odds(rules: P["rules"]): Plan<Odds>;
+  /** How to show each of the odds' figures to people. */
+  readonly figures: Readonly<Record<string, { readonly label: string; readonly isChance?: true }>>;
+  solution(rules: P["rules"], seatCount: number): SolutionPlan;
+  judge(rules: P["rules"], seatCount: number, solution: Solution): Judge<P, I>;
 }
+
+/** Values that depend on each other are iterated until none moves by more than this. */
+export const PRECISION = 1e-9;

@@ -11,12 +11,12 @@ import {
 import { highest } from "../highest.ts";
 import { type DiceCount, rollsOf } from "./rolls.ts";
 
-function chanceToClose(position: DicenPosition, seat: Seat, count: DiceCount): number {
+function waysToClose(position: DicenPosition, seat: Seat, count: DiceCount): number {
   const { rules } = position;
   const open = openTiles(position, seat);
   const { started } = sideOf(position, seat);
   const fitting = rollsOf(rules, count).filter(({ dice }) => outcomeOf(rules, open, started, dice).kind === "close");
-  return sum(fitting.map(({ chance }) => chance));
+  return sum(fitting.map(({ ways }) => ways));
 }
 
 /** Rolls the dice that are likelier to fit, so that every race ends; takes any rescue; closes the tiles it likes. */
@@ -25,7 +25,7 @@ const botThatLikes =
   (position: DicenPosition, seat: Seat): DicenIntent => {
     const intents = dicen.intents(position, seat);
     return highest(intents, (intent) => {
-      if (intent.type === "roll") return intents.length > 1 ? chanceToClose(position, seat, intent.count) : 0;
+      if (intent.type === "roll") return intents.length > 1 ? waysToClose(position, seat, intent.count) : 0;
       return intent.type === "stop" ? -Infinity : liking(intent.tiles) * (intent.type === "close" ? 1 : -1);
     });
   };

@@ -1,5 +1,19 @@
 import { type DicenIntent, type DicenPosition, dicen } from "@dice-night/engine/dicen";
 import type { Solver } from "../solver.ts";
 import { casual, easy } from "./bots.ts";
+import { dicenJudge } from "./judge.ts";
+import { dicenOdds, dicenSolution } from "./plans.ts";
 
-export const dicenSolver: Solver<DicenPosition, DicenIntent> = { game: dicen, easy, casual };
+export const dicenSolver: Solver<DicenPosition, DicenIntent> = {
+  game: dicen,
+  easy,
+  casual,
+  odds: dicenOdds,
+  figures: {
+    expectedPoints: { label: "Average score of a round" },
+    dicenChance: { label: "Chance of a DICEN", isChance: true },
+    expectedThrows: { label: "Average throws to clear" },
+  },
+  solution: dicenSolution,
+  judge: dicenJudge,
+};

@@ -3,28 +3,38 @@ import type { DicenRules } from "@dice-night/engine/dicen";
 
 export type DiceCount = 1 | 2;
 
-/** One roll that stands for all those that the rules cannot tell from it. */
+/** Chances are counted in 36ths, for one die too, so that a sure thing is exactly sure. */
+export const ALL_WAYS = FACES.length ** 2;
+
+/** One roll that stands for all those that close the same tiles. */
 export interface Roll {
+  /** Doubles, where any of them are. */
   readonly dice: Dice;
-  readonly chance: number;
+  readonly ways: number;
+  /** How many of the ways are doubles, which alone can rescue. */
+  readonly doubles: number;
 }
 
-function grouped(rolls: readonly Dice[], likeness: (dice: Dice) => string): Roll[] {
+function pairsGroupedBy(likeness: (dice: Dice) => string): Roll[] {
   const groups = new Map<string, Roll>();
-  for (const dice of rolls) {
+  for (const dice of FACES.flatMap((first) => FACES.map((second) => [first, second]))) {
     const key = likeness(dice);
-    groups.set(key, { dice, chance: 1 / rolls.length + (groups.get(key)?.chance ?? 0) });
+    const group = groups.get(key) ?? { dice, ways: 0, doubles: 0 };
+    groups.set(key, { ...group, ways: group.ways + 1, ...(dice[0] === dice[1] && { dice, doubles: 1 }) });
   }
   return [...groups.values()];
 }
 
-const PAIRS = FACES.flatMap((first) => FACES.map((second) => [first, second]));
-const ONE_DIE = FACES.map((face): Roll => ({ dice: [face], chance: 1 / FACES.length }));
-const BY_FACES = grouped(PAIRS, (dice) => dice.toSorted().join());
-const BY_TOTAL = grouped(PAIRS, (dice) => `${sum(dice)} ${dice[0] === dice[1]}`);
+const ONE_DIE = FACES.map((face): Roll => ({ dice: [face], ways: ALL_WAYS / FACES.length, doubles: 0 }));
+const BY_FACES = pairsGroupedBy((dice) => dice.toSorted().join());
+const BY_TOTAL = pairsGroupedBy((dice) => `${sum(dice)}`);
 
-/** Only Lucky looks at the faces; elsewhere a roll is its total and whether it is doubles. */
+/** Only Lucky looks at the faces; elsewhere a roll closes by its total. */
 export function rollsOf(rules: DicenRules, count: DiceCount): readonly Roll[] {
   if (count === 1) return ONE_DIE;
   return rules.lucky ? BY_FACES : BY_TOTAL;
 }
+
+/** The cost of a roll that closes nothing, times its ways. A rescue may be declined. */
+export const whenStuck = (ways: number, doubles: number, rescued: number, out: number): number =>
+  ways * out + (rescued < out ? doubles * (rescued - out) : 0);

@@ -1,5 +1,19 @@
 import { type TenThousandIntent, type TenThousandPosition, tenThousand } from "@dice-night/engine/ten-thousand";
 import type { Solver } from "../solver.ts";
 import { casual, easy } from "./bots.ts";
+import { tenThousandJudge } from "./judge.ts";
+import { tenThousandOdds, tenThousandSolution } from "./plans.ts";
 
-export const tenThousandSolver: Solver<TenThousandPosition, TenThousandIntent> = { game: tenThousand, easy, casual };
+export const tenThousandSolver: Solver<TenThousandPosition, TenThousandIntent> = {
+  game: tenThousand,
+  easy,
+  casual,
+  odds: tenThousandOdds,
+  figures: {
+    expectedTurn: { label: "Average turn" },
+    expectedOpeningTurn: { label: "Average turn until on the board" },
+    bustChance: { label: "Chance that 1 to 5 dice score nothing", isChance: true },
+  },
+  solution: tenThousandSolution,
+  judge: tenThousandJudge,
+};

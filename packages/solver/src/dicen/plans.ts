@@ -1,0 +1,45 @@
+import { BOARD_SIZE, type DicenRules, freshBoard, isRace } from "@dice-night/engine/dicen";
+import type { Odds, Plan, Solution, SolutionPlan } from "../solver.ts";
+import { FEWEST_POINTS, FEWEST_THROWS, MOST_DICENS, type Objective, objectiveOf } from "./objective.ts";
+import { roundValues } from "./round-values.ts";
+import { solvePlayer } from "./solve-player.ts";
+import { solveTeam } from "./solve-team.ts";
+import { statesOf } from "./states.ts";
+import { transitionsOf } from "./transitions.ts";
+
+/** Asks the engine once, for any number of objectives. */
+function solving(rules: DicenRules): (objective: Objective) => Solution {
+  const inTeams = rules.format === "twoVsTwo";
+  const moves = transitionsOf(inTeams ? { ...rules, format: "standard" } : rules);
+  return (objective) => (inTeams ? solveTeam : solvePlayer)(rules, moves, objective);
+}
+
+/** The options that bear on a side that has started. In a race every miss is a wasted throw, and none is rescued. */
+function bearingOnPlay(rules: DicenRules): unknown[] {
+  const board = [freshBoard(rules), rules.lucky, rules.format, rules.format === "twoVsTwo" && rules.partnerBoard];
+  if (isRace(rules)) return [...board, "race", rules.unluckySeven !== "off"];
+  return [...board, rules.reopen, rules.unluckySeven, rules.tiles === "even" && rules.oddTotals];
+}
+
+const isLarge = (rules: DicenRules): boolean => statesOf(rules).count > 2 ** BOARD_SIZE;
+
+export function dicenSolution(rules: DicenRules, seatCount: number): SolutionPlan {
+  const objective = objectiveOf(rules, seatCount);
+  return {
+    key: ["dicen", ...bearingOnPlay(rules), objective.cleared].join(),
+    large: isLarge(rules),
+    bytes: statesOf(rules).count * Float64Array.BYTES_PER_ELEMENT,
+    run: () => solving(rules)(objective),
+  };
+}
+
+export const dicenOdds = (rules: DicenRules): Plan<Odds> => ({
+  key: ["dicen odds", ...bearingOnPlay(rules), rules.sevenToGo].join(),
+  large: isLarge(rules),
+  run(): Odds {
+    const solve = solving(rules);
+    const meanOf = (objective: Objective) => roundValues(rules, objective, solve(objective)).wholeRound();
+    if (isRace(rules)) return { expectedThrows: meanOf(FEWEST_THROWS) };
+    return { expectedPoints: meanOf(FEWEST_POINTS), dicenChance: Math.abs(meanOf(MOST_DICENS)) };
+  },
+});

@@ -1,0 +1,89 @@
+import { type DicenRules, mayRollOneDie, outcomeOf, type TileSet, tileSum } from "@dice-night/engine/dicen";
+import { intAt, valueAt } from "../cells.ts";
+import { rollsOf } from "./rolls.ts";
+import { listStates, statesOf } from "./states.ts";
+
+export const CLOSE = 0;
+export const RESCUE = 1;
+export const OUT = 2;
+export const WASTED = 3;
+
+const KINDS = { close: CLOSE, rescue: RESCUE, out: OUT, wasted: WASTED };
+
+/** The engine's answer to every roll in every state of one player's tiles. A cell is `state * ways.length + roll`. */
+export interface Transitions {
+  readonly states: readonly TileSet[];
+  /** Per state. */
+  readonly openPoints: Int32Array;
+  /** Per roll: first those of two dice, then from `firstOfOneDie` on those of one. */
+  readonly ways: Int32Array;
+  readonly doubles: Int32Array;
+  readonly firstOfOneDie: number;
+  /** Per cell. */
+  readonly kinds: Int32Array;
+  /** A cell's choices lead to the `targets` from its start up to the next cell's. */
+  readonly starts: Int32Array;
+  readonly targets: Int32Array;
+  /** Reopening leads back to higher states, so that one ascending sweep does not settle the values. */
+  readonly hasLoops: boolean;
+}
+
+export function transitionsOf(rules: DicenRules): Transitions {
+  const states = listStates(rules);
+  const { indexOf } = statesOf(rules);
+  const twoDice = rollsOf(rules, 2);
+  const rolls = [...twoDice, ...rollsOf(rules, 1)];
+  const kinds = new Int32Array(states.length * rolls.length).fill(OUT);
+  const starts = new Int32Array(kinds.length + 1);
+  const lastCellTo = new Int32Array(states.length).fill(-1);
+  let targets = new Int32Array(kinds.length);
+  let length = 0;
+
+  function addChoices(cell: number, open: TileSet, choices: readonly TileSet[]) {
+    if (length + choices.length > targets.length) {
+      const roomier = new Int32Array(2 * (length + choices.length));
+      roomier.set(targets);
+      targets = roomier;
+    }
+    for (const choice of choices) {
+      const target = indexOf(open ^ choice);
+      if (lastCellTo[target] !== cell) targets[length++] = target;
+      lastCellTo[target] = cell;
+    }
+  }
+
+  let cell = 0;
+  for (const open of states) {
+    for (const { dice } of rolls) {
+      if (dice.length === 2 || mayRollOneDie(rules, open)) {
+        const outcome = outcomeOf(rules, open, true, dice);
+        kinds[cell] = KINDS[outcome.kind];
+        if (outcome.kind === "close" || outcome.kind === "rescue") addChoices(cell, open, outcome.choices);
+      }
+      starts[++cell] = length;
+    }
+  }
+  return {
+    states,
+    openPoints: Int32Array.from(states, tileSum),
+    ways: Int32Array.from(rolls, ({ ways }) => ways),
+    doubles: Int32Array.from(rolls, ({ doubles }) => doubles),
+    firstOfOneDie: twoDice.length,
+    kinds,
+    starts,
+    targets,
+    hasLoops: kinds.includes(RESCUE),
+  };
+}
+
+/** The lowest value among a cell's choices, where target `t` has its value at `offset + t * stride`. */
+export function lowestChoice(moves: Transitions, cell: number, values: Float64Array, offset: number, stride: number) {
+  const { starts, targets } = moves;
+  let lowest = Infinity;
+  // The engine lists high tiles last, and they are mostly best: begun there, the comparison is easy to predict.
+  for (let choice = intAt(starts, cell + 1) - 1, first = intAt(starts, cell); choice >= first; choice--) {
+    const value = valueAt(values, offset + intAt(targets, choice) * stride);
+    if (value < lowest) lowest = value;
+  }
+  return lowest;
+}

@@ -1,0 +1,78 @@
+import { DICE_IN_HAND, mayInherit, type TenThousandRules } from "@dice-night/engine/ten-thousand";
+import { valueAt } from "../cells.ts";
+import { PRECISION } from "../solver.ts";
+import { cellsFor, Turn } from "./turn.ts";
+
+const TURN_CELLS = cellsFor(20_000);
+
+/** A turn for each pair of the player and the next being on the board or not, then two figures that they share. */
+const FRESH_TURN = 4 * TURN_CELLS;
+const GETTING_ON = FRESH_TURN + 1;
+export const POINTS_CELLS = GETTING_ON + 1;
+
+const MAX_GUESSES = 50;
+
+const identity = (points: number) => points;
+
+/** A turn that looks to its own points alone. */
+export function turnForItself(rules: TenThousandRules, onBoard: boolean): Turn {
+  const stakes = { onBoard, bust: 0, stay: identity, fiveOnes: identity };
+  return new Turn(rules, stakes, new Float64Array(TURN_CELLS)).solve();
+}
+
+/** The secant method, which is quick here because the errors are nearly straight lines. */
+function guessUntilRight(errorOf: (guess: number) => number, first: number, second: number): void {
+  let [guess, error, next] = [first, errorOf(first), second];
+  for (let tries = 0; Math.abs(error) > PRECISION; tries++) {
+    if (tries === MAX_GUESSES) throw new Error("The values of a turn do not settle");
+    const nextError = errorOf(next);
+    [guess, error, next] = [next, nextError, next - (nextError * (next - guess)) / (nextError - error)];
+  }
+}
+
+/** Turns played to gain on the mean of the other players. */
+export function turnsForPoints(rules: TenThousandRules, seatCount: number, cells: Float64Array) {
+  const turns: Turn[] = [];
+  const indexOf = (onBoard: boolean, nextOnBoard: boolean) => 2 * Number(onBoard) + Number(nextOnBoard);
+
+  /** What the next player gains by an offer comes out of all the others alike, and the player is one of them. */
+  function costOfOffer(nextOnBoard: boolean): (points: number, dice: number) => number {
+    if (!mayInherit(rules, nextOnBoard)) return () => 0;
+    return (points, dice) => {
+      if (dice === 0) return 0;
+      const inheriting = turnOf(nextOnBoard, true).rolling(points, dice);
+      return Math.max(0, inheriting - valueAt(cells, FRESH_TURN)) / (seatCount - 1);
+    };
+  }
+
+  function newTurn(onBoard: boolean, nextOnBoard: boolean): Turn {
+    const offered = costOfOffer(nextOnBoard);
+    const banked = (points: number) => points + (onBoard ? 0 : valueAt(cells, GETTING_ON));
+    const stay = (points: number, diceLeft: number) => banked(points) - offered(points, diceLeft);
+    const start = indexOf(onBoard, nextOnBoard) * TURN_CELLS;
+    return new Turn(rules, { onBoard, bust: 0, stay, fiveOnes: banked }, cells.subarray(start, start + TURN_CELLS));
+  }
+
+  function turnOf(onBoard: boolean, nextOnBoard: boolean): Turn {
+    const index = indexOf(onBoard, nextOnBoard);
+    turns[index] ??= newTurn(onBoard, nextOnBoard);
+    return turns[index];
+  }
+
+  /** How far a fresh turn comes out from `FRESH_TURN`, with this guess at one of the shared figures. */
+  const errorWith = (figure: number, onBoard: boolean) => (guess: number) => {
+    cells[figure] = guess;
+    return turnOf(onBoard, true).solve().rolling(0, DICE_IN_HAND) - valueAt(cells, FRESH_TURN);
+  };
+
+  function solve(): void {
+    // An offer is priced against a fresh turn, whose worth in turn depends on the price of offers.
+    guessUntilRight(errorWith(FRESH_TURN, true), 200, 300);
+    // Getting on the board ends a run of poorer turns: it is worth what would make such a turn as good as any.
+    guessUntilRight(errorWith(GETTING_ON, false), 0, 100);
+    turnOf(true, false).solve();
+    turnOf(false, false).solve();
+  }
+
+  return { turnOf, solve };
+}

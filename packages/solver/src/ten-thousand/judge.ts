@@ -1,0 +1,64 @@
+import type { Seat } from "@dice-night/engine";
+import {
+  isOnBoard,
+  scoringDice,
+  type TenThousandIntent,
+  type TenThousandPosition,
+  type TenThousandRules,
+  tenThousand,
+} from "@dice-night/engine/ten-thousand";
+import type { Appraisal, Judge, Solution } from "../solver.ts";
+import { turnForTheWin } from "./for-the-win.ts";
+import { partsOf } from "./plans.ts";
+import type { Turn } from "./turn.ts";
+
+/** The turn's points that an intent banks, or puts at stake. */
+function pointsWith({ rules, stage }: TenThousandPosition, intent: TenThousandIntent): number {
+  if (stage.kind === "rolled") {
+    return stage.points + scoringDice(rules, intent.type === "keep" ? intent.faces : stage.dice).points;
+  }
+  return intent.type === "inherit" && stage.kind === "turnStart" ? (stage.offer?.points ?? 0) : 0;
+}
+
+function worthOf(turn: Turn, position: TenThousandPosition, intent: TenThousandIntent): number {
+  const { rules, stage } = position;
+  if (stage.kind === "rollOff") return 0;
+  const points = pointsWith(position, intent);
+  if (intent.type === "stay" && stage.kind === "rolled") {
+    return turn.stakes.stay(points, stage.dice.length - scoringDice(rules, stage.dice).faces.length);
+  }
+  return turn.rolling(points, tenThousand.diceNeeded(position, intent));
+}
+
+/** A choice's value is what the turn is expected to gain on the others; in the last turns, the chance to win. */
+export function tenThousandJudge(
+  rules: TenThousandRules,
+  seatCount: number,
+  solution: Solution,
+): Judge<TenThousandPosition, TenThousandIntent> {
+  const { forPoints, chase } = partsOf(rules, seatCount, solution);
+  const turnForPoints = (position: TenThousandPosition) =>
+    forPoints.turnOf(isOnBoard(position, position.seat), isOnBoard(position, (position.seat + 1) % seatCount));
+
+  function appraise(position: TenThousandPosition, seat: Seat): Appraisal<TenThousandIntent> {
+    const { stage, closer } = position;
+    const forTheWin = closer !== null;
+    const turn = forTheWin
+      ? turnForTheWin(position, chase, stage.kind === "rolled" ? stage.points : 0)
+      : turnForPoints(position);
+    const choices = tenThousand
+      .intents(position, seat)
+      .map((intent) => ({ intent, value: worthOf(turn, position, intent) }));
+    return { unit: forTheWin ? "winChance" : "points", lowerIsBetter: false, choices };
+  }
+
+  return {
+    unit: "points",
+    appraise,
+    luck(position, intent, dice) {
+      if (position.stage.kind === "rollOff") return 0;
+      const turn = turnForPoints(position);
+      return turn.afterRolling(pointsWith(position, intent), dice) - worthOf(turn, position, intent);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { type Dice, itemAt } from "@dice-night/engine";
+import {
+  DICE_IN_HAND,
+  diceAfterKeeping,
+  FIVE_ONES_POINTS,
+  isFiveOnes,
+  keeps,
+  mayStay,
+  scoringDice,
+  type TenThousandRules,
+} from "@dice-night/engine/ten-thousand";
+import { intAt, valueAt } from "../cells.ts";
+import { ROW, type Rolls, rollingSlot, rollsOf, STEP, stayingSlot } from "./rolls.ts";
+
+/** What each way to end a turn is worth to its player, in points or as a chance. */
+export interface Stakes {
+  readonly onBoard: boolean;
+  readonly bust: number;
+  stay(points: number, diceLeft: number): number;
+  fiveOnes(points: number): number;
+}
+
+/** The cells that a turn needs in order to be solved for so many points. */
+export const cellsFor = (points: number): number => (points / STEP) * DICE_IN_HAND;
+
+/** The best choice of each scoring roll, weighted by its chance. */
+function meanOfBest({ chances, ends, slots }: Rolls, grid: Float64Array, rowStart: number): number {
+  let mean = 0;
+  for (let roll = 0, choice = 0; roll < chances.length; roll++) {
+    let best = -Infinity;
+    for (const end = intAt(ends, roll); choice < end; choice++) {
+      const worth = valueAt(grid, rowStart + intAt(slots, choice));
+      if (worth > best) best = worth;
+    }
+    mean += valueAt(chances, roll) * best;
+  }
+  return mean;
+}
+
+/** One turn, played for the highest mean of its stakes. */
+export class Turn {
+  readonly stakes: Stakes;
+  private readonly rules: TenThousandRules;
+  private readonly cells: Float64Array;
+  private readonly lowest: number;
+
+  /** `cells` holds, once solved, the worth of rolling 1 to 5 dice with each step of points from `lowest` up. */
+  constructor(rules: TenThousandRules, stakes: Stakes, cells: Float64Array, lowest = 0) {
+    this.stakes = stakes;
+    this.rules = rules;
+    this.cells = cells;
+    this.lowest = lowest;
+  }
+
+  /** Every roll that goes on adds points, so one pass from the top down is exact. */
+  solve(): this {
+    const { cells, stakes } = this;
+    const rollsByDice = rollsOf(this.rules);
+    const solvedRows = cells.length / DICE_IN_HAND;
+    const rows = solvedRows + Math.ceil(Math.max(...itemAt(rollsByDice, DICE_IN_HAND - 1).slots) / ROW);
+    const grid = new Float64Array(rows * ROW);
+    for (let row = rows - 1; row >= 0; row--) {
+      const points = this.lowest + row * STEP;
+      for (let dice = 1; dice <= DICE_IN_HAND; dice++) {
+        if (row < solvedRows) {
+          const rolls = itemAt(rollsByDice, dice - 1);
+          const ending = rolls.bust * stakes.bust + rolls.fiveOnes * stakes.fiveOnes(points + FIVE_ONES_POINTS);
+          cells[row * DICE_IN_HAND + dice - 1] = ending + meanOfBest(rolls, grid, row * ROW);
+        }
+        grid[rollingSlot(row * STEP, dice)] = this.rolling(points, dice);
+        grid[stayingSlot(row * STEP, dice - 1)] = this.staying(points, dice - 1);
+      }
+    }
+    return this;
+  }
+
+  rolling(points: number, dice: number): number {
+    const cell = cellsFor(points - this.lowest) + dice - 1;
+    if (cell < this.cells.length) return valueAt(this.cells, cell);
+    // Above the cells, which play all but never reaches, a roll is taken to be the turn's last and to add nothing.
+    const { bust } = itemAt(rollsOf(this.rules), dice - 1);
+    return bust * this.stakes.bust + (1 - bust) * this.stakes.stay(points, 0);
+  }
+
+  /** The worth of the best choice after these dice, where `points` were at stake. */
+  afterRolling(points: number, dice: Dice): number {
+    const scoring = scoringDice(this.rules, dice);
+    if (scoring.points === 0) return this.stakes.bust;
+    if (isFiveOnes(dice)) return this.stakes.fiveOnes(points + scoring.points);
+    const rollingOn = keeps(this.rules, dice).map((keep) =>
+      this.rolling(points + keep.points, diceAfterKeeping(dice.length, keep.faces.length)),
+    );
+    return Math.max(this.staying(points + scoring.points, dice.length - scoring.faces.length), ...rollingOn);
+  }
+
+  private staying(points: number, diceLeft: number): number {
+    return mayStay(this.rules, this.stakes.onBoard, points, diceLeft) ? this.stakes.stay(points, diceLeft) : -Infinity;
+  }
+}

@@ -1,3 +1,4 @@
+export * from "./analysis.ts";
 export * from "./client-messages.ts";
 export * from "./code.ts";
 export * from "./limits.ts";

@@ -8,7 +8,7 @@ export interface SeatView {
   name: string;
   score: number;
   moves: number;
-  dice: number[];
+  dice: readonly number[];
   connected: boolean;
   /** The public id of the device that holds the seat; empty for a bot. */
   person: string;
@@ -34,9 +34,9 @@ export interface TableView {
   gameId: string;
   commitment: string;
   moveCount: number;
-  dice: number[];
+  dice: readonly number[];
   seats: SeatView[];
-  boards: number[];
+  boards: readonly number[];
   spectators: number;
   /** The latest move. `lastKey` is the game's key of its intent, and `dice` are its dice if it needs any. */
   lastSeat: number;

@@ -1,0 +1,19 @@
+import type { Kysely } from "kysely";
+import type { GameStatus } from "../table/stored-game.ts";
+
+export interface Rows {
+  tables: { code: string; epoch: number; touched_at: number; game_id: string | null; data: string };
+  games: { id: string; status: GameStatus; data: string };
+  moves: { game_id: string; n: number; move: string };
+  /** One row, rewritten to see whether the store takes writes. */
+  probe: { id: number; at: number };
+}
+
+export type Dialect = "sqlite" | "postgres";
+
+export interface Database {
+  readonly db: Kysely<Rows>;
+  readonly dialect: Dialect;
+  /** For messages; holds no password. */
+  readonly label: string;
+}

@@ -1,0 +1,133 @@
+import { sql } from "kysely";
+import type { TableData } from "../table/data.ts";
+import type { Journal, Lease, LoadedTable } from "../table/ports.ts";
+import type { GameWithMoves } from "../table/stored-game.ts";
+import { checkLeases, commit } from "./commit.ts";
+import type { Database } from "./schema.ts";
+import { SharedCommits } from "./shared-commits.ts";
+
+const CODES_PER_STATEMENT = 1000;
+
+function* chunks<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += CODES_PER_STATEMENT)
+    yield items.slice(start, start + CODES_PER_STATEMENT);
+}
+
+/** Tables, games and moves, on either database. */
+export class Store {
+  readonly journal: Journal;
+  private readonly db: Database["db"];
+
+  constructor(database: Database) {
+    this.db = database.db;
+    this.journal = new SharedCommits((writes) => commit(database, writes));
+  }
+
+  /** False where the code is taken. */
+  async createTable(code: string, data: TableData): Promise<boolean> {
+    const row = { code, epoch: 0, touched_at: Date.now(), game_id: null, data: JSON.stringify(data) };
+    const result = await this.db
+      .insertInto("tables")
+      .values(row)
+      .onConflict((on) => on.doNothing())
+      .executeTakeFirst();
+    return result.numInsertedOrUpdatedRows === 1n;
+  }
+
+  async countCodes(length: number): Promise<number> {
+    const query = this.db
+      .selectFrom("tables")
+      .select(sql<number>`count(*)`.as("count"))
+      .where(sql`length(code)`, "=", length);
+    return (await query.executeTakeFirstOrThrow()).count;
+  }
+
+  async epochOf(code: string): Promise<number | null> {
+    return (
+      (await this.db.selectFrom("tables").select("epoch").where("code", "=", code).executeTakeFirst())?.epoch ?? null
+    );
+  }
+
+  /** Reads a table without becoming its owner. */
+  async readTable(code: string): Promise<TableData | null> {
+    const row = await this.db.selectFrom("tables").select("data").where("code", "=", code).executeTakeFirst();
+    return row ? JSON.parse(row.data) : null;
+  }
+
+  /** Becomes a table's owner, unless someone else has since its epoch was `seen`. No former owner can write after it. */
+  async claim(code: string, seen: number): Promise<LoadedTable | null> {
+    const epoch = seen + 1;
+    const claimed = await this.db
+      .updateTable("tables")
+      .set({ epoch, touched_at: Date.now() })
+      .where("code", "=", code)
+      .where("epoch", "=", seen)
+      .executeTakeFirst();
+    const data = claimed.numUpdatedRows === 1n ? await this.readTable(code) : null;
+    if (!data) return null;
+    const latestGame = data.gameId ? await this.readGame(data.gameId) : null;
+    if (data.gameId && !latestGame) throw new Error("The table's latest game is missing from the store");
+    return { lease: { code, epoch }, data, latestGame };
+  }
+
+  async lostLeases(leases: readonly Lease[]): Promise<Lease[]> {
+    const lost = [];
+    for (const chunk of chunks(leases)) {
+      const holds = await checkLeases(this.db, chunk);
+      lost.push(...chunk.filter((lease) => !holds(lease)));
+    }
+    return lost;
+  }
+
+  async readGame(id: string): Promise<GameWithMoves | null> {
+    // The status is read first: a game that ends between the two reads keeps its secret one request longer.
+    const row = await this.db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
+    if (!row) return null;
+    const moves = await this.db.selectFrom("moves").select("move").where("game_id", "=", id).orderBy("n").execute();
+    return {
+      stored: { id, status: row.status, ...JSON.parse(row.data) },
+      moves: moves.map(({ move }) => JSON.parse(move)),
+    };
+  }
+
+  /** Marks tables as in use. */
+  async touch(codes: readonly string[]): Promise<void> {
+    for (const chunk of chunks(codes)) {
+      await this.db.updateTable("tables").set({ touched_at: Date.now() }).where("code", "in", chunk).execute();
+    }
+  }
+
+  /** Frees the codes of tables untouched since `time`, and counts them. Their games stay; one in play is abandoned. */
+  expireTables(time: number): Promise<number> {
+    return this.db.transaction().execute(async (transaction) => {
+      const expired = await transaction
+        .deleteFrom("tables")
+        .where("touched_at", "<", time)
+        .returning("game_id")
+        .execute();
+      for (const ids of chunks(expired.flatMap(({ game_id }) => game_id ?? []))) {
+        await transaction
+          .updateTable("games")
+          .set({ status: "abandoned" })
+          .where("status", "=", "playing")
+          .where("id", "in", ids)
+          .execute();
+      }
+      return expired.length;
+    });
+  }
+
+  /** Rejects unless the store takes a write. */
+  async probe(): Promise<void> {
+    const at = Date.now();
+    await this.db
+      .insertInto("probe")
+      .values({ id: 1, at })
+      .onConflict((on) => on.column("id").doUpdateSet({ at }))
+      .execute();
+  }
+
+  close(): Promise<void> {
+    return this.db.destroy();
+  }
+}

@@ -1,0 +1,57 @@
+import {
+  checkDice,
+  type DiceVerdict,
+  type GameRecord,
+  isOver,
+  itemAt,
+  legalIntents,
+  printable,
+  replay as replayRecord,
+  type ScoreUnit,
+  seatsIn,
+} from "@dice-night/engine";
+import type { Report } from "./report.ts";
+
+function scoreText(score: number, unit: ScoreUnit): string {
+  return unit === "milliseconds" ? `${(score / 1000).toFixed(3)} s` : `${score.toLocaleString("en")} ${unit}`;
+}
+
+function verdictText(verdict: DiceVerdict): string {
+  switch (verdict.kind) {
+    case "fair":
+      return `Dice: all ${verdict.rolls} rolls follow from the secret that was committed to before the start.`;
+    case "noSecret":
+      return "Dice: not checked, since the record holds no secret.";
+    case "wrongSecret":
+      return "Dice: NOT FAIR. The secret is not the one that was committed to.";
+    case "changedRoll": {
+      const { moveIndex, found, expected } = verdict;
+      return `Dice: NOT FAIR. Move ${moveIndex + 1} shows ${found.join(", ")} where the secret gives ${expected.join(", ")}.`;
+    }
+  }
+}
+
+export function replay(record: GameRecord): Report {
+  const { game, position } = replayRecord(record);
+  const { scores, winners } = position;
+  const verdict = checkDice(record.fairness, record.moves);
+  const over = isOver(position);
+  const names = record.players.map(printable);
+  const named = (seats: readonly number[]) => seats.map((seat) => itemAt(names, seat)).join(" and ");
+  const { unit } = game.setup(position.rules);
+  const outcome = over ? `won by ${named(winners)}` : `not finished, ${named(seatsIn(position.toMove))} to move`;
+  return {
+    json: {
+      over,
+      scores,
+      winners,
+      legal: legalIntents(game, position),
+      fair: verdict.kind === "noSecret" ? null : verdict.kind === "fair",
+    },
+    text: [
+      `${game.name}, ${record.moves.length} legal moves, ${outcome}.`,
+      ...names.map((name, seat) => `  ${name}: ${scoreText(itemAt(scores, seat), unit)}`),
+      verdictText(verdict),
+    ].join("\n"),
+  };
+}

@@ -1,0 +1,41 @@
+import { renderUnicodeCompact } from "uqr";
+import { log } from "../log.ts";
+import { type RunningServer, startServer } from "../server.ts";
+import type { Settings } from "../settings.ts";
+
+/** Past this, whatever still hangs is cut off; all that was shown is stored already. */
+const SHUTDOWN_MS = 4000;
+
+function banner({ addresses }: RunningServer, settings: Settings): string {
+  const forPhones = addresses.forPhones();
+  return [
+    "",
+    "Dice Night is running.",
+    "",
+    `  On this computer:  ${addresses.local}`,
+    `  On phones:         ${forPhones ?? "not reachable; join a network and leave HOST unset"}`,
+    `  Data:              ${settings.databaseUrl ? "the PostgreSQL database in DATABASE_URL" : settings.dataDir}`,
+    "",
+    ...(forPhones ? [renderUnicodeCompact(forPhones, { border: 2 }), ""] : []),
+  ].join("\n");
+}
+
+export async function serve(settings: Settings, pageFolder: string): Promise<void> {
+  log.level = settings.logLevel;
+  // Colyseus leaves promises unawaited; one that fails concerns one table at most.
+  process.on("unhandledRejection", (err) => log.error({ err }, "A promise was rejected unheard"));
+  const server = await startServer(settings, pageFolder);
+
+  let stopping = false;
+  async function stop(signal: string) {
+    if (stopping) return;
+    stopping = true;
+    log.info({ signal }, "Stopping");
+    setTimeout(() => process.exit(0), SHUTDOWN_MS);
+    await server.close();
+    process.exit(0);
+  }
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+  console.log(banner(server, settings));
+  log.info({ address: server.addresses.local, cluster: settings.redisUrl !== undefined }, "Serving");
+}

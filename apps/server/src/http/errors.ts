@@ -1,0 +1,39 @@
+import { Refusal } from "@dice-night/engine";
+import { JOIN_STATUS, LIMITS, refuse } from "@dice-night/protocol";
+import express, { type ErrorRequestHandler, type RequestHandler } from "express";
+import { asRefusal } from "../table/refusing.ts";
+
+const STATUS: Readonly<Record<string, number>> = { ...JOIN_STATUS, notFound: 404, wrongMethod: 405, tooLarge: 413 };
+
+/** Reads a small JSON body, whatever type its sender declared. */
+export const jsonBody = express.json({ limit: LIMITS.requestBytes, type: () => true, inflate: false, strict: false });
+
+export const notFound: RequestHandler = () => {
+  throw new Refusal("notFound", "There is nothing at this address.");
+};
+
+export const only =
+  (method: string): RequestHandler =>
+  (_request, response) => {
+    response.set("Allow", method);
+    throw new Refusal("wrongMethod", `This address takes ${method} only.`);
+  };
+
+/** Express and its body parser fault a request with an error that has a status; their texts quote the body. */
+function clientFault(error: unknown): Refusal | undefined {
+  if (!(error instanceof Error && "status" in error && Number(error.status) < 500)) return undefined;
+  if ("limit" in error) return new Refusal("tooLarge", `The body is larger than ${error.limit} bytes.`);
+  return refuse(
+    "badRequest",
+    error instanceof SyntaxError ? "The body is not valid JSON." : "The request could not be read.",
+  );
+}
+
+export const answerError: ErrorRequestHandler = (error, request, response, _next) => {
+  const { reason, message } = asRefusal(clientFault(error) ?? error);
+  if (response.headersSent) return void response.destroy();
+  // The rest of a refused body is not worth reading.
+  if (!request.complete) response.set("Connection", "close");
+  const code = STATUS[reason] ?? 400;
+  response.status(code).json({ error: message, reason, code });
+};

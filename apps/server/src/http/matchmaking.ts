@@ -1,0 +1,44 @@
+import { readShape } from "@dice-night/engine";
+import { joinShape, readCode, readName, refuse } from "@dice-night/protocol";
+import { Router } from "express";
+import { unknownTable } from "../room/directory.ts";
+import type { Rooms } from "../room/rooms.ts";
+import { hashOf } from "../table/identity.ts";
+import type { Visitor } from "../table/ports.ts";
+import { within } from "./deadline.ts";
+import { jsonBody, only } from "./errors.ts";
+import type { AddressLimits } from "./limits.ts";
+
+const ANSWER_MS = 6000;
+
+function readVisitor(body: unknown): Visitor {
+  const { token, name, watch, sit, transfer } = readShape(joinShape, body ?? {}, "badRequest", "The options");
+  // Whoever only watches is never named anywhere, so a blank name does no harm.
+  const unnamed = name === undefined || (watch && name.trim() === "");
+  return {
+    tokenHash: hashOf(token),
+    name: unnamed ? undefined : readName(name),
+    watch,
+    sit,
+    transferHash: transfer === undefined ? undefined : hashOf(transfer),
+  };
+}
+
+/** The one matchmaking method there is: `client.joinById`. */
+export function matchmaking(rooms: Rooms, limits: AddressLimits): Router {
+  const router = Router();
+  router
+    .route("/joinById/:code")
+    .post(jsonBody, async (request, response) => {
+      const visitor = readVisitor(request.body);
+      if (!limits.hasRoomForSocket(request)) throw refuse("tooFast", "Too many connections from your address.");
+      const reservation = await limits.guessing(request, async () => {
+        const code = readCode(request.params.code);
+        if (!code) throw unknownTable();
+        return within(ANSWER_MS, rooms.reserve(code, visitor));
+      });
+      response.json(reservation);
+    })
+    .all(only("POST"));
+  return router;
+}

@@ -1,0 +1,37 @@
+import type { IncomingMessage } from "node:http";
+import type { RequestHandler } from "express";
+import helmet from "helmet";
+import type { Settings } from "../settings.ts";
+
+const HOST = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i;
+
+/** The request's host, where it is harmless to repeat in a header or a page. */
+export const safeHost = ({ headers: { host = "" } }: IncomingMessage): string | null => (HOST.test(host) ? host : null);
+
+export function securityHeaders({ publicAddress }: Settings): RequestHandler {
+  // Older Safari does not count sockets as 'self'. A cluster's processes share a host, but perhaps not a port.
+  const clusterHost = publicAddress && `${new URL(`ws://${publicAddress}`).hostname}:*`;
+  const sockets = (request: IncomingMessage) =>
+    [safeHost(request), clusterHost]
+      .flatMap((host) => (host && !host.startsWith("[") ? [`ws://${host}`, `wss://${host}`] : []))
+      .join(" ");
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", "data:"],
+        connectSrc: ["'self'", sockets],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    // Friends on one Wi-Fi use plain http, where these force https or only print warnings.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    xFrameOptions: { action: "deny" },
+  });
+}

@@ -1,0 +1,101 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { refuse } from "@dice-night/protocol";
+import { matchMaker } from "colyseus";
+import { log } from "../log.ts";
+import type { Store } from "../store/store.ts";
+import type { Visitor } from "../table/ports.ts";
+import type { ClusterPresence } from "./cluster.ts";
+import {
+  type Admission,
+  type Reservation,
+  ROOM_NAME,
+  type RoomHost,
+  type RoomOptions,
+  type TableRoom,
+} from "./table-room.ts";
+
+/** An owner that is silent for this long is taken to be frozen, and loses the table. */
+const OWNER_SILENCE_MS = 1500;
+
+const GIVE_UP_MS = 5000;
+const RETRY_MS = 20;
+
+export const unknownTable = () => refuse("unknownTable", "There is no table with that code.");
+
+const unavailable = () => refuse("unavailable", "That table cannot be opened right now. Try again in a moment.");
+
+/** Finds a table's room, in this process or another, and loads it where there is none. */
+export class Directory {
+  private readonly store: Store;
+  private readonly host: RoomHost;
+  private readonly cluster: ClusterPresence | undefined;
+  private readonly loading = new Map<string, Promise<void>>();
+
+  constructor(store: Store, host: RoomHost, cluster: ClusterPresence | undefined) {
+    this.store = store;
+    this.host = host;
+    this.cluster = cluster;
+  }
+
+  async reserve(code: string, visitor: Visitor): Promise<Reservation> {
+    const giveUpAt = performance.now() + GIVE_UP_MS;
+    for (let attempt = 0; performance.now() < giveUpAt; attempt++) {
+      // The first retry usually follows a load of our own, and need not wait.
+      if (attempt > 1) await delay(RETRY_MS);
+      const admission = await this.ask(code, visitor);
+      if (admission?.kind === "reserved") return admission.reservation;
+      if (admission?.kind === "refused") throw refuse(admission.reason, admission.message);
+    }
+    throw unavailable();
+  }
+
+  /** The owner's answer, or nothing where the table had first to be loaded. */
+  private async ask(code: string, visitor: Visitor): Promise<Admission | undefined> {
+    if (this.cluster?.isConnected === false) throw unavailable();
+    await this.loading.get(code);
+    const local = this.localRoom(code);
+    if (local) return local.admit(visitor);
+
+    const epoch = await this.store.epochOf(code);
+    if (epoch === null) throw unknownTable();
+    if (!(await this.cluster?.isHosted(code))) {
+      await this.loadOnce(code, epoch, "unhosted");
+      return undefined;
+    }
+    try {
+      return await matchMaker.remoteRoomCall<Admission>(code, "admit", [visitor], OWNER_SILENCE_MS);
+    } catch {
+      await this.loadOnce(code, epoch, "silent");
+      return undefined;
+    }
+  }
+
+  private localRoom(code: string): TableRoom | undefined {
+    return matchMaker.getLocalRoomById(code) as TableRoom | undefined;
+  }
+
+  private loadOnce(code: string, epoch: number, owner: "unhosted" | "silent"): Promise<void> {
+    const pending = this.loading.get(code);
+    if (pending) return pending;
+    const { cluster } = this;
+    const load = async () => {
+      // Whoever held the lock before us may have just raised the epoch that we saw.
+      if (this.localRoom(code) || (owner === "unhosted" && (await cluster?.isHosted(code)))) return;
+      await this.load(code, epoch);
+    };
+    const loading = (cluster ? cluster.withLoadLock(code, load) : load()).finally(() => this.loading.delete(code));
+    this.loading.set(code, loading);
+    return loading;
+  }
+
+  private async load(code: string, epoch: number): Promise<void> {
+    try {
+      const loaded = await this.store.claim(code, epoch);
+      const options: RoomOptions | null = loaded && { parts: () => ({ loaded, host: this.host }) };
+      if (options) await matchMaker.handleCreateRoom(ROOM_NAME, options);
+    } catch (err) {
+      log.error({ err, table: code }, "A table could not be loaded");
+      throw unavailable();
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { decode, encode } from "@colyseus/schema";
+import { refuse } from "@dice-night/protocol";
+import { Protocol } from "colyseus";
+import { Packr, Unpackr } from "msgpackr";
+
+const packr = new Packr({ useRecords: false });
+
+// Colyseus's own decoder believes the lengths that a frame claims, so a hundred bytes can exhaust memory.
+const unpackr = new Unpackr({ useRecords: false, mapsAsObjects: true, structuredClone: false, int64AsType: "number" });
+
+export interface IncomingMessage {
+  readonly type: string;
+  readonly payload: unknown;
+}
+
+/** Reads a `ROOM_DATA` frame: its opcode, a type, and a MessagePack payload or none. */
+export function decodeMessage(frame: Buffer): IncomingMessage {
+  try {
+    const cursor = { offset: 1 };
+    const type = decode.stringCheck(frame, cursor)
+      ? decode.string(frame, cursor)
+      : String(decode.number(frame, cursor));
+    return { type, payload: frame.length > cursor.offset ? unpackr.unpack(frame.subarray(cursor.offset)) : undefined };
+  } catch {
+    throw refuse("badMessage", "That message could not be decoded.");
+  }
+}
+
+/** A broadcast hands the same object to every line, and is then encoded once. */
+let latest: { message: unknown; frame: Buffer } | undefined;
+
+export function encodeMessage(type: string, message: unknown): Buffer {
+  if (latest && latest.message === message && !Array.isArray(message)) return latest.frame;
+  const head = Buffer.allocUnsafe(type.length + 2);
+  head[0] = Protocol.ROOM_DATA;
+  encode.string(head, type, { offset: 1 });
+  latest = { message, frame: Buffer.concat([head, packr.pack(message)]) };
+  return latest.frame;
+}

@@ -1,0 +1,83 @@
+import type { Server as HttpServer } from "node:http";
+import { Server } from "colyseus";
+import { log } from "../log.ts";
+import type { Settings } from "../settings.ts";
+import type { Store } from "../store/store.ts";
+import type { Advisor, Lease, Visitor } from "../table/ports.ts";
+import type { Table } from "../table/table.ts";
+import { ClusterPresence, clusterDriver } from "./cluster.ts";
+import { Directory } from "./directory.ts";
+import { type Reservation, ROOM_NAME, type RoomHost, TableRoom } from "./table-room.ts";
+import { type SocketGate, Transport } from "./transport.ts";
+
+/** How soon a process that was frozen lets go of the tables that have moved on without it. */
+const AUDIT_EVERY_MS = 2000;
+
+class RoomServer extends Server {
+  /** The stock routes take bodies of any size, reflect any origin and let anyone create rooms: express has ours. */
+  protected override attachMatchMakingRoutes(): void {}
+}
+
+/** Colyseus reports every stale or malformed connection as an error, which anyone could fill the log with. */
+const quietly = (...details: unknown[]) => log.debug(details.map(String).join(" "));
+
+/** All that the rest of the server sees of Colyseus. One per process, since its `matchMaker` is a singleton. */
+export class Rooms {
+  private readonly open = new Set<TableRoom>();
+  private readonly cluster: ClusterPresence | undefined;
+  private readonly directory: Directory;
+  private readonly server: RoomServer;
+  private readonly store: Store;
+  private audit: NodeJS.Timeout | undefined;
+
+  constructor(settings: Settings, store: Store, advisor: Advisor, http: HttpServer, gate: SocketGate) {
+    const { redisUrl, publicAddress, rateLimits, timing } = settings;
+    this.store = store;
+    this.cluster = redisUrl ? new ClusterPresence(redisUrl) : undefined;
+    const holds = async ({ code, epoch }: Lease) => !this.cluster || (await store.epochOf(code)) === epoch;
+    const host: RoomHost = { journal: store.journal, advisor, timing, rateLimits, rooms: this.open, holds };
+    this.directory = new Directory(store, host, this.cluster);
+    this.server = new RoomServer({
+      transport: new Transport(http, gate),
+      presence: this.cluster,
+      driver: redisUrl ? clusterDriver(redisUrl) : undefined,
+      publicAddress,
+      greet: false,
+      gracefullyShutdown: false,
+      logger: { debug: quietly, info: quietly, warn: quietly, error: quietly, trace: quietly },
+    });
+    this.server.define(ROOM_NAME, TableRoom);
+  }
+
+  get tables(): Table[] {
+    return [...this.open].map(({ table }) => table);
+  }
+
+  async listen(port: number, host: string | undefined): Promise<void> {
+    await this.cluster?.connected();
+    await this.server.listen(port, host);
+    if (this.cluster) this.audit = setInterval(() => this.dropLostTables(), AUDIT_EVERY_MS);
+  }
+
+  reserve(code: string, visitor: Visitor): Promise<Reservation> {
+    return this.directory.reserve(code, visitor);
+  }
+
+  /** Rejects where Redis is needed and does not answer. */
+  async probe(): Promise<void> {
+    await this.cluster?.probe();
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.audit);
+    await Promise.all([...this.open].map((room) => room.shutDown()));
+    if (this.cluster?.isConnected !== false) await this.server.gracefullyShutdown(false);
+  }
+
+  private async dropLostTables(): Promise<void> {
+    const rooms = [...this.open];
+    // While the store is down nobody can take a table either.
+    const lost = new Set(await this.store.lostLeases(rooms.map(({ table }) => table.ledger.lease)).catch(() => []));
+    for (const room of rooms) if (lost.has(room.table.ledger.lease)) void room.shutDown();
+  }
+}

@@ -1,0 +1,97 @@
+import { LIMITS, refuse, type ServerMessages } from "@dice-night/protocol";
+import { type Client, ClientState, Protocol } from "colyseus";
+import type { WebSocket } from "ws";
+import type { Line } from "../table/ports.ts";
+import { Allowance } from "./allowance.ts";
+import { encodeMessage } from "./frames.ts";
+
+/** A client has this long to confirm its join; until then its messages wait in memory. */
+const CONFIRM_MS = 10_000;
+
+/** Messages waiting in the table's queue; reached only by a flood or while the store hangs. */
+const MAX_UNHANDLED = 1000;
+
+/** A whole record costs as much as this many other messages. */
+const HISTORY_COST = 10;
+
+/** One client's socket, with the limits on what it may send and leave unread. */
+export class SocketLine implements Line {
+  unhandled = 0;
+  private readonly client: Client;
+  private readonly socket: WebSocket;
+  private readonly rates: { messages: Allowance; chat: Allowance; excess: Allowance } | null;
+  private early: { frames: Buffer[]; bytes: number; deadline: NodeJS.Timeout } | null;
+
+  constructor(client: Client, rateLimits: boolean) {
+    this.client = client;
+    this.socket = client.ref as WebSocket;
+    this.early = { frames: [], bytes: 0, deadline: setTimeout(() => this.drop(), CONFIRM_MS) };
+    this.rates = rateLimits
+      ? {
+          messages: new Allowance(LIMITS.messagesPerSecond, LIMITS.messageBurst),
+          chat: new Allowance(LIMITS.chatsPerTenSeconds / 10, LIMITS.chatsPerTenSeconds),
+          excess: new Allowance(LIMITS.messagesPerSecond, 5 * LIMITS.messageBurst),
+        }
+      : null;
+  }
+
+  get confirmed(): boolean {
+    return this.client.state === ClientState.JOINED;
+  }
+
+  send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
+    const frame = encodeMessage(type, message);
+    if (this.early) {
+      this.early.frames.push(frame);
+      this.early.bytes += frame.length;
+      if (this.early.bytes > LIMITS.unreadBytes) this.drop();
+    } else {
+      this.write(frame);
+    }
+  }
+
+  /** The frame must not be reused: it may wait in the socket. */
+  write(frame: Buffer): void {
+    if (this.socket.bufferedAmount > LIMITS.unreadBytes) this.drop();
+    else if (this.socket.readyState === this.socket.OPEN) this.socket.send(frame);
+  }
+
+  /** Sends what has waited for the client to confirm its join. */
+  flush(): void {
+    const frames = this.early?.frames ?? [];
+    this.release();
+    for (const frame of frames) this.write(frame);
+  }
+
+  /** Throws where one more frame would be too many. */
+  charge(): void {
+    if (this.unhandled > MAX_UNHANDLED || this.rates?.messages.take() === false) this.refuseExcess();
+  }
+
+  /** Some messages cost the server, or the others at the table, more than the rest. */
+  chargeExtra(type: string): void {
+    if (type === "history" && this.rates?.messages.take(HISTORY_COST) === false) this.refuseExcess();
+    if ((type === "chat" || type === "react") && this.rates?.chat.take() === false) this.refuseExcess();
+  }
+
+  /** A client that floods on regardless is dropped. */
+  private refuseExcess(): never {
+    if (this.rates?.excess.take() === false) this.drop();
+    throw refuse("tooFast", "That was too many messages at once. Slow down a little.");
+  }
+
+  close(): void {
+    this.flush();
+    this.socket.close(Protocol.WS_CLOSE_CONSENTED);
+  }
+
+  drop(): void {
+    this.release();
+    this.socket.terminate();
+  }
+
+  release(): void {
+    clearTimeout(this.early?.deadline);
+    this.early = null;
+  }
+}

@@ -1,0 +1,165 @@
+import { LIMITS, type Reason, refuse, type TableView } from "@dice-night/protocol";
+import { TableState } from "@dice-night/protocol/schema";
+import { type Client, type ClientPrivate, generateId, matchMaker, Protocol, Room } from "colyseus";
+import { log } from "../log.ts";
+import { metrics } from "../metrics.ts";
+import type { Connection } from "../table/attendance.ts";
+import { receive } from "../table/commands/index.ts";
+import type { Lease, LoadedTable, TableServices, Visitor } from "../table/ports.ts";
+import { asRefusal, sendRefusal } from "../table/refusing.ts";
+import { Table } from "../table/table.ts";
+import { decodeMessage } from "./frames.ts";
+import { TableSerializer } from "./serializer.ts";
+import { SocketLine } from "./socket-line.ts";
+import { syncState } from "./sync.ts";
+
+export const ROOM_NAME = "table";
+
+/** What a room needs of its process. */
+export interface RoomHost extends TableServices {
+  readonly rateLimits: boolean;
+  readonly rooms: Set<TableRoom>;
+  /** False where another process has taken the table. */
+  holds(lease: Lease): Promise<boolean>;
+}
+
+/** What the stock client expects of a matchmaking answer. */
+export interface Reservation {
+  readonly room: { name: string; roomId: string; processId: string; publicAddress?: string };
+  readonly sessionId: string;
+}
+
+/** Plain data, since in a cluster it travels between processes. */
+export type Admission =
+  | { readonly kind: "reserved"; readonly reservation: Reservation }
+  | { readonly kind: "refused"; readonly reason: Reason; readonly message: string }
+  | { readonly kind: "closing" };
+
+export interface RoomOptions {
+  /** A function, because Colyseus copies the options that it passes on. */
+  readonly parts: () => { loaded: LoadedTable; host: RoomHost };
+}
+
+/** The adapter between Colyseus and a table. */
+export class TableRoom extends Room<TableState> {
+  table!: Table;
+  private host!: RoomHost;
+  private shown: TableView | undefined;
+  private closing = false;
+  private readonly guests = new Map<Client, { line: SocketLine; connection: Connection }>();
+
+  override onCreate({ parts }: RoomOptions): void {
+    const { loaded, host } = parts();
+    this.host = host;
+    this.roomId = loaded.lease.code;
+    // Patches go out as changes happen, not on a tick.
+    this.patchRate = 0;
+    const state = new TableState();
+    super.setSerializer(new TableSerializer(state, (patch) => this.deliver(patch)));
+    this.state = state;
+    this.table = new Table(loaded, host, { show: (view) => this.show(view), evict: () => this.shutDown() });
+    this.table.publish();
+    host.rooms.add(this);
+    metrics.tables.inc();
+  }
+
+  /** Setting the state makes Colyseus offer its own serializer, which we decline. */
+  override setSerializer(): void {}
+
+  /** The matchmaking step: decides on a visitor before any socket opens. */
+  async admit(visitor: Visitor): Promise<Admission> {
+    try {
+      if (!(await this.host.holds(this.table.ledger.lease))) this.shutDown();
+      if (this.closing) return { kind: "closing" };
+      const connections = this.guests.size + Object.keys(this.reservedSeats).length;
+      this.table.admit(visitor, this.host.rateLimits && connections >= LIMITS.connectionsPerTable);
+      const sessionId = generateId(21);
+      if (!(await this._reserveSeat(sessionId, visitor))) return { kind: "closing" };
+      const { processId, publicAddress } = matchMaker;
+      return {
+        kind: "reserved",
+        reservation: { room: { name: ROOM_NAME, roomId: this.roomId, processId, publicAddress }, sessionId },
+      };
+    } catch (error) {
+      const { reason, message } = asRefusal(error);
+      return { kind: "refused", reason, message };
+    }
+  }
+
+  override onJoin(client: Client, visitor: Visitor): Promise<void> {
+    const line = new SocketLine(client, this.host.rateLimits);
+    const { connection, arrival } = this.table.connect(visitor, line);
+    this.guests.set(client, { line, connection });
+    metrics.sockets.inc();
+    return arrival;
+  }
+
+  override async onLeave(client: Client): Promise<void> {
+    const guest = this.guests.get(client);
+    if (!guest) return;
+    this.guests.delete(client);
+    guest.line.release();
+    metrics.sockets.dec();
+    await this.table.disconnect(guest.connection);
+  }
+
+  override async onDispose(): Promise<void> {
+    this.closing = true;
+    await this.table.close();
+    this.host.rooms.delete(this);
+    metrics.tables.dec();
+  }
+
+  override onUncaughtException(err: Error): void {
+    log.error({ err: err.cause ?? err }, "A room failed");
+  }
+
+  /** Finishes the moves that are queued, shows them, and closes every socket. */
+  async shutDown(): Promise<void> {
+    if (this.closing) return;
+    this.closing = true;
+    await this.table.close();
+    await this.disconnect(Protocol.WS_CLOSE_GOING_AWAY);
+  }
+
+  /** Colyseus sees a client's join and leave, and nothing else: its handling of other frames can end the process. */
+  protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
+    const guest = this.guests.get(client);
+    if (!guest) return;
+    const { line, connection } = guest;
+    if (frame[0] === Protocol.LEAVE_ROOM) {
+      super._onMessage(client, frame);
+    } else if (line.confirmed) {
+      this.handle(line, connection, frame);
+    } else if (frame[0] === Protocol.JOIN_ROOM) {
+      super._onMessage(client, frame);
+      line.flush();
+    } else {
+      line.drop();
+    }
+  }
+
+  private async handle(line: SocketLine, connection: Connection, frame: Buffer): Promise<void> {
+    line.unhandled++;
+    try {
+      line.charge();
+      if (frame[0] !== Protocol.ROOM_DATA) throw refuse("badMessage", "Only messages with a type are understood.");
+      const { type, payload } = decodeMessage(frame);
+      line.chargeExtra(type);
+      await receive(this.table, connection, type, payload);
+    } catch (error) {
+      sendRefusal(line, "", error);
+    }
+    line.unhandled--;
+  }
+
+  private show(view: TableView): void {
+    syncState(this.state, this.shown, view);
+    this.shown = view;
+    this.broadcastPatch();
+  }
+
+  private deliver(patch: Buffer): void {
+    for (const { line } of this.guests.values()) if (line.confirmed) line.write(patch);
+  }
+}

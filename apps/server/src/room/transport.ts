@@ -1,0 +1,54 @@
+import type { IncomingMessage, Server } from "node:http";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { LIMITS } from "@dice-night/protocol";
+import type { WebSocket } from "ws";
+
+const PING_EVERY_MS = 3000;
+const MISSED_PINGS_ALLOWED = 2;
+
+/** Sockets are pinged in this many turns: ten thousand at once would hold up every table. */
+const TURNS = 60;
+
+/** Returns a function to call when the socket has closed, or null to turn it away. */
+export type SocketGate = (request: IncomingMessage) => (() => void) | null;
+
+type PingedSocket = WebSocket & { pingCount: number };
+
+export class Transport extends WebSocketTransport {
+  private readonly turns = Array.from({ length: TURNS }, () => new Set<PingedSocket>());
+  private readonly timer: NodeJS.Timeout;
+  private accepted = 0;
+  private turn = 0;
+
+  constructor(server: Server, gate: SocketGate) {
+    super({
+      server,
+      maxPayload: LIMITS.messageBytes,
+      pingInterval: 0,
+      verifyClient: ({ req }: { req: IncomingMessage }, answer: (allow: boolean, status?: number) => void) => {
+        const release = gate(req);
+        if (release) req.socket.once("close", release);
+        answer(release !== null, 429);
+      },
+    });
+    this.wss.on("connection", (socket: PingedSocket) => {
+      const turn = this.turns[this.accepted++ % TURNS];
+      turn?.add(socket);
+      socket.once("close", () => turn?.delete(socket));
+    });
+    this.timer = setInterval(() => this.pingNext(), PING_EVERY_MS / TURNS);
+  }
+
+  override shutdown(): void {
+    clearInterval(this.timer);
+    super.shutdown();
+  }
+
+  /** Colyseus sets `pingCount` back to 0 on each pong. */
+  private pingNext(): void {
+    for (const socket of this.turns[this.turn++ % TURNS] ?? []) {
+      if (socket.pingCount++ >= MISSED_PINGS_ALLOWED) socket.terminate();
+      else socket.ping();
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { createServer } from "node:http";
+import { expireIdleTables } from "./expiry.ts";
+import { errorCode, Fault } from "./fault.ts";
+import { Addresses } from "./http/addresses.ts";
+import { createApp } from "./http/app.ts";
+import { AddressLimits } from "./http/limits.ts";
+import { Rooms } from "./room/rooms.ts";
+import type { Settings } from "./settings.ts";
+import { createSolving } from "./solving/index.ts";
+import { openDatabase } from "./store/open.ts";
+import { Store } from "./store/store.ts";
+
+/** Longer than a proxy keeps an idle connection, so that it never sends into one that is closing. */
+const KEEP_ALIVE_MS = 65_000;
+
+export interface RunningServer {
+  readonly addresses: Addresses;
+  /** Finishes the commits under way and closes the sockets. */
+  close(): Promise<void>;
+}
+
+function explainListenError(error: unknown, { port, host }: Settings): unknown {
+  switch (errorCode(error)) {
+    case "EADDRINUSE":
+      return new Fault(`Port ${port} is in use: stop the program that has it, or choose another with PORT or --port.`);
+    case "EACCES":
+      return new Fault(`Port ${port} needs more rights: choose one above 1023 with PORT or --port.`);
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+    case "EINVAL":
+      return new Fault(`Set HOST or --host to an address of this machine, not "${host}".`);
+    default:
+      return error;
+  }
+}
+
+/** Puts the parts together: the page, the API and the rooms on one port. */
+export async function startServer(settings: Settings, pageFolder: string): Promise<RunningServer> {
+  const store = new Store(await openDatabase(settings, "serving"));
+  const solving = createSolving();
+  const limits = new AddressLimits(settings);
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 15_000, requestTimeout: 60_000 });
+  const addresses = new Addresses(http, settings.publicUrl);
+  const rooms = new Rooms(settings, store, solving, http, limits.openSocket);
+  http.on("request", createApp({ settings, store, rooms, solving, limits, addresses, pageFolder }));
+  solving.onReady(() => {
+    for (const table of rooms.tables) void table.enqueue(() => table.advise());
+  });
+
+  const codesInUse = () => rooms.tables.map(({ ledger }) => ledger.lease.code);
+  const stopExpiry = await expireIdleTables(store, settings.idleTableDays, codesInUse);
+  await rooms.listen(settings.port, settings.host).catch((error) => {
+    throw explainListenError(error, settings);
+  });
+
+  return {
+    addresses,
+    async close() {
+      stopExpiry();
+      // No new joins: they would load the tables that are being closed.
+      http.close();
+      http.closeAllConnections();
+      await rooms.close();
+      await Promise.all([solving.close(), store.close()]);
+    },
+  };
+}

@@ -7,6 +7,8 @@ import {
   RECORD_FORMAT,
   Refusal,
   range,
+  replayMove,
+  seatsIn,
   startPosition,
 } from "../src/index.ts";
 
@@ -57,4 +59,24 @@ export function randomGame(seed, fixed = {}) {
   const players = range(seatCount).map((seat) => `Seat ${seat}`);
   const record = { format: RECORD_FORMAT, game: game.id, rules, players, moves: steps.map(({ move }) => move) };
   return { game, record, steps, position };
+}
+
+/** Plays a game from a script of moves, for tests that read as the rules do. */
+export function scripted(game, rules, seatCount, changes = {}) {
+  const script = {
+    position: { ...startPosition(game, game.readRules(rules), seatCount), ...changes },
+    events: [],
+    at: 0,
+    /** The seat is the first that is to move, unless the intent names one. */
+    play(intent, dice) {
+      const seat = seatsIn(script.position.toMove)[0] ?? 0;
+      const move = { seat, ...intent, dice, at: script.at };
+      const { position, events } = replayMove(game, script.position, move);
+      return Object.assign(script, { position, events });
+    },
+    legal: () => legalIntents(game, script.position),
+    movers: () => seatsIn(script.position.toMove),
+    event: (type) => script.events.find((event) => event.type === type),
+  };
+  return script;
 }

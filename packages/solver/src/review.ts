@@ -28,8 +28,8 @@ export interface Review {
 
 function reviewMove(game: Game, judge: Judge, { before, move }: RecordedStep): ReviewedMove {
   const luck = move.dice ? judge.luck(before, move, move.dice) : 0;
+  if (judge.isForTheWin?.(before)) return { luck, lost: 0, forTheWin: true };
   const appraisal = judge.appraise(before, move.seat);
-  if (appraisal.unit === "winChance") return { luck, lost: 0, forTheWin: true };
   const played = game.key(move);
   const chosen = appraisal.choices.findIndex(({ intent }) => game.key(intent) === played);
   const best = bestChoice(appraisal);

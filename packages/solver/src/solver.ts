@@ -32,6 +32,8 @@ export interface Appraisal<I extends Intent = Intent> {
 export interface Judge<P extends Position = Position, I extends Intent = Intent> {
   readonly unit: Unit;
   appraise(position: P, seat: Seat): Appraisal<I>;
+  /** Whether the choice is appraised as a chance to win, in games that turn to that near the end. */
+  isForTheWin?(position: P): boolean;
   /** What these dice did to the expected result of an intent that rolls; good luck is positive. */
   luck(position: P, intent: I, dice: Dice): number;
   /** The total that each seat is heading for, in games whose scores move too seldom to chart. */

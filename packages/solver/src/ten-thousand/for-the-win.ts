@@ -2,9 +2,11 @@ import { clockwiseFrom, itemAt } from "@dice-night/engine";
 import {
   DICE_IN_HAND,
   mayInherit,
+  scoringDice,
   type TenThousandPosition,
   type TenThousandRules,
 } from "@dice-night/engine/ten-thousand";
+import { chanceInRace } from "./race.ts";
 import { STEP } from "./rolls.ts";
 import { cellsFor, Turn } from "./turn.ts";
 
@@ -16,44 +18,49 @@ const MARGIN = 6000;
 
 export const CHASE_CELLS = cellsFor(LONGEST_CHASE + MARGIN);
 
-/** One turn that wins by reaching `LONGEST_CHASE`. Begun part of the way there, it is any shorter chase. */
-export const chaseOf = (rules: TenThousandRules, cells: Float64Array): Turn =>
-  new Turn(
-    rules,
-    { onBoard: true, bust: 0, stay: (points) => Number(points >= LONGEST_CHASE), fiveOnes: () => 1 },
-    cells,
-  );
-
-const chanceToGain = (chase: Turn, points: number, dice: number): number =>
-  chase.rolling(Math.max(0, LONGEST_CHASE - points), dice);
-
-/** The totals of those who still have a last turn after this one, in their order. */
-function chasers({ seat, closer, scores }: TenThousandPosition): number[] {
-  const others = clockwiseFrom(seat, scores.length);
-  return others.slice(1, closer === null ? undefined : others.indexOf(closer)).map((other) => itemAt(scores, other));
+/** A turn that wins by staying on `goal` points or more. The same cells serve every goal. */
+export function chaseOf(rules: TenThousandRules, cells: Float64Array, goal: number): Turn {
+  const stakes = { onBoard: true, bust: 0, stay: (points: number) => Number(points >= goal), fiveOnes: () => 1 };
+  return new Turn(rules, stakes, cells, goal - LONGEST_CHASE);
 }
 
-/** The turn of the player to move, from `lowest` points on, played for the chance to win. */
-export function turnForTheWin(position: TenThousandPosition, chase: Turn, lowest: number): Turn {
-  const { rules, scores, seat } = position;
-  const score = itemAt(scores, seat);
-  const toLead = Math.max(...scores) + STEP - score;
-  const behind = chasers(position);
+/** In the last turns, and where a stay would begin them, points no longer measure a choice. */
+export function isForTheWin({ rules, scores, seat, stage, closer }: TenThousandPosition): boolean {
+  if (closer !== null) return true;
+  if (stage.kind !== "rolled") return false;
+  return itemAt(scores, seat) + stage.points + scoringDice(rules, stage.dice).points >= rules.target;
+}
 
-  /** Nobody may pass the total, and the first of them may inherit. */
+/** The totals of those who have a turn after this one, in their order. */
+function stillToPlay({ seat, closer, scores }: TenThousandPosition): number[] {
+  const seats = clockwiseFrom(seat, scores.length);
+  return seats.slice(1, closer === null ? undefined : seats.indexOf(closer)).map((other) => itemAt(scores, other));
+}
+
+/** The rest of the turn of the player to move, played for the chance to win. */
+export function turnForTheWin(position: TenThousandPosition, chaseCells: Float64Array): Turn {
+  const { rules, scores, seat, stage, closer } = position;
+  const score = itemAt(scores, seat);
+  const goal = (closer === null ? rules.target : Math.max(...scores) + STEP) - score;
+  const others = stillToPlay(position);
+  if (others.length === 0) return chaseOf(rules, chaseCells, goal);
+
+  const toZero = chaseOf(rules, chaseCells, 0);
+  const fallingShort = (points: number) => (closer === null ? chanceInRace(rules.target, score + points, others) : 0);
+
+  /** None of the others may pass the total, and the first of them may inherit. */
   function stay(points: number, diceLeft: number): number {
-    if (points < toLead) return 0;
-    let holds = 1;
-    for (const [place, theirs] of behind.entries()) {
+    if (points < goal) return fallingShort(points);
+    return others.reduce((holds, theirs, place) => {
       const needed = score + points + STEP - theirs;
       const offered = place === 0 && diceLeft > 0 && mayInherit(rules, theirs > 0);
-      const inheriting = offered ? chanceToGain(chase, needed - points, diceLeft) : 0;
-      holds *= 1 - Math.max(inheriting, chanceToGain(chase, needed, DICE_IN_HAND));
-    }
-    return holds;
+      const inheriting = offered ? toZero.rolling(points - needed, diceLeft) : 0;
+      return holds * (1 - Math.max(inheriting, toZero.rolling(-needed, DICE_IN_HAND)));
+    }, 1);
   }
 
-  const span = Math.min(Math.max(0, toLead - lowest), LONGEST_CHASE) + MARGIN;
-  const stakes = { onBoard: score > 0, bust: 0, stay, fiveOnes: () => 1 };
-  return new Turn(rules, stakes, new Float64Array(cellsFor(span)), lowest).solve();
+  const lowest = Math.max(stage.kind === "rolled" ? stage.points : 0, goal - LONGEST_CHASE);
+  const cells = new Float64Array(cellsFor(Math.max(0, goal - lowest) + MARGIN));
+  const stakes = { onBoard: score > 0, bust: fallingShort(0), stay, fiveOnes: () => 1 };
+  return new Turn(rules, stakes, cells, lowest).solve();
 }

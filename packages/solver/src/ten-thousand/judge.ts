@@ -8,7 +8,7 @@ import {
   tenThousand,
 } from "@dice-night/engine/ten-thousand";
 import type { Appraisal, Judge, Solution } from "../solver.ts";
-import { turnForTheWin } from "./for-the-win.ts";
+import { isForTheWin, turnForTheWin } from "./for-the-win.ts";
 import { partsOf } from "./plans.ts";
 import type { Turn } from "./turn.ts";
 
@@ -20,7 +20,7 @@ function pointsWith({ rules, stage }: TenThousandPosition, intent: TenThousandIn
   return intent.type === "inherit" && stage.kind === "turnStart" ? (stage.offer?.points ?? 0) : 0;
 }
 
-function worthOf(turn: Turn, position: TenThousandPosition, intent: TenThousandIntent): number {
+export function worthOf(turn: Turn, position: TenThousandPosition, intent: TenThousandIntent): number {
   const { rules, stage } = position;
   if (stage.kind === "rollOff") return 0;
   const points = pointsWith(position, intent);
@@ -30,22 +30,19 @@ function worthOf(turn: Turn, position: TenThousandPosition, intent: TenThousandI
   return turn.rolling(points, tenThousand.diceNeeded(position, intent));
 }
 
-/** A choice's value is what the turn is expected to gain on the others; in the last turns, the chance to win. */
+/** A choice's value is what the turn is expected to gain on the others; at the finish, the chance to win. */
 export function tenThousandJudge(
   rules: TenThousandRules,
   seatCount: number,
   solution: Solution,
 ): Judge<TenThousandPosition, TenThousandIntent> {
-  const { forPoints, chase } = partsOf(rules, seatCount, solution);
+  const { forPoints, chaseCells } = partsOf(rules, seatCount, solution);
   const turnForPoints = (position: TenThousandPosition) =>
     forPoints.turnOf(isOnBoard(position, position.seat), isOnBoard(position, (position.seat + 1) % seatCount));
 
   function appraise(position: TenThousandPosition, seat: Seat): Appraisal<TenThousandIntent> {
-    const { stage, closer } = position;
-    const forTheWin = closer !== null;
-    const turn = forTheWin
-      ? turnForTheWin(position, chase, stage.kind === "rolled" ? stage.points : 0)
-      : turnForPoints(position);
+    const forTheWin = isForTheWin(position);
+    const turn = forTheWin ? turnForTheWin(position, chaseCells) : turnForPoints(position);
     const choices = tenThousand
       .intents(position, seat)
       .map((intent) => ({ intent, value: worthOf(turn, position, intent) }));
@@ -55,6 +52,7 @@ export function tenThousandJudge(
   return {
     unit: "points",
     appraise,
+    isForTheWin,
     luck(position, intent, dice) {
       if (position.stage.kind === "rollOff") return 0;
       const turn = turnForPoints(position);

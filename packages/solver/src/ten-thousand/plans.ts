@@ -9,7 +9,7 @@ const CELLS = POINTS_CELLS + CHASE_CELLS;
 /** Views of a solution's cells. */
 export const partsOf = (rules: TenThousandRules, seatCount: number, solution: Solution) => ({
   forPoints: turnsForPoints(rules, seatCount, solution.subarray(0, POINTS_CELLS)),
-  chase: chaseOf(rules, solution.subarray(POINTS_CELLS)),
+  chaseCells: solution.subarray(POINTS_CELLS),
 });
 
 const bearingOnTurn = (rules: TenThousandRules) => [rules.opening, rules.tripleOnes, rules.hotDice];
@@ -20,7 +20,9 @@ export const tenThousandSolution = (rules: TenThousandRules, seatCount: number):
   bytes: CELLS * Float64Array.BYTES_PER_ELEMENT,
   run() {
     const solution = new Float64Array(CELLS);
-    for (const part of Object.values(partsOf(rules, seatCount, solution))) part.solve();
+    const { forPoints, chaseCells } = partsOf(rules, seatCount, solution);
+    forPoints.solve();
+    chaseOf(rules, chaseCells, 0).solve();
     return solution;
   },
 });

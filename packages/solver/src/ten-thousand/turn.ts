@@ -74,8 +74,9 @@ export class Turn {
     return this;
   }
 
+  /** Points below `lowest` count as `lowest`. */
   rolling(points: number, dice: number): number {
-    const cell = cellsFor(points - this.lowest) + dice - 1;
+    const cell = cellsFor(Math.max(0, points - this.lowest)) + dice - 1;
     if (cell < this.cells.length) return valueAt(this.cells, cell);
     // Above the cells, which play all but never reaches, a roll is taken to be the turn's last and to add nothing.
     const { bust } = itemAt(rollsOf(this.rules), dice - 1);

@@ -1,0 +1,20 @@
+const MB = 2 ** 20;
+
+export const SOLVING_LIMITS = {
+  /** For the solutions that games in play use. The largest takes 8 MB. */
+  playBytes: 96 * MB,
+  /** For those that only reviews use. */
+  spareBytes: 32 * MB,
+  /** A solution is dropped this long after its last use. */
+  keepMs: 10 * 60_000,
+  /** Large solves under way for games in play, and as many again for the lobby and reviews. */
+  largeSolves: 8,
+  /** Reviews and small odds under way, and uploads being read. */
+  quickJobs: 16,
+  /** How long the thread for those outlives the last one. */
+  idleMs: 15_000,
+  /** Each takes about 200 bytes. */
+  rememberedOdds: 1000,
+};
+
+export type SolvingLimits = typeof SOLVING_LIMITS;

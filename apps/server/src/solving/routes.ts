@@ -1,0 +1,62 @@
+import { type GameRecord, gameById, MAX_RECORD_BYTES, Refusal } from "@dice-night/engine";
+import type { PendingAnswer } from "@dice-night/protocol";
+import express, { type RequestHandler, type Response, Router } from "express";
+import { only } from "../http/errors.ts";
+import type { Analyst } from "./analyst.ts";
+import { busy } from "./lane.ts";
+import { readRulesText } from "./rules-text.ts";
+
+export type RecordLoader = (id: string) => Promise<GameRecord | null>;
+
+const rawBody = express.raw({ limit: MAX_RECORD_BYTES, type: () => true, inflate: false });
+
+/** Refuses a body before reading it, which bounds the memory that uploads can take. */
+function atMostAtOnce(most: number): RequestHandler {
+  let open = 0;
+  return (_request, response, next) => {
+    if (open >= most) throw busy();
+    if (!response.closed) {
+      open++;
+      response.once("close", () => open--);
+    }
+    next();
+  };
+}
+
+function answer(response: Response, json: string | null): void {
+  if (json !== null) response.type("json").send(json);
+  else {
+    const pending: PendingAnswer = { pending: true };
+    response.status(202).set("Retry-After", "1").json(pending);
+  }
+}
+
+export function analysisRoutes(analyst: Analyst, loadRecord: RecordLoader, uploadsAtOnce: number): Router {
+  const router = Router();
+
+  router
+    .route("/odds")
+    .get(async ({ query }, response) => {
+      const game = gameById(query.game);
+      answer(response, await analyst.odds(game, readRulesText(game, query.rules)));
+    })
+    .all(only("GET"));
+
+  router
+    .route("/games/:id/review")
+    .get(async (request, response) => {
+      const record = await loadRecord(request.params.id);
+      if (!record) throw new Refusal("notFound", "There is no game with that id.");
+      answer(response, await analyst.review(record));
+    })
+    .all(only("GET"));
+
+  router
+    .route("/review")
+    .post(atMostAtOnce(uploadsAtOnce), rawBody, async (request, response) => {
+      answer(response, await analyst.review(request.body ?? new Uint8Array()));
+    })
+    .all(only("POST"));
+
+  return router;
+}

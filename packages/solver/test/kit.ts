@@ -1,0 +1,44 @@
+import { isOver, play, RECORD_FORMAT, range, seatsIn, startPosition } from "@dice-night/engine";
+import { randomRules, rollWith } from "@dice-night/engine/test-kit";
+import { expertMove, solverOf } from "../src/index.ts";
+
+export function judgeOf(game, rules, seatCount) {
+  const solver = solverOf(game);
+  return solver.judge(rules, seatCount, solver.solution(rules, seatCount).run());
+}
+
+/** Any rule set that solves in a moment. */
+export function quickRules(game, random) {
+  const rules = randomRules(game, random);
+  return solverOf(game).solution(rules, 2).bytes <= 2 ** 17 ? rules : quickRules(game, random);
+}
+
+/** The bot of each level, as a function from a position and a seat to an intent. */
+export function botsOf(game, judge) {
+  const { easy, casual } = solverOf(game);
+  return { easy, casual, expert: (position, seat) => expertMove(judge, position, seat) };
+}
+
+/** A whole game through the engine, with one bot for each seat. */
+export function playOut(game, rules, bots, random) {
+  const roll = rollWith(random);
+  const start = startPosition(game, rules, bots.length);
+  const steps = [];
+  let position = start;
+  while (!isOver(position)) {
+    const [seat] = seatsIn(position.toMove);
+    const step = play(game, position, bots[seat](position, seat), steps.length, roll);
+    steps.push({ ...step, before: position });
+    position = step.position;
+  }
+  const players = range(bots.length).map((seat) => `Seat ${seat}`);
+  const record = { format: RECORD_FORMAT, game: game.id, rules, players, moves: steps.map(({ move }) => move) };
+  return { game, start, steps, position, record };
+}
+
+/** The mean of samples, with its standard error. */
+export function meanOf(samples) {
+  const mean = samples.reduce((total, sample) => total + sample, 0) / samples.length;
+  const squares = samples.reduce((total, sample) => total + (sample - mean) ** 2, 0);
+  return { mean, error: Math.sqrt(squares / (samples.length - 1) / samples.length) };
+}

@@ -1,3 +1,34 @@
+import "./ui/base.css";
+import "./ui/layout.css";
+import "./ui/controls.css";
+import { effect, signal } from "@preact/signals";
 import { render } from "preact";
+import { App } from "./app.tsx";
+import { preferences } from "./device/preferences.ts";
+import { followLinks } from "./router.ts";
+import { pace } from "./show/direction.ts";
+import { unlockSoundOnTouch } from "./show/sound.ts";
+import { LOCALE } from "./text/format.ts";
+import { keepFocus } from "./ui/focus.ts";
+import { pressButtonsByKey } from "./ui/shortcuts.ts";
 
-render(<h1>Dice Night</h1>, document.body);
+const html = document.documentElement;
+const root = document.getElementById("app") ?? document.body;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const systemWantsStillness = signal(reducedMotion.matches);
+reducedMotion.addEventListener("change", ({ matches }) => {
+  systemWantsStillness.value = matches;
+});
+
+effect(() => {
+  html.classList.toggle("still", systemWantsStillness.value || preferences.value.stillness);
+  html.style.setProperty("--pace", String(pace()));
+});
+
+html.lang = LOCALE;
+followLinks();
+keepFocus(root);
+pressButtonsByKey();
+unlockSoundOnTouch();
+render(<App />, root);

@@ -1,0 +1,38 @@
+import { type Game, Refusal, type Rules } from "@dice-night/engine";
+import * as v from "valibot";
+import { stored } from "./stored.ts";
+
+const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
+
+const preferencesShape = v.object({
+  name: v.fallback(v.string(), ""),
+  sound: flag(true),
+  fast: flag(false),
+  stillness: flag(false),
+  chat: flag(true),
+  hints: flag(true),
+  shortcuts: flag(true),
+  codeOnTv: flag(true),
+});
+
+export type Preferences = v.InferOutput<typeof preferencesShape>;
+
+const storedPreferences = stored("preferences", preferencesShape, v.parse(preferencesShape, {}));
+
+export const preferences = storedPreferences.current;
+
+export const prefer = (change: Partial<Preferences>) => storedPreferences.update((old) => ({ ...old, ...change }));
+
+const houseRules = stored("rules", v.record(v.string(), v.unknown()), {});
+
+export const rememberRules = (game: Game, rules: Rules) => houseRules.update((old) => ({ ...old, [game.id]: rules }));
+
+/** The rules this device last chose for a game, or its defaults. */
+export function rememberedRules(game: Game): Rules {
+  try {
+    return game.readRules(houseRules.current.value[game.id]);
+  } catch (error) {
+    if (error instanceof Refusal) return game.readRules();
+    throw error;
+  }
+}

@@ -1,0 +1,59 @@
+import { type TileSet, tileBit, tilesIn } from "@dice-night/engine/dicen";
+import type { ComponentChildren } from "preact";
+import { dicenText } from "../../text/games/dicen.ts";
+import "./board.css";
+
+/** `fits` goes with the pick, `other` would start another, and `idle` is no part of any move. */
+export type TileLook = "picked" | "fits" | "other" | "idle";
+
+interface BoardProps {
+  /** The tiles in play. */
+  tiles: TileSet;
+  open: TileSet;
+  label?: string;
+  lookOf?(tile: number): TileLook | undefined;
+  /** Makes the tiles buttons. */
+  input?: { keyOf(tile: number): string; badgeOf(tile: number): ComponentChildren; onTap(tile: number): void };
+}
+
+export function Board({ tiles, open, label, lookOf, input }: BoardProps) {
+  const numbers = tilesIn(tiles);
+  const description = [label, dicenText.board(tilesIn(open))].filter(Boolean).join(". ");
+  const shape = { "--tiles": numbers.length, "--folded": numbers.length > 5 ? Math.ceil(numbers.length / 2) : 5 };
+
+  const drawn = numbers.map((tile) => {
+    const isOpen = (open & tileBit(tile)) !== 0;
+    const look = lookOf?.(tile);
+    const classes = `tile ${isOpen ? "open" : "closed"} ${look ?? ""}`;
+    const flap = <span class="flap">{tile}</span>;
+    return input ? (
+      <button
+        key={tile}
+        type="button"
+        class={classes}
+        aria-label={dicenText.tile(tile, isOpen)}
+        aria-pressed={look === "picked"}
+        aria-disabled={look === undefined || look === "idle"}
+        aria-keyshortcuts={input.keyOf(tile)}
+        onClick={() => input.onTap(tile)}
+      >
+        {flap}
+        {input.badgeOf(tile)}
+      </button>
+    ) : (
+      <span key={tile} class={classes}>
+        {flap}
+      </span>
+    );
+  });
+
+  return input ? (
+    <fieldset class="board playable" style={shape} aria-label={description}>
+      {drawn}
+    </fieldset>
+  ) : (
+    <div class="board" style={shape} role="img" aria-label={description}>
+      {drawn}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import {
+  DICEN_OPTIONS,
+  type DicenEvent,
+  type DicenIntent,
+  type DicenPosition,
+  type DicenRules,
+  dicen,
+  freshBoard,
+  hasVariant,
+  isRace,
+  tilesIn,
+  VARIANT_IDS,
+  VARIANTS,
+} from "@dice-night/engine/dicen";
+import { dicenText } from "../../text/games/dicen.ts";
+import { explainDicen, explainOdds, OPTION_WORDS, VARIANT_WORDS } from "../../text/games/dicen-rules.ts";
+import type { GameUi, Variant } from "../game-ui.ts";
+import { Emblem, Guide } from "./guide.tsx";
+import { marksOf } from "./picking.ts";
+import { cue, describe, narrate, readSeat, roundResult } from "./story.ts";
+import { DicenTable, shownPosition } from "./table.tsx";
+
+const variants = (rules: DicenRules): Variant[] =>
+  VARIANT_IDS.map((id) => {
+    const { option, value } = VARIANTS[id];
+    const on = hasVariant(rules, id);
+    return { ...VARIANT_WORDS[id], on, toggle: [option, on ? DICEN_OPTIONS[option].default : value] };
+  });
+
+function houseRules(rules: DicenRules) {
+  const named = (options: Record<string, boolean>) => Object.keys(options).filter((name) => options[name]);
+  const forPoints = !isRace(rules);
+  return {
+    featured: named({ rounds: true, oddTotals: forPoints && hasVariant(rules, "even") }),
+    others: named({
+      unluckySeven: forPoints && hasVariant(rules, "unluckySeven"),
+      sevenToGo: forPoints && hasVariant(rules, "sevenToGo"),
+      reopen: forPoints,
+      dicenEndsRound: forPoints,
+      partnerBoard: hasVariant(rules, "twoVsTwo"),
+    }),
+  };
+}
+
+export const dicenUi: GameUi<DicenPosition, DicenIntent, DicenEvent> = {
+  game: dicen,
+  tagline: dicenText.tagline,
+  optionWords: OPTION_WORDS,
+  keys: dicenText.keys,
+  Emblem,
+  Table: DicenTable,
+  Guide,
+  variants,
+  houseRules,
+  explain: (rules) => explainDicen(rules, tilesIn(freshBoard(rules))),
+  explainOdds,
+  progress: (scene) => dicenText.progress(shownPosition(scene).round, scene.position.rules.rounds),
+  scoreTable: ({ position }) => ({
+    rowHeading: dicenText.round,
+    rows: position.sheet.map((sides) => sides.map((side) => roundResult(position, side))),
+  }),
+  narrate,
+  cue,
+  readSeat,
+  describe,
+  marksOf,
+};

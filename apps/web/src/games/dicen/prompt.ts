@@ -1,0 +1,34 @@
+import { itemAt, type Seat, sum } from "@dice-night/engine";
+import { type DicenPosition, isRace, partnerOf, sideOf } from "@dice-night/engine/dicen";
+import { dicenText } from "../../text/games/dicen.ts";
+import type { Names } from "../game-ui.ts";
+import { type Flip, numberOfMark } from "./picking.ts";
+import { isOnPartnersBoard } from "./story.ts";
+import type { DicenTableProps } from "./types.ts";
+
+const { prompts } = dicenText;
+
+/** Why a roll has left the roller's own board. */
+export function partnersBoardNote(position: DicenPosition, flips: readonly Flip[], names: Names): string | undefined {
+  const [first] = flips;
+  if (first?.type !== "close" || !flips.every(({ seat, tiles }) => isOnPartnersBoard(position, seat, tiles))) return;
+  const rolled = sum(sideOf(position, first.seat).pending?.dice ?? []);
+  return prompts.partnersBoard(rolled, itemAt(names, partnerOf(first.seat)));
+}
+
+/** One line for the player at this device. `chooser` is whoever of their side has tiles to choose. */
+export function promptFor({ scene, controls, hints }: DicenTableProps, chooser: Seat | undefined, names: Names) {
+  if (!controls) return undefined;
+  const { position } = scene;
+  const { seat, legal, isLearning } = controls;
+  const { pending } = sideOf(position, seat);
+  const suggestion = hints?.get(partnerOf(seat)) ?? [];
+  if (chooser !== undefined && chooser !== seat) return prompts.suggest(itemAt(names, chooser));
+  if (legal.length === 0) return undefined;
+  if (suggestion.length > 0) return prompts.suggested(itemAt(names, partnerOf(seat)), suggestion.map(numberOfMark));
+  if (pending?.kind === "rescue") return prompts.rescue;
+  if (!isLearning) return undefined;
+  if (pending) return position.rules.lucky ? prompts.closeLucky : prompts.close(sum(pending.dice));
+  if (legal.length > 1) return prompts.oneDie;
+  return isRace(position.rules) ? prompts.rollInRace : prompts.roll;
+}

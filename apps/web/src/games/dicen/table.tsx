@@ -1,0 +1,151 @@
+import { itemAt, legalIntents, type Seat, seatsIn } from "@dice-night/engine";
+import { type DicenPosition, dicen, flipTiles, freshBoard, ownBoards, sideOf } from "@dice-night/engine/dicen";
+import { eventOf, latestRoll } from "../../show/scene.ts";
+import { common } from "../../text/common.ts";
+import { dicenText } from "../../text/games/dicen.ts";
+import { Die } from "../../ui/dice.tsx";
+import { Caption, PlayArea } from "../../ui/play-area.tsx";
+import { Avatar } from "../../ui/player-tag.tsx";
+import type { Player } from "../game-ui.ts";
+import { type Marks, usePick } from "../use-pick.ts";
+import { Actions } from "./actions.tsx";
+import { Board, type TileLook } from "./board.tsx";
+import { type Flip, flipsWith, isFlip, markOf, toggleTile } from "./picking.ts";
+import { partnersBoardNote, promptFor } from "./prompt.ts";
+import { SeatPanel, TeamScores } from "./seat-panel.tsx";
+import { narrate } from "./story.ts";
+import type { DicenScene, DicenTableProps } from "./types.ts";
+import "./table.css";
+
+/** The move that ends a round also deals the next, but the finished boards stay up while it sinks in. */
+export function shownPosition({ position, steps, lingering }: DicenScene): DicenPosition {
+  const ended = lingering && eventOf(steps.at(-1), "roundOver");
+  if (!ended) return position;
+  return {
+    ...position,
+    toMove: 0,
+    round: ended.round,
+    boards: ended.boards,
+    sides: itemAt(position.sheet, ended.round - 1),
+  };
+}
+
+function lookOf(flips: readonly Flip[], pick: Marks, mark: number): TileLook | undefined {
+  if (flips.length === 0) return undefined;
+  if (pick.includes(mark)) return "picked";
+  if (flipsWith(flips, [...pick, mark]).length > 0) return "fits";
+  return flipsWith(flips, [mark]).length > 0 ? "other" : "idle";
+}
+
+function Stage({ flips, chooser, ...props }: DicenTableProps & { flips: readonly Flip[]; chooser: Seat | undefined }) {
+  const { scene, controls, players } = props;
+  const names = players.map(({ name }) => name);
+  const ownSide = controls && sideOf(scene.position, controls.seat);
+  const racesAlone = ownSide?.status === "in" && dicen.setup(scene.position.rules).unit === "milliseconds";
+  const isOfInterest = (seat: Seat) => !racesAlone || ownSide.seats.includes(seat);
+  const roll = latestRoll(scene, isOfInterest);
+  const step = scene.steps.findLast(({ move }) => isOfInterest(move.seat));
+  // The round's scores have a banner and the score sheet.
+  const told = step ? narrate({ ...step, events: step.events.filter(({ type }) => type !== "roundOver") }, names) : [];
+  const note = partnersBoardNote(scene.position, flips, names);
+  return (
+    <>
+      <div class={controls?.sent?.type === "roll" ? "roll shaking" : "roll"}>
+        {(roll?.dice ?? [5, 3]).map((face, index) => {
+          const seed = 2 * (roll?.index ?? -1) + index;
+          return <Die key={seed} face={face} seed={seed} airborne={roll?.airborne} />;
+        })}
+      </div>
+      {roll?.airborne ? (
+        <Caption lines={[common.rolling(itemAt(names, roll.seat))]} />
+      ) : (
+        <Caption lines={note ? [...told, note] : told} prompt={promptFor(props, chooser, names)} />
+      )}
+    </>
+  );
+}
+
+export function DicenTable(props: DicenTableProps) {
+  const { scene, players, picks, hints, controls, playMs } = props;
+  const position = shownPosition(scene);
+  const { rules } = position;
+  const flipsOf = (seat: Seat) => legalIntents(dicen, position, seat).filter(isFlip);
+  const allies = controls ? sideOf(position, controls.seat).seats : [];
+  const choosers = seatsIn(position.toMove).filter((seat) => flipsOf(seat).length > 0);
+  const chooser = choosers.find((seat) => allies.includes(seat));
+  const ownFlips = chooser === undefined ? [] : flipsOf(chooser);
+  const isOwnChoice = chooser === controls?.seat;
+
+  const occasion = `${position.round} ${controls?.seat} ${controls && sideOf(position, controls.seat).throws}`;
+  const [pick, setPick] = usePick(occasion, (marks) => (isOwnChoice ? controls?.pick(marks) : controls?.hint(marks)));
+  const pickOf = (seat: Seat): Marks => (seat === controls?.seat ? pick : (picks.get(seat) ?? []));
+  const pointed = new Map(hints);
+  if (controls && chooser !== undefined && !isOwnChoice) pointed.set(controls.seat, pick);
+
+  const sent = controls?.sent;
+  const boards = sent && isFlip(sent) ? flipTiles(position.boards, sent.tiles) : position.boards;
+  const touches = (flips: readonly Flip[], board: number) =>
+    flips.some(({ tiles }) => tiles.some(([on]) => on === board));
+  const isInHand = ({ seat }: Player) =>
+    ownFlips.length > 0 ? ownBoards(rules, seat).some((board) => touches(ownFlips, board)) : seat === controls?.seat;
+  const hand = players.filter(isInHand);
+  const handBoards = hand.flatMap(({ seat }) => ownBoards(rules, seat));
+
+  function inputOf(board: number) {
+    const pointerAt = (tile: number) => players.find(({ seat }) => pointed.get(seat)?.includes(markOf([board, tile])));
+    return {
+      keyOf: (tile: number) => `${handBoards.indexOf(board) > 0 ? "Shift+" : ""}${tile % 10}`,
+      badgeOf(tile: number) {
+        const pointer = pointerAt(tile);
+        return pointer && <Avatar {...pointer} />;
+      },
+      onTap(tile: number) {
+        const next = toggleTile(ownFlips, pick, markOf([board, tile]));
+        if (next !== pick && !sent) setPick(next);
+      },
+    };
+  }
+
+  function panel(player: Player) {
+    const own = ownBoards(rules, player.seat);
+    const mover = choosers.find((seat) => own.some((board) => touches(flipsOf(seat), board)));
+    const flips = mover === undefined || (sent && mover === sent.seat) ? [] : flipsOf(mover);
+    const isPartner = player.seat !== controls?.seat && allies.includes(player.seat);
+    return (
+      <SeatPanel key={player.seat} position={position} player={player} isPartner={isPartner} playMs={playMs}>
+        {own.map((board, index) => (
+          <Board
+            key={board}
+            tiles={freshBoard(rules)}
+            open={itemAt(boards, board)}
+            label={dicenText.boardOf(player.name, own.length > 1 ? index : null)}
+            lookOf={(tile) => lookOf(flips, mover === undefined ? [] : pickOf(mover), markOf([board, tile]))}
+            input={hand.includes(player) ? inputOf(board) : undefined}
+          />
+        ))}
+      </SeatPanel>
+    );
+  }
+
+  return (
+    <PlayArea
+      class={`dicen ${controls ? "seated" : "gallery"}`}
+      overview={
+        <>
+          <TeamScores position={position} />
+          {players.filter((player) => !hand.includes(player)).map(panel)}
+        </>
+      }
+      stage={
+        <Stage
+          {...props}
+          chooser={chooser}
+          flips={controls && chooser !== undefined ? ownFlips : choosers.flatMap(flipsOf)}
+        />
+      }
+      hand={hand.length > 0 && hand.map(panel)}
+      coach={props.coach}
+      actions={props.footer ?? (controls && <Actions position={position} controls={controls} pick={pick} />)}
+    />
+  );
+}

@@ -1,0 +1,109 @@
+import type { Game, GameEvent, Intent, OptionValue, Position, RecordedStep, Rules, Seat } from "@dice-night/engine";
+import type { OddsAnswer } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
+import type { Scene } from "../show/scene.ts";
+import type { SoundName } from "../show/sound.ts";
+
+export type Names = readonly string[];
+
+export interface Player {
+  readonly seat: Seat;
+  readonly name: string;
+  /** Played on this device. */
+  readonly mine?: boolean;
+  readonly presence?: "bot" | "standIn" | "away";
+  /** The turn clock, in milliseconds of play. */
+  readonly turn?: { readonly endsAt: number; readonly lasts: number };
+}
+
+/** How a person at this device takes part. */
+export interface Controls<I extends Intent = Intent> {
+  /** The seat whose moves the device makes now, or will make next. */
+  readonly seat: Seat;
+  /** Empty while the seat has to wait. */
+  readonly legal: readonly I[];
+  /** The move that is on its way to the server. */
+  readonly sent: I | undefined;
+  /** What the main button says while there is nothing to do. */
+  readonly waitingLabel: string;
+  /** Says whose turn it is, on a device that several people share. */
+  readonly turnLabel: string | undefined;
+  readonly isLearning: boolean;
+  play(intent: I): void;
+  pick(marks: readonly number[]): void;
+  /** Points at something for the partner. */
+  hint(marks: readonly number[]): void;
+}
+
+/** Play, the TV and the replay all draw a game from these. */
+export interface TableProps<P extends Position = Position, I extends Intent = Intent, E extends GameEvent = GameEvent> {
+  readonly scene: Scene<P, I, E>;
+  readonly players: readonly Player[];
+  /** Each mover's unconfirmed pick. */
+  readonly picks: ReadonlyMap<Seat, readonly number[]>;
+  /** What partners point at, by the seat that points. */
+  readonly hints?: ReadonlyMap<Seat, readonly number[]>;
+  readonly controls?: Controls<I>;
+  readonly coach?: ComponentChildren;
+  /** Takes the place of the game's buttons. */
+  readonly footer?: ComponentChildren;
+  playMs(): number;
+}
+
+/** What a move means for the senses. */
+export interface Cue {
+  readonly sound?: SoundName;
+  readonly lingerMs?: number;
+  readonly moment?: { readonly title: string; readonly detail: string };
+}
+
+export interface Variant {
+  readonly name: string;
+  readonly summary: string;
+  readonly on: boolean;
+  /** What tapping it sets. */
+  readonly toggle: readonly [option: string, value: OptionValue];
+}
+
+export interface OptionWords {
+  readonly label: string;
+  readonly values?: Readonly<Record<string, string>>;
+}
+
+/** A score sheet: a column for each side, and a row for each round or turn. */
+export interface ScoreTable {
+  readonly rowHeading: string;
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** All that the page knows of one game. */
+export interface GameUi<P extends Position = Position, I extends Intent = Intent, E extends GameEvent = GameEvent> {
+  readonly game: Game<P, I, E>;
+  readonly tagline: string;
+  readonly optionWords: Readonly<Record<string, OptionWords>>;
+  /** The game's keys, and what each does. */
+  readonly keys: readonly (readonly [string, string])[];
+  Emblem(): ComponentChildren;
+  Table(props: TableProps<P, I, E>): ComponentChildren;
+  /** How to play, in pictures. */
+  Guide(props: { rules: P["rules"] }): ComponentChildren;
+  variants(rules: P["rules"]): Variant[];
+  /** The options that matter under these rules; the lobby shows the `featured` ones without being asked. */
+  houseRules(rules: P["rules"]): { featured: string[]; others: string[] };
+  /** The rules of a table, in plain words. */
+  explain(rules: P["rules"]): string[];
+  /** The solver's figures for a rule set, in a sentence. */
+  explainOdds(odds: OddsAnswer): string;
+  /** Where the game stands, in a few words. */
+  progress(scene: Scene<P, I, E>): string;
+  scoreTable(scene: Scene<P, I, E>): ScoreTable;
+  narrate(step: RecordedStep<P, I, E>, names: Names): string[];
+  cue(step: RecordedStep<P, I, E>, names: Names): Cue;
+  /** What a screen reader should say of a seat, besides its name and score. */
+  readSeat(position: P, seat: Seat): string[];
+  describe(intent: I, position: P): string;
+  /** The pick that stands for a move. */
+  marksOf(intent: I, position: P): number[];
+}
+
+export const isAgainstTheClock = (ui: GameUi, rules: Rules): boolean => ui.game.setup(rules).unit === "milliseconds";

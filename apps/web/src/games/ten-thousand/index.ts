@@ -1,0 +1,35 @@
+import {
+  type TenThousandEvent,
+  type TenThousandIntent,
+  type TenThousandPosition,
+  tenThousand,
+} from "@dice-night/engine/ten-thousand";
+import { tenThousandText } from "../../text/games/ten-thousand.ts";
+import { explainOdds, explainTenThousand, OPTION_WORDS } from "../../text/games/ten-thousand-rules.ts";
+import type { GameUi } from "../game-ui.ts";
+import { Emblem, Guide } from "./guide.tsx";
+import { placesOf } from "./picking.ts";
+import { cue, describe, narrate, progress, readSeat, scoreTable } from "./story.ts";
+import { TenThousandTable } from "./table.tsx";
+
+export const tenThousandUi: GameUi<TenThousandPosition, TenThousandIntent, TenThousandEvent> = {
+  game: tenThousand,
+  tagline: tenThousandText.tagline,
+  optionWords: OPTION_WORDS,
+  keys: tenThousandText.keys,
+  Emblem,
+  Table: TenThousandTable,
+  Guide,
+  variants: () => [],
+  houseRules: () => ({ featured: ["target"], others: ["opening", "tripleOnes", "inherit", "hotDice"] }),
+  explain: explainTenThousand,
+  explainOdds,
+  progress,
+  scoreTable,
+  narrate,
+  cue,
+  readSeat,
+  describe,
+  marksOf: (intent, { stage }) =>
+    intent.type === "keep" && stage.kind === "rolled" ? placesOf(stage.dice, intent.faces) : [],
+};

@@ -1,0 +1,45 @@
+import { itemAt, range } from "@dice-night/engine";
+import type { Offer } from "@dice-night/engine/ten-thousand";
+import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
+import { Button } from "../../ui/button.tsx";
+import { Die } from "../../ui/dice.tsx";
+import { pressFor } from "./actions.tsx";
+import { termsOf } from "./story.ts";
+import type { TenThousandTableProps } from "./types.ts";
+
+const BLANK = 0;
+
+export function OfferCard({ scene, players, controls, offer }: TenThousandTableProps & { offer: Offer }) {
+  const { seat, rules } = scene.position;
+  return (
+    <div class="offer">
+      <p>{text.offerFrom(itemAt(players, offer.from).name, itemAt(players, seat).name)}</p>
+      <div class={controls?.sent ? "row centred shaking" : "row centred"}>
+        {range(offer.diceLeft).map((place) => (
+          <Die key={place} face={BLANK} seed={place} />
+        ))}
+      </div>
+      <p class="terms">{termsOf(rules, offer)}</p>
+      {controls?.seat === seat && (
+        <div class="actions">
+          <Button
+            look="large"
+            keys="R"
+            detail={text.fromZero}
+            onPress={pressFor(controls, ({ type }) => type === "roll")}
+          >
+            {text.rollFresh}
+          </Button>
+          <Button
+            look="large primary"
+            keys="I"
+            detail={text.rollDice(offer.diceLeft)}
+            onPress={pressFor(controls, ({ type }) => type === "inherit")}
+          >
+            {text.inheritPoints(offer.points)}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

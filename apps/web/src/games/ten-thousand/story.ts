@@ -1,0 +1,114 @@
+import { itemAt, range, type Seat } from "@dice-night/engine";
+import {
+  bustChance,
+  combinations,
+  DICE_IN_HAND,
+  isOnBoard,
+  type Offer,
+  type TenThousandEvent,
+  type TenThousandIntent,
+  type TenThousandPosition,
+  type TenThousandRules,
+} from "@dice-night/engine/ten-thousand";
+import { eventOf } from "../../show/scene.ts";
+import { common } from "../../text/common.ts";
+import { list, number } from "../../text/format.ts";
+import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
+import type { Cue, Names, ScoreTable } from "../game-ui.ts";
+import type { TenThousandScene, TenThousandStep } from "./types.ts";
+
+const risks = new WeakMap<TenThousandRules, number[]>();
+
+/** The engine counts through every roll, so its answers are kept. */
+export function riskOf(rules: TenThousandRules, count: number): number {
+  const known = risks.get(rules) ?? range(DICE_IN_HAND).map((index) => bustChance(rules, index + 1));
+  risks.set(rules, known);
+  return itemAt(known, count - 1);
+}
+
+export const termsOf = (rules: TenThousandRules, offer: Offer): string =>
+  text.offer(offer, 1 - riskOf(rules, offer.diceLeft));
+
+function sentence(event: TenThousandEvent, { before, position }: TenThousandStep, names: Names): string | undefined {
+  const { rules } = position;
+  if (event.type === "gameOver") return undefined;
+  if (event.type === "tied") return text.tied(list(event.seats.map((seat) => itemAt(names, seat))));
+  const name = itemAt(names, event.seat);
+  switch (event.type) {
+    case "rolledOff":
+      return text.rolledOff(name, event.face);
+    case "inherited":
+      return text.inherited(name, event.offer);
+    case "kept":
+      return text.kept(name, combinations(rules, event.faces));
+    case "rolled":
+      return text.rolled(name, event.dice);
+    case "hotDice":
+      return text.hotDice;
+    case "bust":
+      return text.bust(name, event.lost);
+    case "stayed": {
+      const earlier = before.stage.kind === "rolled" ? before.stage.points : 0;
+      return text.stayed(name, event.points, text.breakdown(earlier, combinations(rules, event.faces)));
+    }
+    case "offered":
+      return text.offered(name, termsOf(rules, event.offer));
+    case "lastTurns":
+      return text.reached(name, itemAt(position.scores, event.seat));
+    default:
+      return text[event.type](name);
+  }
+}
+
+export const narrate = (step: TenThousandStep, names: Names): string[] =>
+  step.events.flatMap((event) => sentence(event, step, names) ?? []);
+
+export function cue(step: TenThousandStep, names: Names): Cue {
+  const { seat } = step.move;
+  const name = itemAt(names, seat);
+  const total = itemAt(step.position.scores, seat);
+  const { moments } = text;
+  if (eventOf(step, "fiveOnes")) return { sound: "fanfare", lingerMs: 3000, moment: moments.fiveOnes(name) };
+  if (eventOf(step, "lastTurns")) return { sound: "alarm", lingerMs: 2400, moment: moments.lastTurns(name, total) };
+  if (eventOf(step, "hotDice")) return { sound: "luck", lingerMs: 1300, moment: moments.hotDice() };
+  if (eventOf(step, "bust")) return { sound: "loss", lingerMs: 1800 };
+  if (eventOf(step, "stayed")) return { sound: "bank", lingerMs: 1200 };
+  return { lingerMs: eventOf(step, "rolledOff") ? 500 : 0 };
+}
+
+export function describe(intent: TenThousandIntent): string {
+  return intent.type === "keep" ? text.keep(intent.faces) : text[intent.type];
+}
+
+export function progress({ position }: TenThousandScene): string {
+  if (position.stage.kind === "rollOff") return text.rollOff;
+  return position.closer === null ? text.firstTo(position.rules.target) : text.lastTurns;
+}
+
+export const openingNote = (position: TenThousandPosition, seat: Seat): string | undefined =>
+  position.rules.opening > 0 && !isOnBoard(position, seat) ? text.needs(position.rules.opening) : undefined;
+
+export function readSeat(position: TenThousandPosition, seat: Seat): string[] {
+  const { stage, rules } = position;
+  const turn = seat === position.seat && [
+    stage.kind === "rolled" &&
+      `${common.dice(stage.dice)}. ${text.breakdown(stage.points, combinations(rules, stage.dice))}`,
+    stage.kind === "turnStart" && stage.offer && termsOf(rules, stage.offer),
+  ];
+  return [openingNote(position, seat), ...(turn || [])].filter((line) => typeof line === "string");
+}
+
+export function scoreTable({ position, steps }: TenThousandScene): ScoreTable {
+  const rows: string[][] = [];
+  const turns = position.scores.map(() => 0);
+  for (const step of steps) {
+    const banked = eventOf(step, "stayed") ?? eventOf(step, "fiveOnes");
+    if (!banked && !eventOf(step, "bust")) continue;
+    const { seat } = step.move;
+    const turn = itemAt(turns, seat);
+    turns[seat] = turn + 1;
+    rows[turn] ??= turns.map(() => "");
+    itemAt(rows, turn)[seat] = banked ? number(banked.points) : text.lostTurn;
+  }
+  return { rowHeading: text.turn, rows };
+}

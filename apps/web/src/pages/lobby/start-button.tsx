@@ -1,0 +1,24 @@
+import { lobby } from "../../text/lobby.ts";
+import { play } from "../../text/table.ts";
+import { Button } from "../../ui/button.tsx";
+import { missingPlayers, type Room, seatedCount, sit, startGame, tableGame } from "../table/room.ts";
+
+/** The way into the next game, for the host, a player or someone watching. */
+export function StartButton({ room, label, isArmed = true }: { room: Room; label: string; isArmed?: boolean }) {
+  const { table, view, seats, isHost } = room;
+  const missing = missingPlayers(view);
+  const hasRoom = seatedCount(view) < tableGame(view).setup.maxSeats;
+
+  function action(): [string, (() => void)?] {
+    if (isHost) return [missing > 0 ? lobby.startWithBots(missing) : label, () => startGame(table, view)];
+    if (seats.length > 0 || !hasRoom) return [lobby.waitingForHost(view.hostName)];
+    return table.watchOnly ? [play.joinIn, room.joinIn] : [lobby.takeSeat, () => sit(table)];
+  }
+
+  const [words, onPress] = action();
+  return (
+    <Button look="large primary" onPress={isArmed && onPress}>
+      {words}
+    </Button>
+  );
+}

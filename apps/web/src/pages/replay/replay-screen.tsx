@@ -1,0 +1,88 @@
+import { type GameRecord, isOver, itemAt, type Replay } from "@dice-night/engine";
+import { useMemo, useState } from "preact/hooks";
+import { fetchReview } from "../../connection/api.ts";
+import { pastGames } from "../../device/results.ts";
+import { titleOf, uiOf } from "../../games/index.ts";
+import { namedSides } from "../../games/sides.ts";
+import { isSettled } from "../../show/scene.ts";
+import { common } from "../../text/common.ts";
+import { review } from "../../text/review.ts";
+import { Button } from "../../ui/button.tsx";
+import { DiceCheck } from "../../ui/dice-check.tsx";
+import { GameView } from "../../ui/game-view.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
+import { PageHeader } from "../../ui/page.tsx";
+import { ScoreSheet } from "../../ui/score-sheet.tsx";
+import { outcomeOf } from "../result/podium.tsx";
+import { RaceChart, RollsChart } from "./charts.tsx";
+import { mistakesOf } from "./mistakes.ts";
+import { Transport } from "./transport.tsx";
+import { usePlayback } from "./use-playback.ts";
+import { Costliest, Luck } from "./verdicts.tsx";
+import "./replay.css";
+
+function download(record: GameRecord): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+  link.download = `${record.game}-${record.startedAt?.slice(0, 10) ?? "game"}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/** `id` is given where the server holds the game. */
+export function ReplayScreen({ id, record, ...game }: Replay & { record: GameRecord; id: string | undefined }) {
+  const ui = uiOf(record.game);
+  const names = record.players;
+  const playback = usePlayback(ui, game, names);
+  const { scene, at, length } = playback;
+  const [attempt, setAttempt] = useState(0);
+  const { value: answer, error } = useLoaded((signal) => fetchReview(id ?? record, signal), attempt);
+  const mistakes = useMemo(() => (answer ? mistakesOf(ui, game.steps, answer) : []), [answer]);
+  const mistake = isSettled(scene) ? mistakes.find(({ index }) => index === at) : undefined;
+
+  function showMistake(index: number) {
+    playback.seek(index);
+    scrollTo(0, 0);
+  }
+
+  return (
+    <main class="replay">
+      <div class="replay-table">
+        <PageHeader title={titleOf(ui, record.rules)} />
+        <GameView
+          ui={ui}
+          scene={scene}
+          players={names.map((name, seat) => ({ seat, name, presence: record.bots?.[seat] ? "bot" : undefined }))}
+          picks={new Map(mistake && [[mistake.seat, mistake.marks]])}
+          playMs={() => scene.steps.at(-1)?.move.at ?? 0}
+        />
+        <p class={mistake ? "replay-note better" : "replay-note soft"} role="status">
+          {mistake && answer
+            ? review.mistake(itemAt(names, mistake.seat), mistake.choice, mistake.lost, answer.unit)
+            : `${ui.progress(scene)} · ${review.moveOf(at, length)}`}
+        </p>
+        <Transport {...playback} />
+      </div>
+      <div class="review stack">
+        <section class="card stack" aria-label={review.luck}>
+          <h2>{review.luck}</h2>
+          <p class="outcome">{isOver(game.position) ? outcomeOf(ui, game.position, names) : review.unfinished}</p>
+          {answer ? (
+            <Luck answer={answer} names={names} />
+          ) : (
+            <p class="soft">{error ? review.failed : review.solving}</p>
+          )}
+          {error !== undefined && <Button onPress={() => setAttempt(attempt + 1)}>{common.retry}</Button>}
+        </section>
+        {answer && <RaceChart race={answer.race} sides={namedSides(ui.game.setup(record.rules), names)} at={at} />}
+        {answer && <Costliest mistakes={mistakes} names={names} onShow={showMistake} />}
+        <div class="card">
+          <ScoreSheet ui={ui} names={names} scene={{ ...game, airborne: null, lingering: false }} />
+        </div>
+        <RollsChart moves={record.moves} />
+        <DiceCheck record={record} played={pastGames.value.some((past) => past.id === record.id)} />
+        <Button onPress={() => download(record)}>{review.download}</Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Advice } from "@dice-night/protocol";
+import { estimate, list, number, percent } from "./format.ts";
+
+export const entry = {
+  title: (code: string) => `Table ${code}`,
+  join: "Join",
+  justWatch: "Just watch",
+  soloName: "Player",
+  joining: "Joining the table…",
+  carryOn: "Go to the table",
+  reconnecting: "Connection lost. Reconnecting…",
+  unreachable: "Cannot reach the server. Still trying…",
+};
+
+export const play = {
+  invite: (code: string) => `${code}: invite people`,
+  scores: "Scores and log",
+  scoreSheet: "Score sheet",
+  total: "Total",
+  lowestWins: "Lowest total wins.",
+  log: "Log",
+  emptyLog: "Nothing has happened yet.",
+  playedBy: { standIn: "(stand-in)", clock: "(turn clock)" },
+  watchers: (count: number) => `${number(count)} watching`,
+  help: "Rules and help",
+  keys: "Keyboard",
+  tableKeys: [
+    ["Enter, Space", "The main button"],
+    ["T", "Read out the table"],
+    ["L", "Scores and log"],
+    ["?", "Rules and help"],
+    ["M", "Menu"],
+  ] as const,
+  readOut: "Read out the table",
+  seatReading: (name: string, score: string, details: readonly string[]) =>
+    `${[name, `total ${score}`, ...details].join(". ")}.`,
+
+  yourTurn: "Your turn",
+  turnOf: (names: readonly string[]) => `${list(names)} to play`,
+  waitingFor: (names: readonly string[]) => `Waiting for ${list(names)}`,
+  busy: "…",
+  watching: "You are watching.",
+  latecomer: "A game is under way, so you are watching.",
+  seatPromised: "You will get a seat in the next game, if one is free.",
+  sitNext: "Play next game",
+  joinIn: "Join in",
+  paused: "The game is paused.",
+  pause: "Pause the game",
+  resume: "Resume",
+  nudge: "Nudge",
+  nudged: (from: string) => `${from} nudges you: it is your turn.`,
+  nudgedOther: (from: string, to: string) => `${from} nudged ${to}.`,
+  isAway: (name: string) => `${name} is offline`,
+  standIn: "Let a bot play",
+  botPlaysFor: (name: string) => `A bot is playing for ${name}.`,
+  takeBack: "Take the seat back",
+  nowHost: "You are the host now.",
+  seatMoved: "You no longer have a seat on this device.",
+};
+
+export const coach = {
+  title: "Coach",
+  meaning: ({ unit, lowerIsBetter }: Advice) =>
+    unit === "winChance" ? "chance to win" : `${unit}, ${lowerIsBetter ? "less" : "more"} is better`,
+  value: (value: number, unit: Advice["unit"]) => (unit === "winChance" ? percent(value, 1) : estimate(value)),
+  best: "best",
+};
+
+export const chat = {
+  title: "Chat",
+  unread: (count: number) => `Chat, ${count} unread`,
+  messages: "Messages",
+  message: "Message",
+  send: "Send",
+  line: (name: string, text: string) => `${name}: ${text}`,
+  empty: "No messages yet.",
+  muted: "Chat is muted on this device.",
+  show: "Show chat and reactions",
+};
+
+export const menu = {
+  title: "Menu",
+  sound: "Sound and vibration",
+  fast: "Fast animations",
+  stillness: "Reduce motion",
+  hints: "Hints on my first turns",
+  shortcuts: "Keyboard shortcuts",
+  abandon: "Abandon the game",
+  abandonSure: "Abandon it for everyone",
+  leave: "Leave the table",
+  leaveSure: "Give up my seat and leave",
+};
+
+export const tv = {
+  title: "TV",
+  joinAt: (host: string) => `Join at ${host}`,
+  hideCode: "Hide code",
+  showCode: "Show code",
+  mute: "Mute",
+  unmute: "Sound on",
+  waiting: "Waiting for players",
+};

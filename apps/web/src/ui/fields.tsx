@@ -1,0 +1,100 @@
+import { LIMITS, textFault } from "@dice-night/protocol";
+import { useId, useState } from "preact/hooks";
+import { common } from "../text/common.ts";
+
+interface SwitchProps {
+  label: string;
+  detail?: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}
+
+export function Switch({ label, detail, on, onChange }: SwitchProps) {
+  return (
+    <label class="field">
+      <span>
+        {label} {detail && <small class="soft">{detail}</small>}
+      </span>
+      <input type="checkbox" class="switch" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  value: Value;
+  values: readonly Value[];
+  nameOf(value: Value): string;
+  onChange(value: Value): void;
+}
+
+export function Select<Value>({ label, value, values, nameOf, onChange }: SelectProps<Value>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        class="input"
+        value={String(value)}
+        onChange={({ currentTarget }) => onChange(values[currentTarget.selectedIndex] ?? value)}
+      >
+        {values.map((each) => (
+          <option key={String(each)} value={String(each)}>
+            {nameOf(each)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface NameFormProps {
+  label: string;
+  action: string;
+  initial?: string;
+  onName(name: string): void;
+}
+
+export function NameForm({ label, action, initial = "", onName }: NameFormProps) {
+  const [fault, setFault] = useState("");
+  const id = useId();
+
+  function submit(form: HTMLFormElement) {
+    const name = String(new FormData(form).get("nickname")).trim();
+    const found = textFault(name, LIMITS.nameLength);
+    setFault(found ? common.nameFaults[found] : "");
+    if (!found) onName(name);
+  }
+
+  return (
+    <form
+      class="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(event.currentTarget);
+      }}
+    >
+      <label for={id}>{label}</label>
+      <div class="row">
+        <input
+          id={id}
+          name="nickname"
+          class="input grow"
+          defaultValue={initial}
+          autocomplete="nickname"
+          enterkeyhint="go"
+          data-first-focus={initial === "" || undefined}
+          aria-invalid={fault !== ""}
+          aria-describedby={`${id}-fault`}
+        />
+        <button type="submit" class="button primary">
+          {action}
+        </button>
+      </div>
+      <p id={`${id}-fault`} class="fault" role="alert">
+        {fault}
+      </p>
+    </form>
+  );
+}

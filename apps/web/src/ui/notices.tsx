@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import "./overlays.css";
+
+const TOAST_MS = 4000;
+const TOASTS_SHOWN = 2;
+const ANNOUNCEMENTS_KEPT = 6;
+
+interface Notice {
+  readonly id: number;
+  readonly text: string;
+}
+
+const toasts = signal<readonly Notice[]>([]);
+const announcements = signal<readonly Notice[]>([]);
+let lastId = 0;
+
+/** Says something to screen readers alone. */
+export function announce(text: string): void {
+  if (text) announcements.value = [...announcements.peek(), { id: ++lastId, text }].slice(-ANNOUNCEMENTS_KEPT);
+}
+
+/** Shows and says something for a few seconds. */
+export function toast(text: string): void {
+  const notice = { id: ++lastId, text };
+  toasts.value = [...toasts.peek().filter((other) => other.text !== text), notice].slice(-TOASTS_SHOWN);
+  setTimeout(() => {
+    toasts.value = toasts.peek().filter((other) => other !== notice);
+  }, TOAST_MS);
+}
+
+const lines = (notices: readonly Notice[]) => notices.map(({ id, text }) => <p key={id}>{text}</p>);
+
+/** An open sheet makes the page behind it inert, so each sheet holds these too. */
+export const Notices = () => (
+  <div class="notices">
+    <div class="toasts" role="status" aria-atomic="false">
+      {lines(toasts.value)}
+    </div>
+    <div class="unseen" role="log" aria-live="polite">
+      {lines(announcements.value)}
+    </div>
+  </div>
+);

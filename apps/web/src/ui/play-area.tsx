@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import "./play-area.css";
+
+interface PlayAreaProps {
+  class: string;
+  /** Everyone's standing. */
+  overview: ComponentChildren;
+  /** The dice, and what they mean. */
+  stage: ComponentChildren;
+  /** What the player at this device plays on. */
+  hand?: ComponentChildren;
+  coach: ComponentChildren;
+  actions: ComponentChildren;
+}
+
+/** The frame of every game's table, which fits itself to a phone, a desktop or a TV. */
+export function PlayArea(props: PlayAreaProps) {
+  return (
+    <div class={`play-area ${props.class} ${props.hand ? "with-hand" : ""}`}>
+      <div class="overview">{props.overview}</div>
+      <div class="stage">
+        <div class="stage-content">{props.stage}</div>
+      </div>
+      {props.hand && <div class="hand">{props.hand}</div>}
+      <div class="foot">
+        {props.coach}
+        {props.actions && <div class="actions">{props.actions}</div>}
+      </div>
+    </div>
+  );
+}
+
+/** What has just happened, and what to do about it. */
+export function Caption({ lines, prompt }: { lines: readonly string[]; prompt?: string | false | undefined }) {
+  const [headline, ...rest] = lines;
+  return (
+    <div class="caption">
+      {headline && <p class="headline">{headline}</p>}
+      {rest.length > 0 && <p>{rest.join(" ")}</p>}
+      {prompt && <p class="prompt">{prompt}</p>}
+    </div>
+  );
+}

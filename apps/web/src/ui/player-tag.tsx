@@ -1,0 +1,48 @@
+import type { Seat } from "@dice-night/engine";
+import { characters } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
+import type { Player } from "../games/game-ui.ts";
+import { common } from "../text/common.ts";
+import { useTicks } from "./hooks.ts";
+import "./player-tag.css";
+
+const SEAT_COLOURS = ["#ffb84a", "#62c6ff", "#ff8f80", "#c4a5ff", "#8fe388", "#ff9ed8", "#f0e67a", "#7fe5da"];
+
+export const seatColour = (seat: Seat) => ({ "--seat": SEAT_COLOURS[seat] });
+
+export const Avatar = ({ seat, name }: { seat: Seat; name: string }) => (
+  <span class="avatar" style={seatColour(seat)} aria-hidden="true">
+    {characters(name)[0]?.toLocaleUpperCase()}
+  </span>
+);
+
+interface PlayerTagProps {
+  player: Player;
+  /** Shown after the name, where the player's presence is nothing to remark on. */
+  note?: string | false | undefined;
+  children?: ComponentChildren;
+}
+
+export function PlayerTag({ player, note, children }: PlayerTagProps) {
+  const { seat, name, mine, presence } = player;
+  const notes = [mine && common.you, presence && common.presence[presence], note].filter(Boolean);
+  return (
+    <div class={`player-tag ${presence ?? ""}`}>
+      <Avatar seat={seat} name={name} />
+      <bdi class="player-name clip">{name}</bdi>
+      <span class="player-note soft clip">{notes.join(" · ")}</span>
+      {children}
+    </div>
+  );
+}
+
+/** Drains along the foot of a player's card. */
+export function TurnClock({ turn, playMs }: { turn: NonNullable<Player["turn"]>; playMs(): number }) {
+  useTicks(250);
+  const left = Math.min(turn.lasts, Math.max(0, turn.endsAt - playMs()));
+  return (
+    <div class={left < 5000 ? "turn-clock urgent" : "turn-clock"} role="timer" style={{ "--left": left / turn.lasts }}>
+      <span>{common.secondsLeft(Math.ceil(left / 1000))}</span>
+    </div>
+  );
+}

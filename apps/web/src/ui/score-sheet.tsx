@@ -1,0 +1,76 @@
+import { itemAt } from "@dice-night/engine";
+import type { GameUi, Names } from "../games/game-ui.ts";
+import { namedSides } from "../games/sides.ts";
+import type { Scene } from "../show/scene.ts";
+import { score } from "../text/format.ts";
+import { play } from "../text/table.ts";
+import { Scroller } from "./sheet.tsx";
+
+const LOG_LENGTH = 300;
+
+interface GameProps {
+  ui: GameUi;
+  scene: Scene;
+  names: Names;
+}
+
+export function ScoreSheet({ ui, scene, names }: GameProps) {
+  const setup = ui.game.setup(scene.position.rules);
+  const sides = namedSides(setup, names);
+  const { rowHeading, rows } = ui.scoreTable(scene);
+  return (
+    <Scroller class="score-sheet" label={play.scoreSheet}>
+      <table class="grid-table">
+        <thead>
+          <tr>
+            <th scope="col">{rowHeading}</th>
+            {sides.map(({ name, seat }) => (
+              <th key={seat} scope="col" class="clip">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells, row) => (
+            <tr key={row}>
+              <th scope="row">{row + 1}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{play.total}</th>
+            {sides.map(({ seat }) => (
+              <td key={seat}>{score(itemAt(scene.position.scores, seat), setup.unit)}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      {setup.lowestWins && <p class="soft">{play.lowestWins}</p>}
+    </Scroller>
+  );
+}
+
+/** The latest moves in words, newest first. */
+export function Log({ ui, scene: { steps }, names }: GameProps) {
+  if (steps.length === 0) return <p class="soft">{play.emptyLog}</p>;
+  return (
+    <ol class="log" reversed>
+      {steps
+        .slice(-LOG_LENGTH)
+        .reverse()
+        .map((step, age) => {
+          const { by } = step.move;
+          return (
+            <li key={steps.length - age}>
+              {ui.narrate(step, names).join(" ")} {by && by !== "bot" && play.playedBy[by]}
+            </li>
+          );
+        })}
+    </ol>
+  );
+}

@@ -1,17 +1,19 @@
 import { type GameRecord, isOver, itemAt, printable, replay } from "@dice-night/engine";
-import { type Reckoning, review as reviewReplay, type Solution, solverOf } from "@dice-night/solver";
+import { type Reckoning, review as reviewReplay, type Solution, solverOf, type Unit } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
 import type { Report } from "./report.ts";
 
 /** One command may review many files of a few rule sets. */
 const solutions = new LRUCache<string, Solution>({ max: 16 });
 
-const amount = (number: number): string => Math.abs(number).toLocaleString("en", { maximumFractionDigits: 1 });
-
-function verdict({ luck, lost }: Reckoning, unit: string): string {
-  const dice = `The dice ${luck < 0 ? "cost" : "gave"} them ${amount(luck)} ${unit}.`;
-  return `${dice} Their choices cost them ${lost > 0 ? amount(lost) : "nothing"}.`;
+function amount(number: number, unit: Unit): string {
+  const figure = Math.abs(number).toLocaleString("en", { maximumFractionDigits: 1 });
+  if (figure === "0") return number === 0 ? "nothing" : "next to nothing";
+  return `${figure} ${figure === "1" ? unit.slice(0, -1) : unit}`;
 }
+
+const verdict = ({ luck, lost }: Reckoning, unit: Unit): string =>
+  `The dice ${luck > 0 ? "gave" : "cost"} them ${amount(luck, unit)}. Their choices cost them ${amount(lost, unit)}.`;
 
 export function review(record: GameRecord): Report {
   const replayed = replay(record);

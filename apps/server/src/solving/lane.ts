@@ -39,10 +39,10 @@ export class Lane {
     return !this.closed && [...this.tasks].filter((task) => task.urgent === urgent).length < this.limits.room;
   }
 
-  /** Whether a job is under way with this key. It becomes urgent if the caller's need is. */
+  /** Whether a job is under way with this key. It becomes urgent if the caller's need is, and there is room. */
   join(key: string, urgent: boolean): boolean {
     const task = [...this.tasks].find((candidate) => candidate.key === key);
-    if (task && urgent) {
+    if (task && urgent && this.hasRoom(true)) {
       task.urgent = true;
       this.advance();
     }

@@ -7,6 +7,8 @@ export const SOLVING_LIMITS = {
   spareBytes: 32 * MB,
   /** A solution is dropped this long after its last use. */
   keepMs: 10 * 60_000,
+  /** Unused for this long, a game's solution gives way to another game's where there is no room for both. */
+  givesWayMs: 60_000,
   /** Large solves under way for games in play, and as many again for the lobby and reviews. */
   largeSolves: 8,
   /** Reviews and small odds under way, and uploads being read. */

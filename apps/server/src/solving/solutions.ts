@@ -26,12 +26,14 @@ export class Solutions {
   private readonly spare: LRUCache<string, Solution>;
   /** The keys of the solves under way that a game waits for. */
   private readonly awaited = new Set<string>();
+  private readonly limits: SolvingLimits;
   private readonly lane: Lane;
   private readonly onSolved: () => void;
 
   constructor(limits: SolvingLimits, lane: Lane, onSolved: () => void) {
     this.inPlay = cacheOf(limits.playBytes, limits.keepMs);
     this.spare = cacheOf(limits.spareBytes, limits.keepMs);
+    this.limits = limits;
     this.lane = lane;
     this.onSolved = onSolved;
   }
@@ -46,7 +48,7 @@ export class Solutions {
       this.keep(plan, solution, true);
     } else if (this.lane.join(plan.key, true)) {
       this.awaited.add(plan.key);
-    } else if (this.fitsInPlay(plan) && this.lane.hasRoom(true)) {
+    } else if (this.lane.hasRoom(true) && this.makeRoomInPlay(plan)) {
       this.awaited.add(plan.key);
       this.begin(need, plan);
     }
@@ -66,12 +68,19 @@ export class Solutions {
     this.spare.clear();
   }
 
-  private fitsInPlay(plan: SolutionPlan): boolean {
-    return this.inPlay.calculatedSize + plan.bytes <= this.inPlay.maxSize;
+  /** False where all that is in the way is still in use. */
+  private makeRoomInPlay(plan: SolutionPlan): boolean {
+    const { inPlay, limits } = this;
+    while (inPlay.calculatedSize + plan.bytes > limits.playBytes) {
+      const [oldest] = inPlay.rkeys();
+      if (oldest === undefined || limits.keepMs - inPlay.getRemainingTTL(oldest) < limits.givesWayMs) return false;
+      inPlay.delete(oldest);
+    }
+    return true;
   }
 
   private keep(plan: SolutionPlan, solution: Solution, forPlay: boolean): void {
-    if (forPlay && this.fitsInPlay(plan)) {
+    if (forPlay && this.makeRoomInPlay(plan)) {
       this.spare.delete(plan.key);
       this.inPlay.set(plan.key, solution);
     } else {

@@ -8,7 +8,7 @@ import { statesOf } from "./states.ts";
 import { transitionsOf } from "./transitions.ts";
 
 /** Asks the engine once, for any number of objectives. */
-function solving(rules: DicenRules): (objective: Objective) => Solution {
+export function solving(rules: DicenRules): (objective: Objective) => Solution {
   const inTeams = rules.format === "twoVsTwo";
   const moves = transitionsOf(inTeams ? { ...rules, format: "standard" } : rules);
   return (objective) => (inTeams ? solveTeam : solvePlayer)(rules, moves, objective);

@@ -1,0 +1,246 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { promisify } from "node:util";
+import { intentByKey, MAX_RECORD_BYTES, MAX_RECORD_MOVES, range } from "@dice-night/engine";
+import { dicen } from "@dice-night/engine/dicen";
+import { randomGame } from "@dice-night/engine/test-kit";
+import express from "express";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { odds } from "../src/cli/odds.ts";
+import { review } from "../src/cli/review.ts";
+import { answerError } from "../src/http/errors.ts";
+import { createSolving } from "../src/solving/index.ts";
+import { SOLVING_LIMITS } from "../src/solving/limits.ts";
+import { fetchRecord, seatedTable, until } from "./support/client.ts";
+import { BIN } from "./support/server.ts";
+import { sharedServer } from "./support/suite.ts";
+
+/** Large enough for the background, and solved in a moment. */
+const TEAM_RULES = ["standard", "generous", "off"].map((reopen) => ({
+  format: "twoVsTwo",
+  tiles: "easyPeasy",
+  reopen,
+}));
+const TEAM_BYTES = 2 ** 14 * 8;
+const SLOWEST = { format: "twoVsTwo", lucky: true, reopen: "generous", partnerBoard: "always" };
+
+async function ask(url, body) {
+  const response = await fetch(url, body === undefined ? {} : { method: "POST", body });
+  return { status: response.status, body: await response.json() };
+}
+
+async function whenReady(asking) {
+  await expect.poll(async () => (await asking()).status, { timeout: 200_000, interval: 100 }).not.toBe(202);
+  return asking();
+}
+
+const oddsAt = (url, rules, game = "dicen") =>
+  ask(`${url}/api/odds?${new URLSearchParams({ game, rules: JSON.stringify(rules) })}`);
+
+const upload = (url, record) => ask(`${url}/api/review`, JSON.stringify(record));
+
+const recordOf = (rules) => randomGame(1, { game: "dicen", rules }).record;
+
+describe("the built server", () => {
+  const server = sharedServer();
+
+  it("answers the odds of one board and of Dice 10,000 at the first asking", async () => {
+    expect(await ask(`${server.url}/api/odds?game=dicen`)).toEqual({
+      status: 200,
+      body: { expectedPoints: expect.closeTo(15.4720578, 7), dicenChance: expect.closeTo(0.0648937, 7) },
+    });
+    expect((await oddsAt(server.url, {}, "tenThousand")).body.expectedTurn).toBeCloseTo(316.5891, 4);
+  });
+
+  it.each([
+    ["lordOfTheBoard", 18.0037737, 0.0742628],
+    ["twoVsTwo", 27.585993, 0.0146503],
+  ])("solves %s in the background, once for any number of rounds", async (format, points, chance) => {
+    expect(await oddsAt(server.url, { format })).toEqual({ status: 202, body: { pending: true } });
+    const answer = await whenReady(() => oddsAt(server.url, { format }));
+    expect(answer.body).toEqual({ expectedPoints: expect.closeTo(points, 7), dicenChance: expect.closeTo(chance, 7) });
+    expect(await oddsAt(server.url, { format, rounds: 9 })).toEqual(answer);
+  });
+
+  it.each([
+    ["", /Unknown game/],
+    ["game=chess", /Unknown game "chess"/],
+    ["game=dicen&rules={", /not valid JSON/],
+    ["game=dicen&rules=[]", /must be an object/],
+    ["game=dicen&rules={}&rules={}", /given once/],
+    ['game=dicen&rules={"tiles":"many"}', /"tiles"/],
+  ])("refuses the odds of %j", async (query, error) => {
+    expect(await ask(`${server.url}/api/odds?${query}`)).toMatchObject({
+      status: 400,
+      body: { error: expect.stringMatching(error) },
+    });
+  });
+
+  it.each(["dicen", "tenThousand"])("reviews a served game of %s, in which the expert lost nothing", async (game) => {
+    const [kim] = await seatedTable(server, ["Kim"], { game, rules: game === "dicen" ? {} : { target: 2000 } });
+    await kim.do("addBot", { level: "expert" });
+    await kim.do("start");
+    kim.autoplay();
+    await until(() => kim.state.phase === "over");
+    const record = await fetchRecord(server, kim.state.gameId);
+    const served = await ask(`${server.url}/api/games/${record.id}/review`);
+    expect(served.body.seats[1].lost).toBe(0);
+    expect(served.body.moves).toHaveLength(record.moves.length);
+    expect(await upload(server.url, record)).toEqual(served);
+    expect(review(record).json).toEqual({ seats: served.body.seats });
+    await kim.close();
+  });
+
+  it("reviews a record that needs a large solve", async () => {
+    const record = recordOf(TEAM_RULES[0]);
+    expect((await upload(server.url, record)).status).toBe(202);
+    expect((await whenReady(() => upload(server.url, record))).body.seats).toEqual(review(record).json.seats);
+  });
+
+  it("reviews the longest record", async () => {
+    const miss = (at) => ({ seat: 0, type: "roll", count: 2, dice: [1, 2], at });
+    const rules = { goal: "goGo", tiles: "even" };
+    const record = { format: 1, game: "dicen", rules, players: ["Kim"], moves: range(MAX_RECORD_MOVES).map(miss) };
+    const { body } = await upload(server.url, record);
+    expect(body.seats).toEqual([{ luck: expect.closeTo(-MAX_RECORD_MOVES, 4), lost: 0 }]);
+  });
+
+  it("says what is wrong with a bad record, before any large solve", async () => {
+    const record = recordOf(SLOWEST);
+    const refusal = (status, error) => ({ status, body: { error: expect.stringMatching(error) } });
+    const url = `${server.url}/api/review`;
+    expect(await upload(server.url, { ...record, moves: record.moves.slice(1) })).toMatchObject(refusal(400, /Move 1/));
+    expect(await ask(url, "")).toMatchObject(refusal(400, /not valid JSON/));
+    expect(await ask(url, "{}")).toMatchObject(refusal(400, /no game record/));
+    expect(await ask(url, " ".repeat(MAX_RECORD_BYTES + 1))).toMatchObject(refusal(413, /larger/));
+    expect(await ask(url)).toMatchObject(refusal(405, /POST/));
+    expect(await ask(`${server.url}/api/games/none/review`)).toMatchObject(refusal(404, /no game/));
+  });
+});
+
+describe("solving", () => {
+  async function solvingWith(limits) {
+    const solving = createSolving({ ...SOLVING_LIMITS, ...limits });
+    const http = express()
+      .use(
+        "/api",
+        solving.routes(async () => null),
+        answerError,
+      )
+      .listen(0, "127.0.0.1");
+    await once(http, "listening");
+    const threads = new Set();
+    const track = (thread) => threads.add(thread.once("exit", () => threads.delete(thread)));
+    process.on("worker", track);
+    onTestFinished(async () => {
+      process.off("worker", track);
+      http.close();
+      await solving.close();
+    });
+    const startOf = (rules) => dicen.start(dicen.readRules(rules), 4);
+    const hasExpert = (rules) => solving.botMove(dicen, startOf(rules), 0, "expert").playedAs === undefined;
+    return { solving, threads, startOf, hasExpert, url: `http://127.0.0.1:${http.address().port}` };
+  }
+
+  it("has an expert and a coach for one board at once, without a thread", async () => {
+    const { solving, threads, startOf, hasExpert } = await solvingWith({});
+    expect(hasExpert({})).toBe(true);
+    expect(solving.advice(dicen, startOf({}), 0)).toMatchObject({ unit: "points", choices: [{ key: "r2" }] });
+    await new Promise(setImmediate);
+    expect(threads.size).toBe(0);
+  });
+
+  it("plays as casual and gives no advice until a large solve is ready, and then says so", async () => {
+    const { solving, startOf, hasExpert } = await solvingWith({});
+    const position = startOf(TEAM_RULES[0]);
+    const ready = new Promise((resolve) => solving.onReady(resolve));
+    solving.prepare(dicen, position.rules, 4);
+    expect(solving.botMove(dicen, position, 0, "expert")).toEqual({
+      intent: solving.botMove(dicen, position, 0, "casual").intent,
+      playedAs: "casual",
+    });
+    expect(solving.advice(dicen, position, 0)).toBeNull();
+    await ready;
+    expect(hasExpert({ ...TEAM_RULES[0], rounds: 2, sevenToGo: "retry" })).toBe(true);
+    expect(intentByKey(dicen, position, 0, solving.advice(dicen, position, 0).choices[0].key)).toBeDefined();
+  });
+
+  it("serves a game before the lobby, whose queue is bounded", async () => {
+    const { hasExpert, url } = await solvingWith({ largeSolves: 2 });
+    const asked = [];
+    for (const rules of [SLOWEST, SLOWEST, ...TEAM_RULES.slice(1)]) asked.push((await oddsAt(url, rules)).status);
+    expect(asked).toEqual([202, 202, 202, 503]);
+    expect((await upload(url, recordOf(TEAM_RULES[0]))).status).toBe(503);
+    await until(() => hasExpert(TEAM_RULES[0]));
+    expect((await oddsAt(url, SLOWEST)).status).toBe(202);
+    expect((await oddsAt(url, {})).status).toBe(200);
+    expect((await upload(url, recordOf(TEAM_RULES[0]))).status).toBe(200);
+  });
+
+  it("takes up again a solve that a game cut short", async () => {
+    const { hasExpert, url } = await solvingWith({});
+    await oddsAt(url, TEAM_RULES[1]);
+    await until(() => hasExpert(TEAM_RULES[0]));
+    const { body } = await whenReady(() => oddsAt(url, TEAM_RULES[1]));
+    expect(body).toEqual(odds("dicen", JSON.stringify(TEAM_RULES[1])).json);
+  });
+
+  it("lets neither reviews nor other games push out what a game uses", async () => {
+    const { hasExpert, threads, url } = await solvingWith({ playBytes: TEAM_BYTES, spareBytes: TEAM_BYTES, idleMs: 0 });
+    const [played, ...others] = TEAM_RULES;
+    await until(() => hasExpert(played));
+    for (const rules of others) expect((await whenReady(() => upload(url, recordOf(rules)))).status).toBe(200);
+    await until(() => threads.size === 0);
+    expect(hasExpert(others[0])).toBe(false);
+    await new Promise(setImmediate);
+    expect([threads.size, hasExpert(played)]).toEqual([0, true]);
+  });
+
+  it("gives the room of a game that has stopped to a new one", async () => {
+    const { hasExpert } = await solvingWith({ playBytes: TEAM_BYTES, spareBytes: 1, givesWayMs: 50 });
+    await until(() => hasExpert(TEAM_RULES[0]));
+    await until(() => hasExpert(TEAM_RULES[1]));
+    expect(hasExpert(TEAM_RULES[0])).toBe(false);
+  });
+
+  it("holds no thread and no solution once idle", async () => {
+    const { solving, threads, startOf, hasExpert, url } = await solvingWith({ keepMs: 1, idleMs: 50 });
+    const ready = new Promise((resolve) => solving.onReady(resolve));
+    solving.prepare(dicen, startOf(TEAM_RULES[0]).rules, 4);
+    await ready;
+    await oddsAt(url, {});
+    expect(threads.size).toBeGreaterThan(0);
+    await until(() => threads.size === 0);
+    expect(hasExpert(TEAM_RULES[0])).toBe(false);
+  });
+
+  it("refuses uploads beyond its room, and takes them again afterwards", async () => {
+    const { url } = await solvingWith({ quickJobs: 1 });
+    const answers = await Promise.all(range(4).map(() => upload(url, recordOf({}))));
+    expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200, 503]));
+    expect((await upload(url, recordOf({}))).status).toBe(200);
+  });
+
+  it("ends a solve under way on closing", async () => {
+    const { solving, threads, hasExpert } = await solvingWith({});
+    hasExpert(SLOWEST);
+    await until(() => threads.size === 1);
+    await solving.close();
+    expect([hasExpert(SLOWEST), threads.size]).toEqual([false, 0]);
+  });
+});
+
+describe("the commands", () => {
+  it("print odds for people and for programs", async () => {
+    const run = async (...args) => (await promisify(execFile)(process.execPath, [BIN, "odds", ...args])).stdout;
+    expect(await run("dicen")).toMatch(/round: 15\.47\n.*DICEN: 6\.49%/);
+    expect(await run("tenThousand")).toContain("66.67%, 44.44%, 27.78%, 15.74%, 7.72%");
+    expect(Object.keys(JSON.parse(await run("dicen", '{"goal":"goGo"}', "--json")))).toEqual(["expectedThrows"]);
+  });
+
+  it("tell each player what the dice and their choices did, with names made harmless", () => {
+    const moves = [{ seat: 0, type: "roll", count: 2, dice: [1, 2], at: 0 }];
+    const record = { format: 1, game: "dicen", rules: { goal: "goGo", tiles: "even" }, players: ["K\u001bm"], moves };
+    expect(review(record).text).toContain("K\ufffdm: The dice cost them 1 throw. Their choices cost them nothing.");
+  });
+});

@@ -3,7 +3,7 @@ import { Client, type Room, type SeatReservation } from "colyseus.js";
 import { request } from "./api.ts";
 
 /** Short, since a browser keeps only six requests to one host open and the next attempts need room. */
-const RESERVE_PATIENCE_MS = 5000;
+const RESERVE_PATIENCE_MS = 4000;
 
 export type ServerMessage = {
   [Type in keyof ServerMessages]: { type: Type; payload: ServerMessages[Type] };

@@ -119,6 +119,14 @@ export class Table {
     for (const move of this.sent.peek()) this.#sendMove(move);
   }
 
+  /** A device whose seats were given up or moved elsewhere must not take a new one just by reconnecting. */
+  #rememberSeats(seats: Seat[]): void {
+    const remembered = openTable(this.code);
+    if (!remembered || this.watchOnly) return;
+    const standing = seats.length === 0 && (remembered.standing || remembered.seats.length > 0);
+    rememberTable(this.code, { seats, standing });
+  }
+
   #offerEntropy(): void {
     const view = this.view.peek();
     const seats = this.you.peek()?.seats ?? [];
@@ -133,8 +141,8 @@ export class Table {
     const { type, payload } = message;
     const view = this.view.peek();
     if (type === "you") {
+      this.#rememberSeats(payload.seats);
       this.you.value = payload;
-      if (openTable(this.code) && !this.watchOnly) rememberTable(this.code, { seats: payload.seats });
       this.#offerEntropy();
     } else if (type === "refused" && payload.type === "move") this.sent.value = [];
     else if (type === "pong") this.clock.set(payload.playMs);

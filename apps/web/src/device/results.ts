@@ -12,6 +12,7 @@ const pastGameShape = v.object({
   endedAt: v.number(),
   players: v.array(v.string()),
   winners: v.array(v.number()),
+  seats: v.fallback(v.array(v.number()), []),
 });
 
 const attemptShape = v.object({ id: v.string(), score: v.number() });
@@ -61,7 +62,14 @@ function addAttempt(player: string, ruleSet: string, attempt: PersonalBest["best
 /** Notes a finished game in which this device held `seats`. Noting it again changes nothing. */
 export function rememberResult(id: string, game: Game, record: GameRecord, end: Position, seats: readonly Seat[]) {
   if (pastGames.peek().some((past) => past.id === id)) return;
-  const past = { id, game: game.id, endedAt: Date.now(), players: [...record.players], winners: [...end.winners] };
+  const past = {
+    id,
+    game: game.id,
+    endedAt: Date.now(),
+    players: [...record.players],
+    winners: [...end.winners],
+    seats: [...seats],
+  };
   games.update((old) => [past, ...old.filter((each) => each.id !== id)].slice(0, GAMES_KEPT));
   if (!keepsBests(game, record.rules)) return;
   for (const seat of seats.filter((each) => playedUnaided(game, record, each))) {

@@ -51,6 +51,7 @@ export const lobby = {
   startWithBots: (count: number) =>
     count === 1 ? "Start with a bot in the empty seat" : `Start with ${count} bots in the empty seats`,
   waitingForHost: (host: string) => `Waiting for ${host || "the host"} to start`,
+  noSeatLeft: "Every seat is taken, so you will watch.",
   takeSeat: "Take a seat",
   abandoned: "The last game was abandoned.",
 };

@@ -8,9 +8,12 @@ type Unit = ReviewAnswer["unit"];
 
 const amount = (value: number, unit: Unit) => `${estimate(Math.abs(value))} ${unit}`;
 
-function luckSentence(luck: number, name: string, unit: Unit): string {
-  if (Math.abs(luck) < NOTICEABLE) return `The dice were even-handed with ${name}.`;
-  return `The dice ${luck > 0 ? "were worth" : "cost"} ${luck > 0 ? `${amount(luck, unit)} to ${name}` : `${name} ${amount(luck, unit)}`}.`;
+/** `name` is null for the reader. */
+function verdict({ luck, lost }: Reckoning, name: string | null, unit: Unit): string {
+  const [whom, whose] = name === null ? ["you", "Your"] : [name, `${name}’s`];
+  const did = luck > 0 ? `were worth ${amount(luck, unit)} to ${whom}` : `cost ${whom} ${amount(luck, unit)}`;
+  const dice = Math.abs(luck) < NOTICEABLE ? `were even-handed with ${whom}` : did;
+  return `The dice ${dice}. ${whose} choices cost ${lost < NOTICEABLE ? "nothing" : estimate(lost)}.`;
 }
 
 export const review = {
@@ -35,8 +38,7 @@ export const review = {
   luck: "Was it luck?",
   solving: "Working out the best play…",
   failed: "The review could not be made just now.",
-  verdict: ({ luck, lost }: Reckoning, name: string, unit: Unit) =>
-    `${luckSentence(luck, name, unit)} ${lost < NOTICEABLE ? "No choice gave anything away." : `Choices cost ${amount(lost, unit)}.`}`,
+  verdict,
   forTheWin: "The last turns are played to win, not for points, so their choices are left out.",
   race: "The race",
   raceMeaning: ({ kind, lowerIsBetter }: ReviewAnswer["race"]) =>

@@ -38,7 +38,7 @@ export const play = {
   yourTurn: "Your turn",
   turnOf: (names: readonly string[]) => `${list(names)} to play`,
   waitingFor: (names: readonly string[]) => `Waiting for ${list(names)}`,
-  busy: "…",
+  busy: "One moment…",
   watching: "You are watching.",
   latecomer: "A game is under way, so you are watching.",
   seatPromised: "You will get a seat in the next game, if one is free.",

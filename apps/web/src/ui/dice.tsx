@@ -8,10 +8,15 @@ const DIAGONAL = "M6.5 6.5h0M17.5 17.5h0";
 const CORNERS = `${DIAGONAL}M17.5 6.5h0M6.5 17.5h0`;
 const PIPS = [CENTRE, DIAGONAL, DIAGONAL + CENTRE, CORNERS, CORNERS + CENTRE, `${CORNERS}M6.5 12h0M17.5 12h0`];
 
+/** The face of a die that has yet to be rolled. */
+export const UNROLLED = 0;
+
+const QUESTION_MARK = "M9 9.3a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.1-1.5 2.1M12 17.5h0";
+
 const Face = ({ face }: { face: number }) => (
   <span class="face">
     <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PIPS[face - 1]} />
+      {face === UNROLLED ? <path class="unrolled" d={QUESTION_MARK} /> : <path d={PIPS[face - 1]} />}
     </svg>
   </span>
 );
@@ -36,7 +41,7 @@ export function Die({ face, seed, airborne = false }: DieProps) {
       </span>
     );
   }
-  const scatter = Math.sin(seed * 12.9898 + 1);
+  const scatter = Math.sin(seed * 2.4 + 1);
   const style = { "--tilt": `${Math.round(scatter * 11)}deg`, "--spin": scatter < 0 ? -1 : 1 };
   return (
     <span class={`die ${wasThrown ? "thrown" : "dropped"} ${airborne ? "airborne" : ""}`} style={style}>

@@ -107,8 +107,11 @@ const CUES: Partial<Record<DicenEvent["type"], Cue>> = {
 
 export function cue(step: DicenStep, names: Names): Cue {
   const merged: Cue = Object.assign({}, ...step.events.map(({ type }) => CUES[type]));
+  const moment = momentOf(step, names);
   const clocksRun = unitOf(step.position) === "milliseconds" && !eventOf(step, "roundOver");
-  return clocksRun ? { sound: merged.sound } : { ...merged, moment: momentOf(step, names) };
+  // Someone who rolls again sets their own pace.
+  const rollsAgain = !moment && hasSeat(step.position.toMove, step.move.seat);
+  return clocksRun || rollsAgain ? { sound: merged.sound } : { ...merged, moment };
 }
 
 export function describe(intent: DicenIntent, position: DicenPosition): string {

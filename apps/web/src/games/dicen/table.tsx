@@ -3,7 +3,7 @@ import { type DicenPosition, dicen, flipTiles, freshBoard, ownBoards, sideOf } f
 import { eventOf, latestRoll } from "../../show/scene.ts";
 import { common } from "../../text/common.ts";
 import { dicenText } from "../../text/games/dicen.ts";
-import { Die } from "../../ui/dice.tsx";
+import { Die, UNROLLED } from "../../ui/dice.tsx";
 import { Caption, PlayArea } from "../../ui/play-area.tsx";
 import { Avatar } from "../../ui/player-tag.tsx";
 import type { Player } from "../game-ui.ts";
@@ -51,7 +51,7 @@ function Stage({ flips, chooser, ...props }: DicenTableProps & { flips: readonly
   return (
     <>
       <div class={controls?.sent?.type === "roll" ? "roll shaking" : "roll"}>
-        {(roll?.dice ?? [5, 3]).map((face, index) => {
+        {(roll?.dice ?? [UNROLLED, UNROLLED]).map((face, index) => {
           const seed = 2 * (roll?.index ?? -1) + index;
           return <Die key={seed} face={face} seed={seed} airborne={roll?.airborne} />;
         })}

@@ -39,7 +39,8 @@ interface ActionsProps {
 export function Actions({ position, controls, names, kept }: ActionsProps) {
   const { stage, rules } = position;
   const { legal, seat, turnLabel } = controls;
-  const isChoosing = stage.kind === "rolled" && legal.length > 0;
+  const isMidTurn = stage.kind === "rolled" && position.seat === seat;
+  const isChoosing = isMidTurn && legal.length > 0;
   const keep: TenThousandIntent = { seat, type: "keep", faces: kept };
   const points = isChoosing ? stage.points + scoringDice(rules, stage.dice).points : 0;
 
@@ -58,14 +59,14 @@ export function Actions({ position, controls, names, kept }: ActionsProps) {
 
   return (
     <>
-      {isChoosing && (
+      {isMidTurn && (
         <Button
           look="large"
           keys="S"
-          detail={stayDetail(position, controls, points, names)}
+          detail={isChoosing && stayDetail(position, controls, points, names)}
           onPress={pressFor(controls, ({ type }) => type === "stay")}
         >
-          {text.stayOn(points)}
+          {isChoosing ? text.stayOn(points) : text.stay}
         </Button>
       )}
       <Button look="large primary" keys="R Enter Space" {...main()} />

@@ -2,12 +2,10 @@ import { itemAt, range } from "@dice-night/engine";
 import type { Offer } from "@dice-night/engine/ten-thousand";
 import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
 import { Button } from "../../ui/button.tsx";
-import { Die } from "../../ui/dice.tsx";
+import { Die, UNROLLED } from "../../ui/dice.tsx";
 import { pressFor } from "./actions.tsx";
 import { termsOf } from "./story.ts";
 import type { TenThousandTableProps } from "./types.ts";
-
-const BLANK = 0;
 
 export function OfferCard({ scene, players, controls, offer }: TenThousandTableProps & { offer: Offer }) {
   const { seat, rules } = scene.position;
@@ -16,7 +14,7 @@ export function OfferCard({ scene, players, controls, offer }: TenThousandTableP
       <p>{text.offerFrom(itemAt(players, offer.from).name, itemAt(players, seat).name)}</p>
       <div class={controls?.sent ? "row centred shaking" : "row centred"}>
         {range(offer.diceLeft).map((place) => (
-          <Die key={place} face={BLANK} seed={place} />
+          <Die key={place} face={UNROLLED} seed={place} />
         ))}
       </div>
       <p class="terms">{termsOf(rules, offer)}</p>

@@ -4,7 +4,7 @@ import { eventOf, latestRoll } from "../../show/scene.ts";
 import { common } from "../../text/common.ts";
 import { number } from "../../text/format.ts";
 import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
-import { DiceRow, Die } from "../../ui/dice.tsx";
+import { DiceRow, Die, UNROLLED } from "../../ui/dice.tsx";
 import { Caption, PlayArea } from "../../ui/play-area.tsx";
 import { type Marks, usePick } from "../use-pick.ts";
 import { Actions } from "./actions.tsx";
@@ -63,7 +63,7 @@ interface RollProps extends TenThousandTableProps {
 
 function Roll({ scene, controls, pick, onTap }: RollProps) {
   const { stage, rules } = scene.position;
-  const roll = latestRoll(scene) ?? { dice: [6], index: -1, airborne: false };
+  const roll = latestRoll(scene) ?? { dice: [UNROLLED], index: -1, airborne: false };
   const isJudged = !roll.airborne && stage.kind !== "rollOff" && !eventOf(scene.steps.at(-1), "rolledOff");
   const scoring = placesOf(roll.dice, scoringDice(rules, roll.dice).faces);
   const mayPick = controls?.legal.some(({ type }) => type === "keep") && !controls.sent;
@@ -74,7 +74,7 @@ function Roll({ scene, controls, pick, onTap }: RollProps) {
         const isPicked = isJudged && stage.kind === "rolled" && pick.includes(place);
         const look = isPicked ? "picked" : isJudged ? (scoring.includes(place) ? "scores" : "idle") : "";
         const die = <Die key={seed} face={face} seed={seed} airborne={roll.airborne} />;
-        const label = text.die(face, place + 1);
+        const label = text.die(roll.airborne ? UNROLLED : face, place + 1);
         return controls ? (
           <button
             key={place}

@@ -1,6 +1,5 @@
 import { hasSeat, range, type Seat } from "@dice-night/engine";
 import { BOT_LEVELS, type BotLevel, type SeatView } from "@dice-night/protocol";
-import { rememberTable } from "../../device/open-tables.ts";
 import { prefer } from "../../device/preferences.ts";
 import { common } from "../../text/common.ts";
 import { invite, lobby } from "../../text/lobby.ts";
@@ -36,15 +35,11 @@ function OwnTools({ room: { table, view, seats }, seat, holder, onDone }: SeatPr
     if (seat === seats[0] && seats.length === 1) prefer({ name });
     if (table.send("rename", { name, seat })) onDone();
   }
-  function stand() {
-    rememberTable(table.code, { standing: seats.length === 1 });
-    table.send("stand", { seat });
-  }
   return (
     <>
       <NameForm label={lobby.name} action={common.save} initial={holder.name} onName={rename} />
       <Button onPress={() => table.send("transfer", { seat })}>{invite.transferTitle}</Button>
-      {view.phase !== "playing" && <Button onPress={stand}>{lobby.stand}</Button>}
+      {view.phase !== "playing" && <Button onPress={() => table.send("stand", { seat })}>{lobby.stand}</Button>}
     </>
   );
 }

@@ -17,7 +17,11 @@ export function StartButton({ room, label, isArmed = true }: { room: Room; label
 
   const [words, onPress] = action();
   return (
-    <Button look="large primary" onPress={isArmed && onPress}>
+    <Button
+      look="large primary"
+      detail={seats.length === 0 && !hasRoom && lobby.noSeatLeft}
+      onPress={isArmed && onPress}
+    >
       {words}
     </Button>
   );

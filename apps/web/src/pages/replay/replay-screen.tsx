@@ -1,5 +1,5 @@
 import { type GameRecord, isOver, itemAt, type Replay } from "@dice-night/engine";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { fetchReview } from "../../connection/api.ts";
 import { pastGames } from "../../device/results.ts";
 import { titleOf, uiOf } from "../../games/index.ts";
@@ -40,15 +40,28 @@ export function ReplayScreen({ id, record, ...game }: Replay & { record: GameRec
   const mistakes = useMemo(() => (answer ? mistakesOf(ui, game.steps, answer) : []), [answer]);
   const mistake = isSettled(scene) ? mistakes.find(({ index }) => index === at) : undefined;
 
+  const ownSeats = pastGames.value.find((past) => past.id === record.id)?.seats ?? [];
+  const table = useRef<HTMLDivElement>(null);
+
   function showMistake(index: number) {
     playback.seek(index);
-    scrollTo(0, 0);
+    table.current?.scrollIntoView({ block: "nearest" });
   }
 
   return (
     <main class="replay">
-      <div class="replay-table">
-        <PageHeader title={titleOf(ui, record.rules)} />
+      <PageHeader title={titleOf(ui, record.rules)} />
+      <section class="card stack luck" aria-label={review.luck}>
+        <h2>{review.luck}</h2>
+        <p class="outcome">{isOver(game.position) ? outcomeOf(ui, game.position, names) : review.unfinished}</p>
+        {answer ? (
+          <Luck answer={answer} names={names} you={ownSeats.length === 1 ? ownSeats[0] : undefined} />
+        ) : (
+          <p class="soft">{error ? review.failed : review.solving}</p>
+        )}
+        {error !== undefined && <Button onPress={() => setAttempt(attempt + 1)}>{common.retry}</Button>}
+      </section>
+      <div ref={table} class="replay-table">
         <GameView
           ui={ui}
           scene={scene}
@@ -64,23 +77,13 @@ export function ReplayScreen({ id, record, ...game }: Replay & { record: GameRec
         <Transport {...playback} />
       </div>
       <div class="review stack">
-        <section class="card stack" aria-label={review.luck}>
-          <h2>{review.luck}</h2>
-          <p class="outcome">{isOver(game.position) ? outcomeOf(ui, game.position, names) : review.unfinished}</p>
-          {answer ? (
-            <Luck answer={answer} names={names} />
-          ) : (
-            <p class="soft">{error ? review.failed : review.solving}</p>
-          )}
-          {error !== undefined && <Button onPress={() => setAttempt(attempt + 1)}>{common.retry}</Button>}
-        </section>
         {answer && <RaceChart race={answer.race} sides={namedSides(ui.game.setup(record.rules), names)} at={at} />}
         {answer && <Costliest mistakes={mistakes} names={names} onShow={showMistake} />}
         <div class="card">
           <ScoreSheet ui={ui} names={names} scene={{ ...game, airborne: null, lingering: false }} />
         </div>
         <RollsChart moves={record.moves} />
-        <DiceCheck record={record} played={pastGames.value.some((past) => past.id === record.id)} />
+        <DiceCheck record={record} played={ownSeats.length > 0} />
         <Button onPress={() => download(record)}>{review.download}</Button>
       </div>
     </main>

@@ -1,4 +1,4 @@
-import { itemAt } from "@dice-night/engine";
+import { itemAt, type Seat } from "@dice-night/engine";
 import type { ReviewAnswer } from "@dice-night/protocol";
 import type { Names } from "../../games/game-ui.ts";
 import { review } from "../../text/review.ts";
@@ -7,12 +7,12 @@ import type { Mistake } from "./mistakes.ts";
 
 const MISTAKES_LISTED = 6;
 
-export const Luck = ({ answer, names }: { answer: ReviewAnswer; names: Names }) => (
+export const Luck = ({ answer, names, you }: { answer: ReviewAnswer; names: Names; you: Seat | undefined }) => (
   <>
     {answer.seats.map((reckoning, seat) => (
       <p key={seat} class="row">
         <Avatar seat={seat} name={itemAt(names, seat)} />
-        {review.verdict(reckoning, itemAt(names, seat), answer.unit)}
+        {review.verdict(reckoning, seat === you ? null : itemAt(names, seat), answer.unit)}
       </p>
     ))}
     {answer.moves.some(({ forTheWin }) => forTheWin) && <p class="soft">{review.forTheWin}</p>}
@@ -28,7 +28,7 @@ export function Costliest(props: { mistakes: readonly Mistake[]; names: Names; o
       {mistakes.slice(0, MISTAKES_LISTED).map(({ index, seat, choice, lost }) => (
         <button key={index} type="button" class="mistake row" onClick={() => onShow(index)}>
           <span class="grow">
-            <bdi class="player-name">{names[seat]}</bdi> {choice}
+            <bdi class="player-name">{names[seat]}</bdi> · {choice}
           </span>
           <span class="figure fault">{review.cost(lost)}</span>
         </button>

@@ -85,7 +85,7 @@ function stuck(rules: DicenRules): (string | false)[] {
 
 export const explainDicen = (rules: DicenRules, tiles: readonly number[]): string[] =>
   [
-    `Each round starts with the tiles ${list(tiles)} open.`,
+    `Each round starts with these tiles open: ${list(tiles)}.`,
     rules.lucky
       ? "Roll two dice. Close the tile that equals the total, or the tiles that equal the faces; if only one of those two is open, close that one."
       : "Roll two dice and close open tiles that add up to the total. Once no tile above 6 is open, you may roll one die.",

@@ -25,7 +25,7 @@ export const tenThousandText = {
 
   needs: (opening: number) => `needs ${number(opening)}`,
   thisTurn: "This turn",
-  die: (face: number, place: number) => `Die ${place}: ${face}`,
+  die: (face: number, place: number) => (face ? `Die ${place}: ${face}` : `Die ${place}`),
   breakdown: (before: number, combinations: readonly Combination[]) =>
     `${before > 0 ? `${number(before)} so far + ` : ""}${itemised(combinations)}`,
   offer: (offered: Offer, chance: number) => `${offer(offered)}: ${percent(chance)} to score`,

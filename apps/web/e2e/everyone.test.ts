@@ -1,0 +1,188 @@
+import { expect, it } from "vitest";
+import { audit, expectToFit } from "./support/audit.ts";
+import { closeSheet, inMenu, nextTap, playUntil, see, start, tap } from "./support/play.ts";
+import { browserSuite } from "./support/suite.ts";
+
+const SMALL = { viewport: [320, 568] };
+const SCREENS = [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [740, 360],
+  [768, 1024],
+  [1280, 800],
+];
+const TVS = [
+  [1280, 720],
+  [1920, 1080],
+];
+const GUESTS = ["Ana", "Twenty letters long!", "Robin", "Mo", "Sam", "Lee", "Jo"];
+
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
+
+const hasFocus = (page) => page.evaluate(() => document.activeElement !== document.body);
+
+const spoken = (page) => page.locator("#app > .notices [role=log]").textContent();
+
+async function tabToAndPress(page, name) {
+  await expect.poll(() => page.keyboard.press("Tab").then(() => focused(page))).toBe(name);
+  await page.keyboard.press("Enter");
+}
+
+/** Plays with the keys that the buttons announce, and checks that the focus is never lost. */
+async function playByKeys(page) {
+  for (let target = await nextTap(page); target; target = await nextTap(page)) {
+    const [key] = (await target.getAttribute("aria-keyshortcuts")).split(" ");
+    await page.keyboard.press(key);
+    expect(await hasFocus(page)).toBe(true);
+  }
+  expect(await hasFocus(page)).toBe(true);
+}
+
+browserSuite("Everyone, on every screen", {}, (world) => {
+  async function fullTable(table, guests) {
+    const { page, code } = await world.host(table, SMALL);
+    const tv = await world.visit(`/${code}/tv`, { viewport: TVS[0] });
+    for (const name of GUESTS.slice(0, guests)) (await world.guest(code, name)).autoplay();
+    await see(tv, GUESTS[guests - 1]);
+    await expectToFit(tv, TVS);
+    await audit(tv, "TV lobby");
+    await audit(page, "lobby");
+    await start(page);
+    return { page, tv };
+  }
+
+  it("plays both games by keyboard alone, and speaks rolls, turns, the table and the result", async () => {
+    const rules = { dicen: { rounds: 1 }, tenThousand: { target: 1000, opening: 0 } };
+    const page = await world.visit("/", { viewport: [1280, 800], hasTouch: false, storage: { rules } });
+    await tabToAndPress(page, "Play with friends");
+    await page.locator("input:focus[name=nickname]").waitFor();
+    await page.keyboard.type("Kim\n");
+    await tabToAndPress(page, "Start");
+    await expect.poll(() => spoken(page)).toContain("Your turn");
+
+    await page.keyboard.press("r");
+    await expect.poll(() => spoken(page)).toMatch(/Kim rolled \d+\./);
+    await page.keyboard.press("t");
+    await expect
+      .poll(() => spoken(page))
+      .toMatch(/Kim to play\. Kim\. total 0\. Open tiles: 1, 2, .* 10\. Dice: \d and \d\./);
+    await page.keyboard.press("?");
+    await see(page, "Roll one die");
+    await page.keyboard.press("Escape");
+    await playByKeys(page);
+    await expect.poll(() => spoken(page)).toContain("Kim finished with");
+
+    await tabToAndPress(page, "Change game or seats");
+    await tabToAndPress(page, "Dice 10,000");
+    await tabToAndPress(page, "Start with a bot in the empty seat");
+    await playByKeys(page);
+    await expect.poll(() => spoken(page)).toContain("wins!");
+  });
+
+  it("passes the audit on the pages around a table", async () => {
+    const { code } = await world.host();
+    const page = await world.visit("/", SMALL);
+    for (const [path, text] of [
+      ["/", "Or start a table"],
+      ["/rules", "Variants"],
+      ["/rules/tenThousand", "What dice score"],
+      ["/games", "Choose a file"],
+      ["/AAAA", "There is no table"],
+      [`/${code}`, "Just watch"],
+    ]) {
+      await page.goto(path);
+      await see(page, text);
+      await audit(page, path);
+    }
+  });
+
+  it("fits 2 VS 2, and passes the audit on each sheet, the result and the review", async () => {
+    const { page, tv } = await fullTable({ rules: { format: "twoVsTwo", rounds: 1, tiles: "odds" } }, 3);
+    await audit(page, "table");
+    await expectToFit(page, SCREENS.toReversed());
+    await expectToFit(tv, TVS);
+    for (const opener of [/invite people/, /One round/, "Rules and help", "Chat", "Menu"]) {
+      await tap(page, opener);
+      await audit(page, String(opener));
+      await closeSheet(page);
+    }
+    await inMenu(page, "Players");
+    await tap(page, "Options for Kim");
+    await audit(page, "players");
+    await tap(page, "Move to another device");
+    await see(page, "It works once");
+    await audit(page, "transfer");
+    await closeSheet(page);
+
+    await playUntil(page);
+    await audit(page, "result");
+    await tv.locator(".podium").waitFor();
+    await audit(tv, "TV result");
+    await expectToFit(tv, TVS);
+    await page.getByText("See the review").tap();
+    await see(page, "The costliest choices");
+    await audit(page, "review");
+  });
+
+  it("fits a turn of Lord of the Board with four players", async () => {
+    const { page, tv } = await fullTable({ rules: { format: "lordOfTheBoard" } }, 3);
+    await playUntil(page, ".hand .tile.fits");
+    await audit(page, "two boards");
+    await expectToFit(page, SCREENS);
+    await audit(page, "desktop");
+    await expectToFit(tv, TVS);
+    await audit(tv, "TV");
+  });
+
+  it("fits a turn and an offer of Dice 10,000 with eight players, with the offer away from the thumb", async () => {
+    const { page, tv } = await fullTable({ game: "tenThousand", rules: { opening: 0, target: 50_000 } }, 7);
+    for (const moment of [
+      '.foot [aria-keyshortcuts="S"][aria-disabled="false"]',
+      '.offer .primary[aria-disabled="false"]',
+    ]) {
+      await playUntil(page, moment);
+      await expectToFit(page, SCREENS.toReversed());
+      await audit(page, moment);
+      await expectToFit(tv, TVS);
+      await audit(tv, `TV ${moment}`);
+    }
+    await see(tv, /on \w+ (die|dice): \d+% to score/);
+    expect(await page.locator('.foot button[aria-disabled="false"]').count()).toBe(0);
+  });
+
+  it("tumbles the dice for under a second, and tells the roll only once they have landed", async () => {
+    const { page } = await world.host({}, { preferences: { fast: false }, reducedMotion: "no-preference" });
+    await start(page);
+    const flight = await page.evaluateHandle(() => {
+      const seen = {};
+      new MutationObserver(() => {
+        const cube = document.querySelector(".airborne .cube");
+        if (cube) seen.ms = cube.getAnimations()[0]?.effect.getTiming().duration ?? seen.ms;
+        if (cube) seen.toldEarly ||= /rolled \d/.test(document.body.textContent);
+      }).observe(document.body, { childList: true, subtree: true });
+      return seen;
+    });
+    await tap(page, "Roll");
+    await see(page, /Kim rolled \d+/);
+    expect(await flight.jsonValue()).toEqual({ ms: 650, toldEarly: false });
+  });
+
+  it("downloads 150 kB at most on a first visit to a live table, all from its own host", async () => {
+    const { page: host, code } = await world.host();
+    await start(host);
+    const requests = [];
+    const page = await world.join(code, "Ana", {
+      prepare: (fresh) => fresh.on("request", (each) => requests.push(each)),
+    });
+    await page.locator(".board").waitFor();
+    await page.evaluate(() => document.fonts.ready.then(() => true));
+    const sizes = await Promise.all(requests.map((request) => request.sizes()));
+    const bytes = sizes.reduce((total, size) => total + size.responseHeadersSize + size.responseBodySize, 0);
+    console.info(`First visit to a live table: ${bytes} bytes in ${requests.length} requests.`);
+    expect(requests.map((request) => request.resourceType())).toEqual(expect.arrayContaining(["script", "font"]));
+    expect(new Set(requests.map((request) => new URL(request.url()).origin))).toEqual(new Set([world.origin]));
+    expect(bytes).toBeLessThanOrEqual(150_000);
+  });
+});

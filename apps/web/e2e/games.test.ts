@@ -1,0 +1,171 @@
+import { VARIANT_IDS, VARIANTS } from "@dice-night/engine/dicen";
+import { expect, it } from "vitest";
+import { VARIANT_WORDS } from "../src/text/games/dicen-rules.ts";
+import { button, closeSheet, playUntil, recordOf, see, start, tap } from "./support/play.ts";
+import { browserSuite } from "./support/suite.ts";
+
+async function choose(page, variant) {
+  await tap(page, variant);
+  await page.getByRole("button", { name: variant, exact: true, pressed: true }).waitFor();
+}
+
+async function logOf(page) {
+  await page.getByTitle("Scores and log").tap();
+  const log = await page.locator(".log").innerText();
+  await closeSheet(page);
+  return log;
+}
+
+browserSuite("Whole games, by tapping", {}, (world) => {
+  it("four people join by code and finish 2 VS 2 while a fifth watches", async () => {
+    const host = await world.visit("/");
+    expect(await host.evaluate(() => isSecureContext)).toBe(false);
+    await host.getByRole("region", { name: "DICEN" }).getByText("Play with friends").tap();
+    await host.getByLabel("Your name").fill("Kim");
+    await tap(host, "Join");
+    await choose(host, "2 VS 2");
+    await host.getByLabel("Rounds").selectOption("1");
+    const code = await host.locator(".table-code").innerText();
+
+    const typedCodes = { Ana: code.toLowerCase(), Mo: ` ${[...code].join(" ")} `, Robin: `${world.origin}/${code}/` };
+    const players = [host];
+    for (const [name, typed] of Object.entries(typedCodes)) {
+      const page = await world.visit("/", { name });
+      await page.getByLabel("Table code").fill(typed);
+      await tap(page, "Join");
+      await see(page, "Waiting for Kim to start");
+      players.push(page);
+    }
+    await expect.poll(() => host.getByRole("region", { name: "Team Sun" }).innerText()).toMatch(/Kim.*Mo/s);
+    const watcher = await world.visit(`/${code}`);
+    await tap(watcher, "Just watch");
+    await see(host, "1 watching");
+
+    await start(host);
+    await see(watcher, "You are watching.");
+    expect(await watcher.locator(".board").count()).toBe(4);
+    expect(await watcher.locator(".board button").count()).toBe(0);
+    await Promise.all(players.map((page) => playUntil(page)));
+
+    const outcomes = await Promise.all([...players, watcher].map((page) => page.locator(".podium h1").innerText()));
+    expect(new Set(outcomes).size).toBe(1);
+    expect(outcomes[0]).toMatch(/^Team .* (wins|share the win)!$/);
+    expect(await logOf(watcher)).toMatch(/(fits neither board|stopped): out with \d+|DICEN!/);
+    for (const page of players) await see(page, "This device’s own random number went into them");
+    await see(watcher, /All \d+ rolls recomputed: none was changed/);
+  });
+
+  it("two people play Dice 10,000 to its end, with an inherited roll", async () => {
+    const { page, code } = await world.host();
+    const rival = await world.join(code, "Ana");
+    await choose(page, "Dice 10,000");
+    await page.getByLabel("Points to reach").fill("1020");
+    await page.getByText("House rules").tap();
+    await page.getByLabel("To get on the board").selectOption("0");
+    await expect.poll(() => rival.getByRole("region", { name: "Game" }).textContent()).toMatch(/reach 1,000.*board 0/);
+
+    let record = null;
+    do {
+      await start(page);
+      await rival.locator(".play-area").waitFor();
+      await Promise.all([playUntil(page), playUntil(rival)]);
+      record = await recordOf(world, page);
+    } while (!record.moves.some(({ type }) => type === "inherit"));
+
+    const log = await logOf(rival);
+    expect(log).toMatch(/may inherit [\d,]+ on \w+ (die|dice): \d+% to score/);
+    expect(log).toMatch(/inherited [\d,]+ on/);
+    expect(log).toMatch(/stayed on [\d,]+: .*\(\d+\)/);
+    await see(rival, "Tonight’s standings");
+  });
+
+  it.each(VARIANT_IDS.filter((id) => id !== "twoVsTwo"))("the variant %s can be chosen and played", async (id) => {
+    const { option, value } = VARIANTS[id];
+    // A race lasts until the last tile, which is soon with the few tiles of Odds.
+    const { page } = await world.host({ rules: option === "goal" ? { tiles: "odds" } : { rounds: 1 } });
+    await choose(page, VARIANT_WORDS[id].name);
+    await see(page, VARIANT_WORDS[id].summary);
+    await start(page);
+    await playUntil(page);
+    await see(page, "Kim finished with");
+    expect((await recordOf(world, page)).rules).toMatchObject({ [option]: value, rounds: 1 });
+  });
+
+  it("offers the house rules that a variant makes matter, and gives up a variant that clashes", async () => {
+    const { page, code } = await world.host();
+    const guest = await world.guest(code, "Ana");
+    const rules = () => JSON.parse(guest.state.rules);
+    async function set(label, choice, expected) {
+      await page.getByLabel(label, { exact: true }).selectOption({ label: choice });
+      await expect.poll(rules).toMatchObject(expected);
+      await expect
+        .poll(() => page.getByLabel(label, { exact: true }).inputValue())
+        .toBe(String(Object.values(expected)[0]));
+    }
+
+    await choose(page, "Even");
+    await set("An odd total", "Wastes the throw", { oddTotals: "skip" });
+    await page.getByText("House rules").tap();
+    await choose(page, "Unlucky Number 7");
+    await set("Rolling a 7", "Wastes the throw", { unluckySeven: "skip" });
+    await choose(page, "7 TO GO");
+    await set("Tries for the 7", "Only one", { sevenToGo: "out", unluckySeven: "off" });
+    await set("Doubles rescue", "No", { reopen: "off" });
+    await set("After a DICEN", "The round ends", { dicenEndsRound: true });
+    await choose(page, "2 VS 2");
+    await set("Partner’s board", "On any roll", { partnerBoard: "always", tiles: "even" });
+
+    await tap(page, "Rules of this table");
+    await see(page, "Your first roll of a round must be a 7, or you are out.");
+  });
+
+  it("marks what can be played, and shows a pick to those watching as it changes", async () => {
+    const { page, code } = await world.host();
+    const tv = await world.visit(`/${code}/tv`, { viewport: [1280, 720] });
+    await see(tv, "Waiting for Kim to start");
+    await start(page);
+    await tap(page, "Roll");
+    const total = Number(
+      (
+        await page
+          .getByText(/^Kim rolled \d+\.$/)
+          .first()
+          .innerText()
+      ).match(/\d+/)[0],
+    );
+    const highest = Math.min(10, total);
+    await expect.poll(() => page.locator(".tile.fits").last().innerText()).toBe(String(highest));
+
+    await tap(page, `Tile ${highest}`);
+    await expect.poll(() => tv.locator(".tile.picked").allInnerTexts()).toEqual([String(highest)]);
+    await button(page, new RegExp(`^Close ${highest}`)).waitFor();
+    await tap(page, `Tile ${highest}`);
+    await expect.poll(() => tv.locator(".tile.picked").count()).toBe(0);
+    expect(await page.locator(".tile.closed").count()).toBe(0);
+  });
+
+  it("lets a partner point at tiles for the team alone, and brings the partner's board forward", async () => {
+    const { page, code } = await world.host({ rules: { format: "twoVsTwo", rounds: 10, tiles: "easyPeasy" } });
+    (await world.guest(code, "Ana")).autoplay();
+    const partner = await world.join(code, "Mo");
+    const rival = await world.guest(code, "Robin");
+    await rival.do("follow");
+    rival.autoplay();
+    await start(page);
+    await tap(page, "Roll");
+
+    await see(partner, "Tap tiles to point them out to Kim.");
+    const tile = partner.locator(".hand .tile.fits").last();
+    const number = await tile.innerText();
+    await tile.tap();
+    await see(page, `Mo suggests ${number}.`);
+    await rival.do("ping");
+    expect(rival.all("hint")).toEqual([]);
+
+    const partnerPlays = playUntil(partner).catch(() => "its page was closed");
+    await playUntil(page, '.play-area:has([aria-keyshortcuts^="C"]) .hand .board[aria-label^="Mo"]');
+    await see(page, /\d+ does not fit here, so it goes on Mo’s board\.|doubles rescue/);
+    await partner.close();
+    await partnerPlays;
+  });
+});

@@ -1,0 +1,151 @@
+import { expect, it } from "vitest";
+import { namesAt } from "../../server/test/support/client.ts";
+import { button, closeSheet, inMenu, playUntil, see, start, tap } from "./support/play.ts";
+import { browserSuite } from "./support/suite.ts";
+
+browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
+  it("says so when a code or an address is wrong", async () => {
+    const page = await world.visit("/");
+    await page.getByLabel("Table code").fill("k1");
+    await tap(page, "Join");
+    await see(page, "A code has four letters or more");
+    await page.getByLabel("Table code").fill("AAAA");
+    await tap(page, "Join");
+    await see(page, "There is no table with that code.");
+    await page.goto("/AAAA");
+    await see(page, "There is no table with that code.");
+    await page.goto("/no-such-page");
+    await see(page, "There is no such page.");
+  });
+
+  it("asks again for a blank name, shows names as typed, and numbers a second Kim", async () => {
+    const { page, code } = await world.host();
+    const newcomer = await world.visit(`/${code}`);
+    await newcomer.getByLabel("Your name").fill(" \u200b ");
+    await tap(newcomer, "Join");
+    await see(newcomer, "Please type a name.");
+    await newcomer.getByLabel("Your name").fill("<b>👩‍👩‍👧</b> שלום");
+    await tap(newcomer, "Join");
+    await see(page, "שלום");
+    await world.join(code, "Kim");
+    await expect
+      .poll(() => page.locator(".player-name").allInnerTexts())
+      .toEqual(["Kim", "<b>👩‍👩‍👧</b> שלום", "Kim 2"]);
+
+    await tap(newcomer, /^Options for <b>/);
+    await newcomer.getByLabel("Name", { exact: true }).fill("Ana");
+    await tap(newcomer, "Save");
+    await see(page, "Ana");
+  });
+
+  it("arranges seats, teams and bots of each level", async () => {
+    const { page, code } = await world.host({ rules: { format: "twoVsTwo" } });
+    const guest = await world.guest(code, "Ana");
+    await see(page, "Start with 2 bots in the empty seats");
+    await page.getByRole("region", { name: "Team Moon" }).getByText("Sit").tap();
+    await expect.poll(() => namesAt(guest)).toEqual(["", "Ana", "", "Kim"]);
+    await tap(page, "Options for Ana");
+    await page.getByLabel("Seat", { exact: true }).selectOption("2");
+    await expect.poll(() => namesAt(guest)).toEqual(["", "", "Ana", "Kim"]);
+
+    await tap(page, "Add bot");
+    await page.locator(".seat-row", { hasText: "Casual" }).getByRole("button").tap();
+    for (const level of ["easy", "expert"]) {
+      await page.getByLabel("Bot level").selectOption(level);
+      await expect.poll(() => guest.state.seats[0].bot).toBe(level);
+    }
+    await tap(page, "Remove");
+    await expect.poll(() => guest.state.seats[0].name).toBe("");
+
+    await expect
+      .poll(async () => {
+        await tap(page, "Shuffle teams");
+        return namesAt(guest);
+      })
+      .not.toEqual(["", "", "Ana", "Kim"]);
+    await start(page);
+    expect(await page.locator(".seat-panel").count()).toBe(4);
+  });
+
+  it("keeps someone who stood up standing over a reload", async () => {
+    const { page, code } = await world.host();
+    const other = await world.join(code, "Ana");
+    await tap(other, "Options for Ana");
+    await tap(other, "Stand up");
+    await button(other, "Take a seat").waitFor();
+    await other.reload();
+    await tap(other, "Take a seat");
+    await button(page, "Options for Ana").waitFor();
+  });
+
+  it("seats a latecomer in the rematch, and carries everyone to another game", async () => {
+    const { page, code } = await world.host({ rules: { rounds: 1, tiles: "even" } });
+    await start(page);
+    const late = await world.join(code, "Ana");
+    await tap(late, "Play next game");
+    await see(late, "You will get a seat in the next game");
+    await playUntil(page);
+    await start(page);
+    await late.locator(".hand").waitFor();
+    await Promise.all([playUntil(page), playUntil(late)]);
+
+    await tap(page, "Change game or seats");
+    await tap(page, "Dice 10,000");
+    await see(late, "Points to reach");
+    await start(page);
+    await see(late, "Who starts?");
+  });
+
+  it("runs a turn clock, pauses, and abandons with the dice checked", async () => {
+    const { page, code } = await world.host();
+    const other = await world.join(code, "Ana");
+    await page.getByText("Table settings").tap();
+    await page.getByLabel("Turn clock").selectOption("60");
+    await see(other, "Turn clock 60 s");
+    await start(page);
+    await expect.poll(() => other.getByRole("timer").innerText()).toMatch(/^5\d s$/);
+
+    await inMenu(other, "Pause the game");
+    await see(page, "The game is paused.");
+    await tap(page, "Resume");
+    await playUntil(page, ".tile.closed");
+
+    await inMenu(page, "Abandon the game");
+    await tap(page, "Abandon it for everyone");
+    await see(other, "The last game was abandoned.");
+    await see(other, "none was changed after the start");
+  });
+
+  it("removes someone for good, turns watching off, and locks the table", async () => {
+    const { page, code } = await world.host();
+    const other = await world.join(code, "Ana");
+    await tap(page, "Options for Ana");
+    await tap(page, "Remove");
+    await tap(page, "Remove Ana for good");
+    await see(other, "The host has removed you from this table.");
+
+    await inMenu(page, "Table settings");
+    const menu = page.getByRole("dialog");
+    await menu.getByLabel("Allow watching").tap();
+    await see(menu, "No watching");
+    await see(await world.visit(`/${code}/tv`), "the host has turned watching off");
+    await menu.getByLabel("Lock the table").tap();
+    await see(menu, "Locked · No watching");
+    const newcomer = await world.visit(`/${code}`, { name: "Mo" });
+    await see(newcomer, "The host has locked this table.");
+
+    await menu.getByLabel("Lock the table").tap();
+    await menu.getByText("Locked · No watching").waitFor({ state: "hidden" });
+    await closeSheet(page);
+    await tap(newcomer, "Try again");
+    await button(page, "Options for Mo").waitFor();
+  });
+
+  it("tells the next player when hosting passes to them", async () => {
+    const { page, code } = await world.host();
+    const other = await world.join(code, "Ana");
+    await page.close();
+    await see(other, "You are the host now.");
+    await button(other, "Start").waitFor();
+  });
+});

@@ -1,0 +1,162 @@
+import { expect, it, onTestFinished } from "vitest";
+import { unreliableNetwork } from "./support/network.ts";
+import { button, closeSheet, diceOn, inMenu, playUntil, see, start, tap } from "./support/play.ts";
+import { browserSuite } from "./support/suite.ts";
+
+const NOTICE = "Connection lost. Reconnecting…";
+
+/** Any first roll on a full board leaves tiles to pick. */
+async function rollFirst(page) {
+  await tap(page, "Roll");
+  await page.locator(".tile.fits").first().waitFor();
+}
+
+browserSuite("A seat cannot be lost", { STALL_MS: 500 }, (world) => {
+  async function behindUnreliableNetwork() {
+    const network = await unreliableNetwork(world.server);
+    onTestFinished(() => network.close());
+    const { page, code } = await world.host({}, { origin: network.origin });
+    const guest = await world.guest(code, "Ana");
+    await start(page);
+    return { network, page, guest };
+  }
+
+  it("returns to the same seat and dice after a reload, and after the server was killed", async () => {
+    const { page } = await world.host();
+    await start(page);
+    await rollFirst(page);
+    const dice = await diceOn(page);
+
+    await page.reload();
+    await page.locator(".hand .tile.fits").first().waitFor();
+    expect(await diceOn(page)).toEqual(dice);
+
+    await world.server.kill();
+    await see(page, NOTICE);
+    await world.server.start();
+    await page.getByText(NOTICE).waitFor({ state: "hidden" });
+    expect(await diceOn(page)).toEqual(dice);
+    await playUntil(page, ".tile.closed");
+  });
+
+  it("notices a silent link, and plays once what was tapped meanwhile", async () => {
+    const { network, page, guest } = await behindUnreliableNetwork();
+    network.cut();
+    await tap(page, "Roll");
+    await button(page, "Roll").dispatchEvent("click");
+    await see(page, NOTICE);
+    expect(guest.state.moveCount).toBe(0);
+
+    network.restore();
+    await page.locator(".tile.fits").first().waitFor();
+    await guest.do("ping");
+    expect(guest.state.moveCount).toBe(1);
+  });
+
+  it("is back within two seconds of the network, although its attempts to join hang", async () => {
+    const { network, page } = await behindUnreliableNetwork();
+    async function outage() {
+      network.cut();
+      await see(page, NOTICE);
+      await expect.poll(() => network.attemptsLost).toBeGreaterThanOrEqual(2);
+      network.restore();
+      const restored = performance.now();
+      await page.waitForFunction(() => !document.querySelector(".link-notice p"), null, { polling: 20 });
+      return performance.now() - restored;
+    }
+    // A busy machine can only make it slower, so one of three has to be in time.
+    let took = await outage();
+    for (let again = 0; again < 2 && took >= 2000; again++) took = await outage();
+    expect(took).toBeLessThan(2000);
+  });
+
+  it("makes two tabs one player, both live", async () => {
+    const { page, code } = await world.host({ rules: { rounds: 1 } });
+    const second = await page.context().newPage();
+    await second.goto(`/${code.toLowerCase()}/`);
+    await start(second);
+    await rollFirst(page);
+    await second.locator(".hand .tile.fits").first().waitFor();
+    await playUntil(second);
+    await see(page, "Kim finished with");
+    await see(page, "This device’s own random number went into them");
+  });
+
+  it("keeps the seat over a reload where the browser's storage is blocked", async () => {
+    const { page, code } = await world.host();
+    const blockStorage = () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    const blocked = await world.visit(`/${code}`, { prepare: (fresh) => fresh.addInitScript(blockStorage) });
+    await blocked.getByLabel("Your name").fill("Ana");
+    await tap(blocked, "Join");
+    await see(page, "Ana");
+    await start(page);
+    await blocked.reload();
+    await expect.poll(() => blocked.locator(".hand .player-name").innerText()).toBe("Ana");
+  });
+
+  it("moves a seat to another device by a link that works once", async () => {
+    const { page } = await world.host();
+    await start(page);
+    await inMenu(page, "Move to another device");
+    await page.getByRole("img", { name: "QR code that moves your seat" }).waitFor();
+    const link = await page.locator(".link-text").innerText();
+
+    const other = await world.visit(link);
+    await rollFirst(other);
+    expect(other.url()).not.toContain("#");
+    await see(page, "A game is under way, so you are watching.");
+
+    const late = await world.visit(link);
+    await see(late, "This link has been used or has run out.");
+  });
+
+  it("lets the host hand a dead device's seat to someone watching, which a name alone never takes", async () => {
+    const { page, code } = await world.host();
+    const dead = await world.guest(code, "Ana");
+    await start(page);
+    await dead.close();
+    const spare = await world.join(code, "Ana");
+    await see(spare, "A game is under way, so you are watching.");
+
+    await inMenu(page, "Players");
+    await tap(page, "Options for Ana");
+    await tap(page, /^Hand this seat to Ana/);
+    await spare.locator(".hand").waitFor();
+  });
+
+  it("nudges a slow player, lets a bot stand in, and gives the seat back with one tap", async () => {
+    const { page, code } = await world.host({ rules: { rounds: 10 } });
+    const waiting = await world.join(code, "Ana");
+    await start(page);
+
+    await tap(waiting, "Nudge");
+    await see(page, "Ana nudges you: it is your turn.");
+    await tap(waiting, "Let a bot play");
+    await see(page, "A bot is playing for Kim.");
+    await page.locator(".tile.closed").first().waitFor();
+    await tap(page, "Take the seat back");
+    await waiting.getByText("bot plays").waitFor({ state: "hidden" });
+    await page.getByTitle("Scores and log").tap();
+    await see(page, "(stand-in)");
+    await closeSheet(page);
+  });
+
+  it("has a bot play on for someone who leaves, until they come back", async () => {
+    const { page, code } = await world.host();
+    const leaver = await world.join(code, "Ana");
+    await start(page);
+    await leaver.locator(".play-area").waitFor();
+    await inMenu(leaver, "Leave the table");
+    await tap(leaver, "Give up my seat and leave");
+    await see(page, "bot plays");
+
+    await leaver.getByRole("link", { name: code }).tap();
+    await tap(leaver, "Take the seat back");
+    await leaver.locator(".hand").waitFor();
+  });
+});

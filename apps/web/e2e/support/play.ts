@@ -1,0 +1,57 @@
+import { fetchRecord } from "../../../server/test/support/client.ts";
+
+const ON = ':not([aria-disabled="true"])';
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+export const tap = (page, name) => button(page, name).first().tap();
+
+export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** What a plain player would tap next: inherit or stay where possible, else the main button, else a high tile. */
+const NEXT_TAPS = [
+  `.offer .primary${ON}`,
+  `.ten-thousand .foot [aria-keyshortcuts="S"]${ON}`,
+  `.foot .large.primary${ON}`,
+  '.play-area:has([aria-keyshortcuts^="C"]) .hand .tile.fits',
+];
+
+/** Waits until the page has something to tap and gives it, or gives null once `done` (a selector) is on the page. */
+export async function nextTap(page, done = ".podium") {
+  const found = await page.waitForFunction(
+    (selectors) => selectors.find((selector) => document.querySelector(selector)),
+    [done, ...NEXT_TAPS],
+    { polling: 25, timeout: 240_000 },
+  );
+  const selector = await found.jsonValue();
+  return selector === done ? null : page.locator(selector).last();
+}
+
+/** Plays by tapping until `done` is on the page. `beforeTap` may look at each position. */
+export async function playUntil(page, done = ".podium", beforeTap = async () => {}) {
+  for (let target = await nextTap(page, done); target; target = await nextTap(page, done)) {
+    await beforeTap();
+    await target.tap();
+  }
+}
+
+export async function start(page) {
+  await page.locator(".dock .primary").tap();
+  await page.locator(".play-area").waitFor();
+}
+
+export async function inMenu(page, name) {
+  await tap(page, "Menu");
+  await page.getByRole("dialog").getByText(name).first().tap();
+}
+
+export const closeSheet = (page) => page.getByRole("dialog").getByRole("button", { name: "Close", exact: true }).tap();
+
+/** The id of the game whose result the page shows. */
+export const gameIdOf = async (page) => (await page.getByText("See the review").getAttribute("href")).split("/").pop();
+
+export const recordOf = async (world, page) => fetchRecord(world.server, await gameIdOf(page));
+
+/** The pips of the dice on the table. */
+export const diceOn = (page) =>
+  page.locator(".stage .face path").evaluateAll((pips) => pips.map((path) => path.getAttribute("d")));

@@ -1,0 +1,66 @@
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { createTable, Guest, newToken } from "../../../server/test/support/client.ts";
+import { startServer } from "../../../server/test/support/server.ts";
+import { chromiumPath, HOST, HOW_TO_GET_CHROMIUM, launchChromium, newDevice } from "./chromium.ts";
+
+/** Tests with a browser and a server of their own. A test fails if one of its pages throws or breaks the content policy. */
+export function browserSuite(title, env, defineTests) {
+  if (!chromiumPath && process.env.CI) throw new Error(HOW_TO_GET_CHROMIUM);
+  if (!chromiumPath) process.stderr.write(`Skipping "${title}". ${HOW_TO_GET_CHROMIUM}\n`);
+
+  describe.skipIf(!chromiumPath)(title, () => {
+    let browser = null;
+    let faults = [];
+    let guests = [];
+
+    const world = {
+      /** Opens a page on a new device, whose owner has given `name` before. */
+      async visit(path, { name, token, preferences, storage, origin = world.origin, prepare, ...options } = {}) {
+        const stored = { preferences: { name, fast: true, ...preferences }, ...(token && { token }), ...storage };
+        const device = await newDevice(browser, origin, { storage: stored, ...options });
+        device.on("weberror", (error) => faults.push(error.error().stack));
+        device.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+        const page = await device.newPage();
+        await prepare?.(page);
+        await page.goto(path);
+        return page;
+      },
+
+      /** A new table, with its host's page in the lobby. */
+      async host(table = {}, device = {}) {
+        const { code, token } = await createTable(world.server, table);
+        const page = await world.join(code, "Kim", { token, ...device });
+        return { code, page };
+      },
+
+      async join(code, name, device = {}) {
+        const page = await world.visit(`/${code}`, { name, ...device });
+        await page.locator(".table-screen").waitFor();
+        return page;
+      },
+
+      /** Someone at the table without a page. */
+      async guest(code, name) {
+        const guest = await Guest.join(world.server, code, { name, token: newToken() });
+        guests.push(guest);
+        return guest;
+      },
+    };
+
+    beforeAll(async () => {
+      [world.server, browser] = await Promise.all([startServer(env), launchChromium()]);
+      world.origin = `http://${HOST}:${world.server.port}`;
+    });
+
+    afterEach(async () => {
+      const found = faults;
+      await Promise.all([...browser.contexts(), ...guests].map((each) => each.close()));
+      [faults, guests] = [[], []];
+      expect(found).toEqual([]);
+    });
+
+    afterAll(() => Promise.all([browser?.close(), world.server?.stop()]));
+
+    defineTests(world);
+  });
+}

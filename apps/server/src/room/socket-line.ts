@@ -1,6 +1,7 @@
 import { LIMITS, refuse, type ServerMessages } from "@dice-night/protocol";
 import { type Client, ClientState, Protocol } from "colyseus";
 import type { WebSocket } from "ws";
+import { log } from "../log.ts";
 import type { Line } from "../table/ports.ts";
 import { Allowance } from "./allowance.ts";
 import { encodeMessage } from "./frames.ts";
@@ -52,8 +53,13 @@ export class SocketLine implements Line {
 
   /** The frame must not be reused: it may wait in the socket. */
   write(frame: Buffer): void {
-    if (this.socket.bufferedAmount > LIMITS.unreadBytes) this.drop();
-    else if (this.socket.readyState === this.socket.OPEN) this.socket.send(frame);
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    if (this.socket.bufferedAmount <= LIMITS.unreadBytes) {
+      this.socket.send(frame);
+    } else {
+      log.info("Dropped a client that has stopped reading");
+      this.drop();
+    }
   }
 
   /** Sends what has waited for the client to confirm its join. */

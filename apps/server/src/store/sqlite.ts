@@ -13,7 +13,7 @@ import { LRUCache } from "lru-cache";
 import type { Database, Rows } from "./schema.ts";
 
 /** The wait blocks the whole process, so it is short; a refused move can be tried again. */
-const BUSY_TIMEOUT_MS = 250;
+const BUSY_TIMEOUT_MS = 100;
 
 const STATEMENTS_KEPT = 128;
 
@@ -24,31 +24,37 @@ function bindable(value: unknown): string | number | null {
   throw new TypeError(`SQLite cannot store a value of type ${typeof value}`);
 }
 
-function adapt(file: Libsql.Database): SqliteDatabase {
-  const prepared = new LRUCache<string, SqliteStatement>({ max: STATEMENTS_KEPT });
-  function prepare(text: string): SqliteStatement {
-    const statement = file.prepare(text);
-    // A statement that has failed is not reset, and would fail again or hold its lock.
-    const guarded =
-      <Result>(run: (values: unknown[]) => Result) =>
-      (values: readonly unknown[]) => {
-        try {
-          return run(values.map(bindable));
-        } catch (error) {
-          prepared.delete(text);
-          throw error;
-        }
-      };
-    const adapted: SqliteStatement = {
-      reader: statement.reader,
-      all: guarded((values) => statement.all(values)),
-      run: guarded((values) => statement.run(values)),
-      iterate: guarded((values) => statement.iterate(values)),
-    };
-    prepared.set(text, adapted);
-    return adapted;
+/** After a full disk or an I/O error, SQLite has rolled back by itself. */
+function rollBack(file: Libsql.Database): void {
+  if (file.inTransaction) file.exec("rollback");
+}
+
+/** libsql leaves a write that finds the file locked running, and no commit succeeds after it: so lock first. */
+function withWriteLock<Result>(file: Libsql.Database, write: () => Result): Result {
+  if (file.inTransaction) return write();
+  file.exec("begin immediate");
+  try {
+    const result = write();
+    file.exec("commit");
+    return result;
+  } finally {
+    rollBack(file);
   }
-  return { prepare: (text) => prepared.get(text) ?? prepare(text), close: () => file.close() };
+}
+
+function prepare(file: Libsql.Database, text: string): SqliteStatement {
+  const statement = file.prepare(text);
+  const writes = /^(insert|update|delete)/.test(text);
+  const guarded =
+    <Result>(run: (values: unknown[]) => Result) =>
+    (values: readonly unknown[]) =>
+      writes ? withWriteLock(file, () => run(values.map(bindable))) : run(values.map(bindable));
+  return {
+    reader: statement.reader,
+    all: guarded((values) => statement.all(values)),
+    run: guarded((values) => statement.run(values)),
+    iterate: guarded((values) => statement.iterate(values)),
+  };
 }
 
 class TransactionalAdapter extends SqliteAdapter {
@@ -59,9 +65,13 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 export function openSqlite(path: string): Database {
-  const file = new Libsql(path, { timeout: BUSY_TIMEOUT_MS });
+  const file = new Libsql(path);
   file.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
-  const config = { database: adapt(file) };
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: STATEMENTS_KEPT,
+    memoMethod: (text) => prepare(file, text),
+  });
+  const database: SqliteDatabase = { prepare: (text) => statements.memo(text), close: () => file.close() };
 
   class Driver extends SqliteDriver {
     /** A writer takes its lock before it reads, so that what it read still holds when it writes. */
@@ -71,21 +81,20 @@ export function openSqlite(path: string): Database {
     override async commitTransaction() {
       file.exec("commit");
     }
-    /** After a full disk or an I/O error, SQLite has rolled back by itself. */
     override async rollbackTransaction() {
-      if (file.inTransaction) file.exec("rollback");
+      rollBack(file);
     }
   }
   class Dialect extends SqliteDialect {
-    override createDriver = () => new Driver(config);
+    override createDriver = () => new Driver({ database });
     override createAdapter = () => new TransactionalAdapter();
   }
-  return { db: new Kysely<Rows>({ dialect: new Dialect(config) }), dialect: "sqlite", label: path };
+  return { db: new Kysely<Rows>({ dialect: new Dialect({ database }) }), dialect: "sqlite", label: path };
 }
 
 /** With these, a commit that has returned survives a power cut. */
 export async function makeDurable({ db }: Database): Promise<void> {
-  await db.executeQuery(CompiledQuery.raw("pragma journal_mode = wal"));
-  await db.executeQuery(CompiledQuery.raw("pragma synchronous = full"));
-  await db.executeQuery(CompiledQuery.raw("pragma fullfsync = on"));
+  for (const pragma of ["journal_mode = wal", "synchronous = full", "fullfsync = on"]) {
+    await db.executeQuery(CompiledQuery.raw(`pragma ${pragma}`));
+  }
 }

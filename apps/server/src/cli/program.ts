@@ -1,8 +1,9 @@
+import { GAMES } from "@dice-night/engine";
 import { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { readSettings, type Settings } from "../settings.ts";
 import { replay } from "./replay.ts";
-import { reportOnFiles } from "./reporting.ts";
+import { printReport, reportOnFiles } from "./reporting.ts";
 
 interface Flags {
   port?: string;
@@ -50,6 +51,23 @@ export function createProgram(pageFolder: string): Command {
     .description("check saved games move by move and show each result")
     .option(...JSON_FLAG)
     .action((files: string[], { json = false }: Flags) => reportOnFiles(files, replay, json));
+
+  program
+    .command("odds <game> [rules-json]")
+    .description(`exact odds of a rule set under best play; the games are ${GAMES.map(({ id }) => id).join(", ")}`)
+    .option(...JSON_FLAG)
+    .action(async (game: string, rules: string | undefined, { json = false }: Flags) => {
+      const { odds } = await import("./odds.ts");
+      printReport(() => odds(game, rules), json);
+    });
+
+  program
+    .command("review <files...>")
+    .description("luck and mistakes of each seat")
+    .option(...JSON_FLAG)
+    .action(async (files: string[], { json = false }: Flags) => {
+      reportOnFiles(files, (await import("./review.ts")).review, json);
+    });
 
   program
     .command("backup <file>")

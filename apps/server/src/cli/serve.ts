@@ -33,6 +33,7 @@ export async function serve(settings: Settings, pageFolder: string): Promise<voi
     log.info({ signal }, "Stopping");
     setTimeout(() => process.exit(0), SHUTDOWN_MS);
     await server.close();
+    log.info("Stopped");
     process.exit(0);
   }
   process.on("SIGTERM", stop).on("SIGINT", stop);

@@ -8,12 +8,15 @@ const suite = (name: string, include: string[], timeout: number, groupOrder: num
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    silent: "passed-only",
     expect: { poll: { timeout: 20_000, interval: 10 } },
     projects: [
       suite("unit", ["{packages,apps}/*/src/**/*.test.ts"], 120_000, 0),
       suite("server", ["apps/server/test/*.test.ts"], 240_000, 1),
       suite("browser", ["apps/web/e2e/*.test.ts"], 300_000, 2),
       suite("cluster", ["apps/server/test/cluster/*.test.ts"], 240_000, 3),
+      // Last, because packing builds dist/ anew.
+      suite("package", ["apps/server/test/package/*.test.ts"], 600_000, 4),
     ].map((project) => ({ ...project, extends: true as const })),
   },
 });

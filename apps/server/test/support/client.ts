@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { gameById, hasSeat, intentByKey, legalIntents, replay, replayMove } from "@dice-night/engine";
 import { Client } from "colyseus.js";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 
 export const newToken = () => randomBytes(16).toString("base64url");
 
-export const until = (condition) => expect.poll(condition).toBeTruthy();
+export const until = (condition) =>
+  vi.waitFor(() => expect(condition(), String(condition)).toBeTruthy(), { timeout: 60_000, interval: 10 });
 
 export async function post(url, body, headers = {}) {
   const response = await fetch(url, { method: "POST", body: JSON.stringify(body), headers });
@@ -127,7 +128,7 @@ export class Guest {
 
   /** Plays its seats from now on, as fast as it is asked to. */
   autoplay() {
-    let sent;
+    let sent = "";
     this.onChange = () => {
       const move = this.closed ? undefined : this.nextMove();
       const id = move && `${this.shown.id} ${move.seat} ${move.n}`;

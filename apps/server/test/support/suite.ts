@@ -1,10 +1,11 @@
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, it, onTestFinished } from "vitest";
+import { findProgram } from "./programs.ts";
 import { startServer } from "./server.ts";
 
 /** One server for a whole file; its fields are there once the tests run. */
 export function sharedServer(env) {
   const server = {};
-  let started;
+  let started = null;
   beforeAll(async () => {
     started = await startServer(env);
     Object.setPrototypeOf(server, started);
@@ -18,4 +19,18 @@ export async function ownServer(env, options) {
   const server = await startServer(env, options);
   onTestFinished(() => server.stop());
   return server;
+}
+
+/** A suite that needs other programs. Without them it is skipped with a line on how to get them; in CI it fails. */
+export function describeWith(programs, howToGet, name, suite) {
+  const missing = programs.filter((program) => !findProgram(program));
+  if (missing.length === 0) return describe(name, suite);
+  const message = `"${name}" needs ${missing.join(", ")}: ${howToGet}`;
+  if (process.env.CI) {
+    return it(name, () => {
+      throw new Error(message);
+    });
+  }
+  process.stderr.write(`Skipped: ${message}\n`);
+  return describe.skip(name, suite);
 }

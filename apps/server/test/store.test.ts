@@ -1,0 +1,149 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "kysely";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { backUp, restore } from "../src/store/backup.ts";
+import { openDatabase } from "../src/store/open.ts";
+import { Store } from "../src/store/store.ts";
+import { newTableData } from "../src/table/data.ts";
+import { scratchDir } from "./support/server.ts";
+import { HOW_TO_GET, startPostgres } from "./support/services.ts";
+import { describeWith } from "./support/suite.ts";
+
+const GAME = { id: "g1", status: "playing", game: "dicen", rules: {}, players: ["Zoë 🎲 '; --"] };
+const move = (index, at = index) => ({ gameId: GAME.id, index, move: { seat: 0, type: "stop", at } });
+
+function folder() {
+  const dir = scratchDir();
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  return dir;
+}
+
+async function open(location) {
+  const database = await openDatabase(location, "serving");
+  const store = new Store(database);
+  onTestFinished(() => store.close());
+  return { database, store };
+}
+
+async function withGame(store, code = "KWMP") {
+  await store.createTable(code, newTableData("dicen", {}, "hash"));
+  const { lease, data } = await store.claim(code, 0);
+  const table = { ...data, gameId: GAME.id };
+  await store.journal.write({ lease, table, game: GAME, move: move(0) });
+  return { lease, table };
+}
+
+function storeSuite(newLocation) {
+  it("gives a code to one table only, and counts the codes of each length", async () => {
+    const { store } = await open(await newLocation());
+    const created = await Promise.all(["KWMP", "KWMP", "KWMPX"].map((code) => store.createTable(code, {})));
+    expect(created.filter(Boolean)).toHaveLength(2);
+    expect([await store.countCodes(4), await store.countCodes(6), await store.epochOf("BBBB")]).toEqual([1, 0, null]);
+  });
+
+  it("gives the next owner all that was written, in order", async () => {
+    const location = await newLocation();
+    const { store } = await open(location);
+    const { lease, table } = await withGame(store);
+    const later = Array.from({ length: 1500 }, (_, index) => move(1500 - index));
+    await Promise.all(later.map((entry) => store.journal.write({ lease, move: entry })));
+    expect(await (await open(location)).store.claim("KWMP", 1)).toEqual({
+      lease: { code: "KWMP", epoch: 2 },
+      data: table,
+      latestGame: { stored: GAME, moves: [move(0), ...later.reverse()].map((entry) => entry.move) },
+    });
+  });
+
+  it("lets one of two rivals claim a table, and no former owner write, whatever shares the commit", async () => {
+    const { store } = await open(await newLocation());
+    const { lease, table } = await withGame(store);
+    const claims = (await Promise.all([store.claim("KWMP", 1), store.claim("KWMP", 1)])).filter(Boolean);
+    expect(claims).toHaveLength(1);
+    const writes = [
+      { lease: claims[0].lease, move: move(1) },
+      { lease, table: { ...table, locked: true }, move: move(1, 99) },
+    ];
+    expect(await Promise.all(writes.map((write) => store.journal.write(write)))).toEqual([true, false]);
+    expect((await store.readGame(GAME.id)).moves.map(({ at }) => at)).toEqual([0, 1]);
+    expect((await store.readTable("KWMP")).locked).toBe(false);
+    expect(await store.lostLeases([lease, claims[0].lease])).toEqual([lease]);
+  });
+
+  it("stores a write whole or not at all, and works on after one that fails", async () => {
+    const { store } = await open(await newLocation());
+    const { lease, table } = await withGame(store);
+    await expect(store.journal.write({ lease, table: { ...table, locked: true }, move: move(null) })).rejects.toThrow();
+    expect((await store.readTable("KWMP")).locked).toBe(false);
+    expect(await store.journal.write({ lease, move: move(1) })).toBe(true);
+  });
+
+  it("overwrites a move whose commit went unanswered", async () => {
+    const { store } = await open(await newLocation());
+    const { lease } = await withGame(store);
+    await store.journal.write({ lease, move: move(0, 7) });
+    expect((await store.readGame(GAME.id)).moves).toEqual([move(0, 7).move]);
+  });
+
+  it("expires idle tables, and keeps their games as abandoned", async () => {
+    const { store } = await open(await newLocation());
+    await withGame(store);
+    expect(await store.expireTables(Date.now() - 60_000)).toBe(0);
+    expect(await store.expireTables(Date.now() + 1)).toBe(1);
+    expect([await store.epochOf("KWMP"), (await store.readGame(GAME.id)).stored.status]).toEqual([null, "abandoned"]);
+  });
+
+  it("refuses a database of a later release", async () => {
+    const location = await newLocation();
+    await sql`insert into kysely_migration values ('999-later', '')`.execute((await open(location)).database.db);
+    await expect(openDatabase(location, "serving")).rejects.toThrow("later release");
+  });
+
+  it("restores its backup, over games only when told to, and ends the leases of a server that still runs", async () => {
+    const [source, target] = [await open(await newLocation()), await open(await newLocation())];
+    const { lease } = await withGame(source.store);
+    await Promise.all(
+      Array.from({ length: 2500 }, (_, index) => source.store.journal.write({ lease, move: move(index + 1) })),
+    );
+    const file = join(folder(), "backup.sqlite");
+    expect(await backUp(source.database, file)).toEqual({ tables: 1, games: 1, moves: 2501 });
+
+    const running = await withGame(target.store);
+    await expect(restore(file, target.database, false)).rejects.toThrow("--replace");
+    await restore(file, target.database, true);
+    expect(await target.store.readGame(GAME.id)).toEqual(await source.store.readGame(GAME.id));
+    expect(await target.store.readTable("KWMP")).toEqual(await source.store.readTable("KWMP"));
+    expect(await target.store.journal.write({ lease: running.lease, move: move(1, 99) })).toBe(false);
+  });
+}
+
+describe("the store on SQLite", () => {
+  storeSuite(async () => ({ dataDir: folder() }));
+
+  it("is on disk when a commit returns", async () => {
+    const { db } = (await open({ dataDir: folder() })).database;
+    const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(db);
+    expect(rows).toEqual([{ journal_mode: "wal", synchronous: 2 }]);
+  });
+
+  it("survives values that would make libsql abort the process", async () => {
+    const { db } = (await open({ dataDir: folder() })).database;
+    expect((await sql`select ${true} as yes`.execute(db)).rows).toEqual([{ yes: 1 }]);
+    await expect(sql`select ${{}}`.execute(db)).rejects.toThrow("cannot store");
+  });
+});
+
+describeWith(["initdb", "postgres"], HOW_TO_GET, "the store on PostgreSQL", () => {
+  let postgres = null;
+  beforeAll(async () => {
+    postgres = await startPostgres();
+  });
+  afterAll(() => postgres?.stop());
+  storeSuite(async () => ({ databaseUrl: await postgres.newDatabase() }));
+
+  it("is migrated once by processes that start together", async () => {
+    const location = { databaseUrl: await postgres.newDatabase() };
+    const [first] = await Promise.all(Array.from({ length: 6 }, () => open(location)));
+    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 1 }]);
+  });
+});

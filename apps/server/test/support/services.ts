@@ -1,0 +1,111 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import pg from "pg";
+import { findProgram } from "./programs.ts";
+import { freePort, scratchDir } from "./server.ts";
+
+export const HOW_TO_GET =
+  "on Debian or Ubuntu `apt-get install postgresql redis-server nginx`, on macOS `brew install postgresql redis nginx`";
+
+const NOBODY = 65_534;
+
+const listening = (port) =>
+  new Promise((resolve, reject) => {
+    const socket = connect(port, "127.0.0.1", () => resolve(socket.destroy())).on("error", reject);
+  });
+
+/** A program on a loopback port, which can be killed and started again. */
+async function service({ program, args, options, port, dir, ready = () => listening(port), quit = "SIGTERM" }) {
+  let child = null;
+  const running = {
+    port,
+    async start() {
+      child = spawn(findProgram(program), args, { stdio: "ignore", ...options });
+      while (
+        await ready().then(
+          () => false,
+          () => true,
+        )
+      ) {
+        if (child.exitCode !== null) throw new Error(`${program} exited with ${child.exitCode}`);
+        await delay(25);
+      }
+    },
+    async kill() {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      child.kill(quit);
+      await once(child, "exit");
+    },
+    async stop() {
+      await running.kill();
+      if (dir) rmSync(dir, { recursive: true, force: true });
+    },
+  };
+  await running.start();
+  return running;
+}
+
+export async function startPostgres() {
+  const [dir, port] = [scratchDir(), await freePort()];
+  // PostgreSQL refuses to run as root.
+  const options = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY, cwd: dir } : {};
+  if (options.uid) chownSync(dir, NOBODY, NOBODY);
+  execFileSync(
+    findProgram("initdb"),
+    ["-D", dir, "-U", "dice", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
+    { ...options, stdio: "ignore" },
+  );
+  const urlOf = (database) => `postgres://dice@127.0.0.1:${port}/${database}`;
+  async function run(statement) {
+    const client = new pg.Client(urlOf("postgres"));
+    await client.connect();
+    await client.query(statement).finally(() => client.end());
+  }
+  const args = ["-D", dir, "-p", port, "-h", "127.0.0.1", "-k", ""];
+  // SIGQUIT stops it without a checkpoint, as a crash would.
+  const postgres = await service({
+    program: "postgres",
+    args,
+    options,
+    port,
+    dir,
+    ready: () => run("select 1"),
+    quit: "SIGQUIT",
+  });
+  let databases = 0;
+  return Object.assign(postgres, {
+    async newDatabase() {
+      const name = `test${databases++}`;
+      await run(`create database ${name}`);
+      return urlOf(name);
+    },
+  });
+}
+
+/** It keeps nothing on disk, so it restarts empty. */
+export async function startRedis() {
+  const port = await freePort();
+  const redis = await service({
+    program: "redis-server",
+    args: ["--port", port, "--bind", "127.0.0.1", "--save", ""],
+    port,
+    quit: "SIGKILL",
+  });
+  return Object.assign(redis, { url: `redis://127.0.0.1:${port}` });
+}
+
+/** The shipped configuration, with only its addresses and its folder changed. */
+export async function startNginx(port, serverPorts) {
+  const dir = scratchDir();
+  const config = readFileSync(new URL("../../../../deploy/nginx.conf", import.meta.url), "utf8")
+    .replace("listen 8080;", `listen 127.0.0.1:${port};`)
+    .replace(/server(\d):2567/g, (_address, number) => `127.0.0.1:${serverPorts[number - 1]}`)
+    .replaceAll("/tmp/", `${dir}/`);
+  writeFileSync(join(dir, "nginx.conf"), config);
+  const args = ["-p", dir, "-e", "stderr", "-c", join(dir, "nginx.conf"), "-g", "daemon off; master_process off;"];
+  return Object.assign(await service({ program: "nginx", args, port, dir }), { url: `http://127.0.0.1:${port}` });
+}

@@ -1,0 +1,38 @@
+// `npm run bench` runs every scenario, `npm run bench -- throughput latency` only those named.
+import { cpus, totalmem } from "node:os";
+import { latency, memory, throughput } from "./scenarios/compare.ts";
+import { churn, longerGames, moreTables } from "./scenarios/growth.ts";
+import { failover, shutdown } from "./scenarios/recovery.ts";
+import { manyTables, spectators } from "./scenarios/scale.ts";
+
+const SCENARIOS = {
+  throughput,
+  latency,
+  memory,
+  manyTables,
+  spectators,
+  moreTables,
+  longerGames,
+  churn,
+  shutdown,
+  failover,
+};
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !Object.hasOwn(SCENARIOS, name));
+if (unknown) {
+  console.error(`Unknown scenario "${unknown}". The scenarios are ${Object.keys(SCENARIOS).join(", ")}.`);
+  process.exit(1);
+}
+
+// The stock client warns of every socket that a scenario ends on purpose.
+console.warn = () => {};
+
+console.log(
+  `Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`,
+);
+for (const name of named.length > 0 ? named : Object.keys(SCENARIOS)) {
+  console.log(`\n${name}`);
+  console.table(await SCENARIOS[name]());
+}
+process.exit();

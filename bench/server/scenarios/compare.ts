@@ -1,0 +1,86 @@
+import { closeSync, fsyncSync, openSync, rmSync, writeSync } from "node:fs";
+import { join } from "node:path";
+import { scratchDir } from "../../../apps/server/test/support/server.ts";
+import { withServer } from "../launch.ts";
+import { atFullSpeed, closeAll, costOf, median, openTables, paced, rounded, spread } from "../load.ts";
+import { boardgame } from "../systems/boardgame.ts";
+import { diceNight } from "../systems/dice-night.ts";
+import { floor } from "../systems/floor.ts";
+
+const SYSTEMS = [diceNight, ...boardgame, floor].filter(({ name }) => name.includes(process.env.SYSTEM ?? ""));
+const RUNS = 3;
+
+async function forEachSystem(measure) {
+  const rows = {};
+  for (const system of SYSTEMS) rows[system.name] = await measure(system);
+  return rows;
+}
+
+async function withTables(system, server, count, measure) {
+  const tables = await openTables(system, server, count);
+  const result = await measure(tables);
+  await closeAll(tables);
+  return result;
+}
+
+/** 100 tables at full speed: 100 moves each to warm up, then 200 measured. The median of three fresh servers. */
+export const throughput = () =>
+  forEachSystem(async (system) => {
+    const runs = [];
+    while (runs.length < RUNS) {
+      const measure = (server) =>
+        withTables(system, server, 100, async (tables) => {
+          await atFullSpeed(tables, 100);
+          return costOf(server, 100 * 200, () => atFullSpeed(tables, 200));
+        });
+      runs.push(await withServer(system, measure));
+    }
+    const cpu = runs.map(({ cpuMs }) => cpuMs);
+    return {
+      "CPU ms per move": rounded(median(cpu)),
+      range: `${rounded(Math.min(...cpu))} to ${rounded(Math.max(...cpu))}`,
+      "bytes per move per client": rounded(median(runs.map(({ bytes }) => bytes / 4))),
+    };
+  });
+
+/** What one small durable write takes in the folder where the database lives. */
+function syncTimes() {
+  const folder = scratchDir();
+  const file = openSync(join(folder, "sync"), "w");
+  const page = Buffer.alloc(4096, 1);
+  const times = Array.from({ length: 500 }, () => {
+    const start = performance.now();
+    writeSync(file, page, 0, page.length, 0);
+    fsyncSync(file);
+    return performance.now() - start;
+  });
+  closeSync(file);
+  rmSync(folder, { recursive: true });
+  return times;
+}
+
+/** Ten warm tables with a move every 100 ms each, so that no two moves meet. */
+export async function latency() {
+  const measure = (system) => (server) =>
+    withTables(system, server, 10, async (tables) => {
+      await atFullSpeed(tables, 500);
+      return spread(await paced(tables, 100, 100));
+    });
+  const rows = await forEachSystem((system) => withServer(system, measure(system)));
+  return { ...rows, "the disk's sync alone": spread(syncTimes()) };
+}
+
+/** 1,000 connected tables, 40 moves into their games, against the same warm server without them. */
+export const memory = () =>
+  forEachSystem((system) =>
+    withServer(system, async (server) => {
+      await withTables(system, server, 10, (tables) => atFullSpeed(tables, 100));
+      const before = await server.memory();
+      return withTables(system, server, 1000, async (tables) => {
+        await atFullSpeed(tables, 40);
+        const after = await server.memory();
+        const perTable = (figure) => rounded((after[figure] - before[figure]) / 1000 / 1000);
+        return { "resident kB per table": perTable("rss"), "live kB per table": perTable("live") };
+      });
+    }),
+  );

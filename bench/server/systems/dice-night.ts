@@ -1,0 +1,64 @@
+import { randomBytes } from "node:crypto";
+import { Client } from "colyseus.js";
+import { gameById, isOver, legalIntents, play, range, startPosition } from "../../../packages/engine/src/index.ts";
+import { Screens } from "./screens.ts";
+
+const newToken = () => randomBytes(16).toString("hex");
+
+/** Resolves once the client has the table's state and has been told its seats. */
+export async function enter(server, code, options) {
+  const room = await new Client(server.url).joinById(code, { token: newToken(), name: "Player", ...options });
+  await new Promise((resolve, reject) => {
+    room.onMessage("you", resolve);
+    room.onLeave(() => reject(new Error("Closed while joining")));
+  });
+  return room;
+}
+
+async function openTable(server, { game: id = "dicen", rules = { format: "twoVsTwo" } } = {}) {
+  const game = gameById(id);
+  const tokens = range(4).map(newToken);
+  const body = JSON.stringify({ game: id, rules, token: tokens[0] });
+  const { code } = await (await fetch(`${server.url}/api/tables`, { method: "POST", body })).json();
+  const screens = new Screens();
+  const rooms = [];
+  for (const token of tokens) {
+    const room = await enter(server, code, { token });
+    room.onStateChange(screens.changed);
+    room.onMessage("refused", ({ message }) => screens.fail(message));
+    room.onLeave(() => screens.fail("A socket closed"));
+    rooms.push(room);
+  }
+  const [{ state }] = rooms;
+
+  const table = {
+    code,
+    tokens,
+    position: null,
+    isOver: () => isOver(table.position),
+    /** Starts the first game or, where one has ended, the rematch. */
+    async ready() {
+      if (table.position && !table.isOver()) return;
+      rooms[0].send("start");
+      await screens.until(() => rooms.every((room) => room.state.phase === "playing"));
+      table.position = startPosition(game, game.readRules(rules), rooms.length);
+    },
+    async move() {
+      const intent = legalIntents(game, table.position).at(-1);
+      const expected = state.moveCount + 1;
+      rooms[intent.seat].send("move", { ...intent, n: state.seats[intent.seat].moves });
+      await screens.until(() => rooms.every((room) => room.state.moveCount === expected));
+      table.position = play(game, table.position, intent, state.lastAt, () => [...state.dice]).position;
+    },
+    close: () => Promise.all(rooms.map((room) => room.leave())),
+  };
+  await table.ready();
+  return table;
+}
+
+/** The built server as it ships: durable SQLite, every check on, and only the per-address limits lifted. */
+export const diceNight = {
+  name: "Dice Night",
+  script: new URL("../../../dist/dice-night.js", import.meta.url),
+  openTable,
+};

@@ -1,16 +1,17 @@
 import { range } from "@dice-night/engine";
-import { dicen, freshSide, mayRollOneDie, outcomeOf, tileSum } from "@dice-night/engine/dicen";
+import { dicen, flipTiles, freshSide, mayRollOneDie, outcomeOf, tileSum } from "@dice-night/engine/dicen";
 import { randomRules, seededRandom } from "@dice-night/engine/test-kit";
 import { describe, expect, test } from "vitest";
 import { botsOf, judgeOf, meanOf, playOut, quickRules } from "../../test/kit.ts";
-import { objectiveOf } from "./objective.ts";
-import { dicenOdds, dicenSolution } from "./plans.ts";
+import { highest } from "../highest.ts";
+import { MOST_DICENS, objectiveOf } from "./objective.ts";
+import { dicenOdds, dicenSolution, solving } from "./plans.ts";
 import { roundValues } from "./round-values.ts";
 
 const oddsOf = (chosen) => dicenOdds(dicen.readRules(chosen)).run();
 
 describe("odds", () => {
-  // Two full boards take long under the test runner, so the server's tests ask the built command for those.
+  // Two full boards take long under the test runner, so the server's tests ask the built server for those.
   test.each([
     [{ tiles: "nine", reopen: "off" }, 11.0092086, 0.0976137],
     [{}, 15.4720578, 0.0648937],
@@ -56,14 +57,18 @@ describe("odds", () => {
     expect(Math.abs(mean - oddsOf(rules).expectedThrows)).toBeLessThan(3.5 * error);
   });
 
-  test("give the chance of a DICEN under play for that alone, which no other play beats", () => {
+  test("give the chance of a DICEN as it falls, through the engine, to a player who wants nothing else", () => {
     const rules = dicen.readRules({ tiles: "easyPeasy", rounds: 1 });
-    const { expert } = botsOf(dicen, judgeOf(dicen, rules, 1));
+    const values = roundValues(rules, MOST_DICENS, solving(rules)(MOST_DICENS));
+    const costOf = ({ boards }, intent) => {
+      if (intent.type === "roll") return values.beforeRolling(boards[0], true, intent.count);
+      return intent.type === "stop" ? 0 : values.afterFlipping(flipTiles(boards, intent.tiles)[0]);
+    };
+    const bot = (position) => highest(dicen.intents(position, 0), (intent) => -costOf(position, intent));
     const random = seededRandom(7);
-    const games = range(4000).map(() => playOut(dicen, rules, [expert], random));
+    const games = range(4000).map(() => playOut(dicen, rules, [bot], random));
     const { mean, error } = meanOf(games.map(({ position }) => Number(position.scores[0] === 0)));
-    expect(mean).toBeLessThan(oddsOf(rules).dicenChance + 3.5 * error);
-    expect(mean).toBeGreaterThan(0.8 * oddsOf(rules).dicenChance);
+    expect(Math.abs(mean - oddsOf(rules).dicenChance)).toBeLessThan(3.5 * error);
   });
 });
 

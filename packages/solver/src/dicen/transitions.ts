@@ -1,4 +1,13 @@
-import { type DicenRules, mayRollOneDie, outcomeOf, type TileSet, tileSum } from "@dice-night/engine/dicen";
+import { type Dice, itemAt } from "@dice-night/engine";
+import {
+  type DicenRules,
+  freshSide,
+  isWithin,
+  mayRollOneDie,
+  outcomeOf,
+  type TileSet,
+  tileSum,
+} from "@dice-night/engine/dicen";
 import { intAt, valueAt } from "../cells.ts";
 import { rollsOf } from "./rolls.ts";
 import { listStates, statesOf } from "./states.ts";
@@ -28,6 +37,12 @@ export interface Transitions {
   readonly hasLoops: boolean;
 }
 
+/** Outside Lucky, a roll closes what it would on a fresh side, as far as that is open: sifting those beats asking. */
+function candidatesFor(rules: DicenRules, dice: Dice): Int32Array {
+  const outcome = outcomeOf(rules, freshSide(rules), true, dice);
+  return Int32Array.from(outcome.kind === "close" && !rules.lucky ? outcome.choices : []);
+}
+
 export function transitionsOf(rules: DicenRules): Transitions {
   const states = listStates(rules);
   const { indexOf } = statesOf(rules);
@@ -39,30 +54,43 @@ export function transitionsOf(rules: DicenRules): Transitions {
   let targets = new Int32Array(kinds.length);
   let length = 0;
 
-  function addChoices(cell: number, open: TileSet, choices: readonly TileSet[]) {
-    if (length + choices.length > targets.length) {
-      const roomier = new Int32Array(2 * (length + choices.length));
+  function addTarget(cell: number, left: TileSet) {
+    const target = indexOf(left);
+    if (lastCellTo[target] === cell) return;
+    lastCellTo[target] = cell;
+    if (length === targets.length) {
+      const roomier = new Int32Array(2 * length);
       roomier.set(targets);
       targets = roomier;
     }
-    for (const choice of choices) {
-      const target = indexOf(open ^ choice);
-      if (lastCellTo[target] !== cell) targets[length++] = target;
-      lastCellTo[target] = cell;
+    targets[length++] = target;
+  }
+
+  function fill(cell: number, open: TileSet, dice: Dice, candidates: Int32Array) {
+    const start = length;
+    for (let candidate = 0; candidate < candidates.length; candidate++) {
+      const tiles = intAt(candidates, candidate);
+      if (isWithin(tiles, open)) addTarget(cell, open ^ tiles);
+    }
+    if (length > start) {
+      kinds[cell] = CLOSE;
+      return;
+    }
+    const outcome = outcomeOf(rules, open, true, dice);
+    kinds[cell] = KINDS[outcome.kind];
+    if (outcome.kind === "close" || outcome.kind === "rescue") {
+      for (const tiles of outcome.choices) addTarget(cell, open ^ tiles);
     }
   }
 
-  let cell = 0;
-  for (const open of states) {
-    for (const { dice } of rolls) {
-      if (dice.length === 2 || mayRollOneDie(rules, open)) {
-        const outcome = outcomeOf(rules, open, true, dice);
-        kinds[cell] = KINDS[outcome.kind];
-        if (outcome.kind === "close" || outcome.kind === "rescue") addChoices(cell, open, outcome.choices);
-      }
-      starts[++cell] = length;
+  const candidates = rolls.map(({ dice }) => candidatesFor(rules, dice));
+  states.forEach((open, state) => {
+    const thrown = mayRollOneDie(rules, open) ? rolls.length : twoDice.length;
+    for (let roll = 0, cell = state * rolls.length; roll < rolls.length; roll++, cell++) {
+      if (roll < thrown) fill(cell, open, itemAt(rolls, roll).dice, itemAt(candidates, roll));
+      starts[cell + 1] = length;
     }
-  }
+  });
   return {
     states,
     openPoints: Int32Array.from(states, tileSum),

@@ -1,0 +1,43 @@
+// Every later release must open these fixtures. Add one for each new version, and never change an old one.
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { fetchRecord, Guest, until } from "./support/client.ts";
+import { diceNight } from "./support/command.ts";
+import { scratchDir } from "./support/server.ts";
+import { ownServer } from "./support/suite.ts";
+
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const json = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
+
+describe.each(["database-1"])("%s", (name) => {
+  const { code, tokens, state, standings, scores } = json(`${name}.json`);
+
+  it.each(Object.keys(scores))("has a saved game, %s, that replays to its result and can be reviewed", async (file) => {
+    expect((await diceNight(["replay", "--json", fixture(file)])).lines()).toMatchObject([
+      { over: true, fair: true, scores: scores[file] },
+    ]);
+    expect((await diceNight(["review", "--json", fixture(file)])).lines()[0].seats).toHaveLength(scores[file].length);
+  });
+
+  it("opens with its finished games, and its game in play is played to the end", async () => {
+    const DATA_DIR = scratchDir();
+    onTestFinished(() => rmSync(DATA_DIR, { recursive: true, force: true }));
+    copyFileSync(fixture(`${name}.sqlite`), join(DATA_DIR, "dice-night.sqlite"));
+    const server = await ownServer({ DATA_DIR, IDLE_TABLE_DAYS: 36_500 });
+    for (const saved of Object.keys(scores).map(json)) expect(await fetchRecord(server, saved.id)).toMatchObject(saved);
+
+    const players = [];
+    for (const token of tokens) players.push(await Guest.join(server, code, { token, name: undefined }));
+    expect(players.map(({ you }) => you)).toEqual([
+      { seats: [0], host: true },
+      { seats: [1], host: false },
+    ]);
+    await players[0].do("follow");
+    expect(players[0].state).toMatchObject(state);
+    expect(players[0].last("standings")).toEqual(standings);
+    for (const player of players) player.autoplay();
+    await until(() => players[0].state.phase === "over");
+  });
+});

@@ -59,8 +59,8 @@ browserSuite("The evening", {}, (world) => {
 
     const turns = new Set();
     await playUntil(page, ".podium", async () => {
-      const [label, board] = await page.locator(".foot .primary small, .hand .player-name").allInnerTexts();
-      turns.add(`${board} on the board of ${label}`);
+      const [board, label] = await page.locator(".hand .player-name, .foot .primary small").allInnerTexts();
+      turns.add(`${label} on the board of ${board}`);
     });
     expect([...turns]).toEqual(["Kim to play on the board of Kim", "Ana to play on the board of Ana"]);
   });

@@ -1,7 +1,8 @@
 import { VARIANT_IDS, VARIANTS } from "@dice-night/engine/dicen";
 import { expect, it } from "vitest";
+import { fetchRecord } from "../../server/test/support/client.ts";
 import { VARIANT_WORDS } from "../src/text/games/dicen-rules.ts";
-import { button, closeSheet, playUntil, recordOf, see, start, tap } from "./support/play.ts";
+import { button, closeSheet, gameIdOf, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 async function choose(page, variant) {
@@ -69,7 +70,7 @@ browserSuite("Whole games, by tapping", {}, (world) => {
       await start(page);
       await rival.locator(".play-area").waitFor();
       await Promise.all([playUntil(page), playUntil(rival)]);
-      record = await recordOf(world, page);
+      record = await fetchRecord(world.server, await gameIdOf(page));
     } while (!record.moves.some(({ type }) => type === "inherit"));
 
     const log = await logOf(rival);
@@ -88,7 +89,7 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     await start(page);
     await playUntil(page);
     await see(page, "Kim finished with");
-    expect((await recordOf(world, page)).rules).toMatchObject({ [option]: value, rounds: 1 });
+    expect((await fetchRecord(world.server, await gameIdOf(page))).rules).toMatchObject({ [option]: value, rounds: 1 });
   });
 
   it("offers the house rules that a variant makes matter, and gives up a variant that clashes", async () => {

@@ -13,7 +13,8 @@ async function openFile(page, content) {
 browserSuite("Odds, coach and review", {}, (world) => {
   it("shows a rule set's odds in the lobby, and the coach's values to everyone", async () => {
     const { page, code } = await world.host();
-    const other = await world.join(code, "Ana");
+    const other = await world.visit(`/${code}`);
+    await tap(other, "Just watch");
     await see(other, "a round averages 15.5 points, and the chance of a DICEN is 6.5%");
     await page.getByText("Table settings").tap();
     await page.getByLabel("Coach").tap();
@@ -22,9 +23,10 @@ browserSuite("Odds, coach and review", {}, (world) => {
     await see(other, "a turn averages 317 points");
     await start(page);
 
-    const withChoices = ".coach .choice + .choice";
-    await Promise.all([playUntil(page, withChoices), playUntil(other, withChoices)]);
-    expect(await other.locator(".coach .choice").first().textContent()).toMatch(/^best.+ [\d,.]+%?$/);
+    await playUntil(page, '.foot:has([aria-keyshortcuts="S"]) .choice + .choice');
+    const choices = await page.locator(".choice").allTextContents();
+    await expect.poll(() => other.locator(".choice").allTextContents()).toEqual(choices);
+    expect(choices[0]).toMatch(/^best.+ [\d,.]+%?$/);
   });
 
   it("reviews a game from its result, and opens the download again with one die changed", async () => {
@@ -94,9 +96,11 @@ browserSuite("Odds, coach and review", {}, (world) => {
 
   it("says when this device's entropy never reached the server", async () => {
     const dropEntropy = (page) =>
-      page.routeWebSocket(/sessionId/, (socket) => {
-        const server = socket.connectToServer();
-        socket.onMessage((frame) => frame.includes("entropy") || server.send(frame));
+      page.addInitScript(() => {
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (frame) {
+          if (!new TextDecoder().decode(frame).includes("entropy")) send.call(this, frame);
+        };
       });
     const { page } = await world.host({ rules: { rounds: 1, tiles: "even" } }, { prepare: dropEntropy });
     await start(page);

@@ -20,7 +20,14 @@ export const chromiumPath =
 export const launchChromium = () =>
   chromium.launch({
     executablePath: chromiumPath,
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu", "--disable-quic"],
+    args: [
+      // Chromium would otherwise load two pages of its own for each device, which doubles the cost of one.
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding,MediaRouter",
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+      "--no-proxy-server",
+      "--disable-gpu",
+      "--disable-quic",
+    ],
   });
 
 /** A browser profile of its own, with these values in the page's storage on its first visit. */

@@ -1,5 +1,3 @@
-import { fetchRecord } from "../../../server/test/support/client.ts";
-
 const ON = ':not([aria-disabled="true"])';
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
@@ -8,12 +6,13 @@ export const tap = (page, name) => button(page, name).first().tap();
 
 export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
-/** What a plain player would tap next: inherit or stay where possible, else the main button, else a high tile. */
+/** What a plain player would tap next: inherit or stay where possible, else the main button, else a high tile, else Rematch. */
 const NEXT_TAPS = [
   `.offer .primary${ON}`,
   `.ten-thousand .foot [aria-keyshortcuts="S"]${ON}`,
   `.foot .large.primary${ON}`,
   '.play-area:has([aria-keyshortcuts^="C"]) .hand .tile.fits',
+  `.result .dock .primary${ON}`,
 ];
 
 /** Waits until the page has something to tap and gives it, or gives null once `done` (a selector) is on the page. */
@@ -49,8 +48,6 @@ export const closeSheet = (page) => page.getByRole("dialog").getByRole("button",
 
 /** The id of the game whose result the page shows. */
 export const gameIdOf = async (page) => (await page.getByText("See the review").getAttribute("href")).split("/").pop();
-
-export const recordOf = async (world, page) => fetchRecord(world.server, await gameIdOf(page));
 
 /** The pips of the dice on the table. */
 export const diceOn = (page) =>

@@ -54,8 +54,8 @@ export class GameFeed {
     this.#askFrom = askFrom;
   }
 
-  /** Questions put on an earlier socket will get no answer. */
-  rejoined(): void {
+  /** For when no answer will come: the question was refused, or put on an earlier socket. */
+  forgetQuestions(): void {
     this.#asking = false;
     this.#askedForSecretOf = "";
   }
@@ -63,6 +63,11 @@ export class GameFeed {
   follow(view: TableView): void {
     if (!view.gameId || this.#asking) return;
     let known = this.known.peek();
+    // Only a server restored from a backup knows less than the page, and the server is right.
+    if (known?.id === view.gameId && view.moveCount < known.steps.length) {
+      known = null;
+      this.known.value = null;
+    }
     if (known?.id !== view.gameId) {
       this.#ask(0);
       return;

@@ -65,7 +65,7 @@ export class Table {
         transfer = undefined;
         this.#entropySentFor = "";
         this.#isFresh = true;
-        this.feed.rejoined();
+        this.feed.forgetQuestions();
         if (!this.watchOnly) rememberTable(code, {});
       },
       state: (view) => batch(() => this.#see(view)),
@@ -145,8 +145,11 @@ export class Table {
       this.you.value = payload;
       this.#offerEntropy();
     } else if (type === "refused" && payload.type === "move") this.sent.value = [];
-    else if (type === "pong") this.clock.set(payload.playMs);
-    else if (type === "history" && view) this.feed.receive(payload, view);
+    else if (type === "refused" && payload.type === "history") this.feed.forgetQuestions();
+    else if (type === "pong" && view) {
+      this.clock.set(payload.playMs);
+      this.feed.follow(view);
+    } else if (type === "history" && view) this.feed.receive(payload, view);
     else if (type === "me") this.me.value = payload;
     else if (type === "standings") this.standings.value = payload;
     else if (type === "audience") this.audience.value = payload;

@@ -44,9 +44,12 @@ function usePresenter(table: Table) {
   useLayoutEffect(() => {
     const unsubscribe = table.feed.known.subscribe((known) => {
       const before = shown.peek();
-      if (!known) return;
+      if (before?.id !== known?.id) before?.presenter.stop();
+      if (!known) {
+        shown.value = null;
+        return;
+      }
       if (before?.id !== known.id) {
-        before?.presenter.stop();
         const names = () => namesOf(known, table.view.peek());
         const direction = directionOf(uiOf(known.game.id), names, (seat) => ownSeatsOf(table).includes(seat));
         // A game that is met in mid-play is not played back.

@@ -1,0 +1,98 @@
+import { gameById } from "@dice-night/engine";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import firstRelease from "./fixtures/storage-v1.json";
+
+const game = gameById("dicen");
+const goGo = game.readRules({ goal: "goGo" });
+
+/** The device's modules, as a page loads them over this storage. */
+async function visitWith(entries, overrides = {}) {
+  const texts = new Map(Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]));
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => texts.get(key),
+    setItem: (key, text) => texts.set(key, text),
+    ...overrides,
+  });
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("history", { replaceState: () => {} });
+  vi.resetModules();
+  const modules = [
+    import("./identity.ts"),
+    import("./open-tables.ts"),
+    import("./preferences.ts"),
+    import("./results.ts"),
+  ];
+  return Object.assign({ texts }, ...(await Promise.all(modules)));
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe("what the browser keeps", () => {
+  it("opens what the first release stored", async () => {
+    const device = await visitWith(firstRelease);
+    expect(device.deviceToken()).toBe(firstRelease["dice-night:token"].value);
+    expect(device.preferences.value).toMatchObject({ name: "Kim", sound: false, fast: true });
+    expect(device.rememberedRules(game)).toMatchObject({ lucky: true, rounds: 2 });
+    expect(device.entropyFor("c0ffee")).toBe("5eed");
+    expect(device.openTable("KWMP").seats).toEqual([1]);
+    expect(device.pastGames.value).toMatchObject([{ id: "first", seats: [0] }]);
+    expect(device.personalBest(game, goGo, "Kim").best.score).toBe(14);
+  });
+
+  it("loses only what it cannot read", async () => {
+    const device = await visitWith({
+      "dice-night:preferences": { version: 1, value: { name: "Kim", sound: "loud" } },
+      "dice-night:tables": { version: 1, value: [null, { code: "KWMP", seats: [] }] },
+      "dice-night:games": "not ours",
+    });
+    expect(device.preferences.value).toMatchObject({ name: "Kim", sound: true });
+    expect(device.openTables.value).toEqual([{ code: "KWMP", seats: [], standing: false }]);
+    expect(device.pastGames.value).toEqual([]);
+  });
+
+  it("keeps changes for the visit when the storage is full", async () => {
+    const setItem = () => {
+      throw new Error("Quota exceeded");
+    };
+    const device = await visitWith(firstRelease, { setItem });
+    device.prefer({ name: "Ana" });
+    device.prefer({ fast: false });
+    expect(device.preferences.value).toMatchObject({ name: "Ana", fast: false });
+  });
+
+  it("takes the entropy that another tab has drawn for a commitment", async () => {
+    const device = await visitWith({});
+    device.texts.set("dice-night:entropy", JSON.stringify(firstRelease["dice-night:entropy"]));
+    expect(device.entropyFor("c0ffee")).toBe("5eed");
+    expect(device.entropyFor("another")).toMatch(/^[0-9a-f]{32}$/);
+  });
+});
+
+describe("personal bests", () => {
+  async function afterScoring(score, extras = {}) {
+    const device = await visitWith(firstRelease);
+    const record = { rules: goGo, players: ["Kim", "Ana"], moves: [], ...extras };
+    const remember = () => device.rememberResult("second", game, record, { scores: [score, 1], winners: [1] }, [0]);
+    remember();
+    remember();
+    const { best, recent } = device.personalBest(game, goGo, "Kim");
+    return [best.score, recent.map((attempt) => attempt.score)];
+  }
+
+  it("keep the lowest result, and each game once", async () => {
+    expect(await afterScoring(9)).toEqual([9, [9, 14]]);
+    expect(await afterScoring(20)).toEqual([14, [20, 14]]);
+  });
+
+  it("pass over other rules, the coach, and moves made for the player", async () => {
+    for (const extras of [
+      { rules: { ...goGo, lucky: true } },
+      { coached: true },
+      { moves: [{ seat: 0, by: "standIn" }] },
+      { moves: [{ seat: 0, by: "clock" }] },
+    ]) {
+      expect(await afterScoring(9, extras)).toEqual([14, [14]]);
+    }
+    expect(await afterScoring(9, { moves: [{ seat: 1, by: "standIn" }] })).toEqual([9, [9, 14]]);
+  });
+});

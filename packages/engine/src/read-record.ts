@@ -64,7 +64,7 @@ export function readRecord(input: unknown): GameRecord {
   if (!isPlainObject(input)) throw refusal("badRecord", `A record must be a JSON object, not ${quote(input)}.`);
   if (input.format === undefined) throw refusal("badRecord", `"format" is missing, so this is no game record.`);
   if (input.format !== RECORD_FORMAT) {
-    throw refusal("badRecord", `Unknown format ${quote(input.format)}: this release reads format ${RECORD_FORMAT}.`);
+    throw refusal("badRecord", `Unknown format ${quote(input.format)}: this release reads "format": ${RECORD_FORMAT}.`);
   }
   const fields = readShape(recordShape, input, "badRecord", "The record");
   const game = gameById(fields.game);
@@ -93,7 +93,7 @@ export function parseJson(text: string, subject: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const detail = error instanceof Error ? printable(error.message) : "unreadable";
+    const detail = error instanceof Error ? printable(error.message.replace(/\s+/g, " ")) : "unreadable";
     throw refusal("badRecord", `${subject} is not valid JSON: ${detail}.`);
   }
 }

@@ -3,6 +3,13 @@ import { Refusal } from "./refusal.ts";
 
 const QUOTE_LENGTH = 40;
 
+const KINDS: Readonly<Record<string, string>> = {
+  Object: "an object",
+  string: "text",
+  number: "a number",
+  boolean: "true or false",
+};
+
 export const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -35,7 +42,7 @@ function describe(issue: v.GenericIssue, subject: string): string {
   const name = path ? quote(path) : subject;
   if (issue.input === undefined) return `${name} is missing.`;
   if (issue.message.startsWith("must ")) return `${name} ${issue.message}.`;
-  const expected = issue.expected === "Object" ? "an object" : issue.expected;
+  const expected = KINDS[issue.expected ?? ""] ?? issue.expected?.replace(/[()]/g, "").replaceAll(" | ", " or ");
   return `${name} must be ${expected}, not ${quote(issue.input)}.`;
 }
 

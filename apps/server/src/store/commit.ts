@@ -1,55 +1,29 @@
 import type { Kysely } from "kysely";
 import type { Lease, Write } from "../table/ports.ts";
-import type { Database, Rows } from "./schema.ts";
+import { selectLostLeases, upsertMoves } from "./hot-queries.ts";
+import type { Database, Dialect, Rows } from "./schema.ts";
 
-/** Reads the current epochs, and returns a test of whether one of these leases still holds. */
-export async function checkLeases(
-  db: Kysely<Rows>,
-  leases: readonly Lease[],
-  lock = false,
-): Promise<(lease: Lease) => boolean> {
-  const query = db
-    .selectFrom("tables")
-    .select(["code", "epoch"])
-    .where(
-      "code",
-      "in",
-      leases.map(({ code }) => code),
-    );
-  const rows = await (lock ? query.forNoKeyUpdate() : query).execute();
-  const epochs = new Map(rows.map(({ code, epoch }) => [code, epoch]));
-  return ({ code, epoch }) => epochs.get(code) === epoch;
+/** Those of the leases whose table has gone to another owner. */
+export async function lostLeases(db: Kysely<Rows>, dialect: Dialect, leases: readonly Lease[]): Promise<Lease[]> {
+  const pairs = leases.map(({ code, epoch }) => [code, epoch]);
+  const { rows } = await db.executeQuery<Lease>(selectLostLeases(dialect, pairs));
+  return rows.length === 0
+    ? []
+    : leases.filter(({ code, epoch }) => rows.some((row) => row.code === code && row.epoch === epoch));
 }
 
-async function store(db: Kysely<Rows>, writes: readonly Write[]): Promise<void> {
-  const games: Rows["games"][] = [];
-  const moves: Rows["moves"][] = [];
-  for (const { lease, table, game, move } of writes) {
-    if (table) {
-      const row = { data: JSON.stringify(table), game_id: table.gameId, touched_at: Date.now() };
-      await db.updateTable("tables").set(row).where("code", "=", lease.code).execute();
-    }
-    if (game) {
-      const { id, status, ...facts } = game;
-      games.push({ id, status, data: JSON.stringify(facts) });
-    }
-    if (move) moves.push({ game_id: move.gameId, n: move.index, move: JSON.stringify(move.move) });
+async function storeDocuments(db: Kysely<Rows>, { lease, table, game }: Write): Promise<void> {
+  if (table) {
+    const row = { data: JSON.stringify(table), game_id: table.gameId, touched_at: Date.now() };
+    await db.updateTable("tables").set(row).where("code", "=", lease.code).execute();
   }
-  if (games.length > 0) {
+  if (game) {
+    const { id, status, ...facts } = game;
+    const row = { status, data: JSON.stringify(facts) };
     await db
       .insertInto("games")
-      .values(games)
-      .onConflict((on) =>
-        on.column("id").doUpdateSet((row) => ({ status: row.ref("excluded.status"), data: row.ref("excluded.data") })),
-      )
-      .execute();
-  }
-  if (moves.length > 0) {
-    // A move that was refused because its commit went unanswered may be there already; nobody has seen it.
-    await db
-      .insertInto("moves")
-      .values(moves)
-      .onConflict((on) => on.columns(["game_id", "n"]).doUpdateSet((row) => ({ move: row.ref("excluded.move") })))
+      .values({ id, ...row })
+      .onConflict((on) => on.column("id").doUpdateSet(row))
       .execute();
   }
 }
@@ -57,16 +31,18 @@ async function store(db: Kysely<Rows>, writes: readonly Write[]): Promise<void> 
 /** Stores, in one transaction, the writes whose lease still holds, and tells which those were. */
 export function commit({ db, dialect }: Database, writes: readonly Write[]): Promise<boolean[]> {
   return db.transaction().execute(async (transaction) => {
-    // The row locks make a new owner's claim wait for this commit; SQLite has one writer anyway.
-    const holds = await checkLeases(
+    const lost = await lostLeases(
       transaction,
+      dialect,
       writes.map(({ lease }) => lease),
-      dialect === "postgres",
     );
-    await store(
-      transaction,
-      writes.filter(({ lease }) => holds(lease)),
-    );
-    return writes.map(({ lease }) => holds(lease));
+    const moves = [];
+    for (const write of writes) {
+      if (lost.includes(write.lease)) continue;
+      if (write.table || write.game) await storeDocuments(transaction, write);
+      if (write.move) moves.push([write.move.gameId, write.move.index, JSON.stringify(write.move.move)]);
+    }
+    if (moves.length > 0) await transaction.executeQuery(upsertMoves(dialect, moves));
+    return writes.map(({ lease }) => !lost.includes(lease));
   });
 }

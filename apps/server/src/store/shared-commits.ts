@@ -6,6 +6,10 @@ import type { Journal, Write } from "../table/ports.ts";
 /** Keeps a statement's parameters within both databases' limits. */
 const MAX_WRITES_PER_COMMIT = 1000;
 
+/** A commit costs as much as several moves. So after one of this many writes, the next gathers for a moment. */
+const CROWDED_COMMIT = 5;
+const GATHER_MS = 10;
+
 interface Waiting {
   readonly write: Write;
   resolve(held: boolean): void;
@@ -18,6 +22,7 @@ export class SharedCommits implements Journal {
   private readonly waiting: Waiting[] = [];
   private busy = false;
   private failing = false;
+  private gatherUntil = 0;
 
   constructor(commit: (writes: readonly Write[]) => Promise<boolean[]>) {
     this.commit = commit;
@@ -34,12 +39,15 @@ export class SharedCommits implements Journal {
   private schedule(): void {
     if (this.busy || this.waiting.length === 0) return;
     this.busy = true;
-    setImmediate(() => this.flush());
+    const gatherMs = this.gatherUntil - performance.now();
+    if (gatherMs >= 1) setTimeout(() => this.flush(), gatherMs);
+    else setImmediate(() => this.flush());
   }
 
   private async flush(): Promise<void> {
     const batch = this.waiting.splice(0, MAX_WRITES_PER_COMMIT);
     const startedAt = performance.now();
+    this.gatherUntil = batch.length >= CROWDED_COMMIT ? startedAt + GATHER_MS : 0;
     try {
       const held = await this.commit(batch.map(({ write }) => write));
       metrics.commitSeconds.observe((performance.now() - startedAt) / 1000);

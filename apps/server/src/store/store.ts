@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { TableData } from "../table/data.ts";
 import type { Journal, Lease, LoadedTable } from "../table/ports.ts";
 import type { GameWithMoves } from "../table/stored-game.ts";
-import { checkLeases, commit } from "./commit.ts";
+import { commit, lostLeases } from "./commit.ts";
 import type { Database } from "./schema.ts";
 import { SharedCommits } from "./shared-commits.ts";
 
@@ -17,9 +17,11 @@ function* chunks<Item>(items: readonly Item[]): Generator<Item[]> {
 export class Store {
   readonly journal: Journal;
   private readonly db: Database["db"];
+  private readonly dialect: Database["dialect"];
 
   constructor(database: Database) {
     this.db = database.db;
+    this.dialect = database.dialect;
     this.journal = new SharedCommits((writes) => commit(database, writes));
   }
 
@@ -70,13 +72,8 @@ export class Store {
     return { lease: { code, epoch }, data, latestGame };
   }
 
-  async lostLeases(leases: readonly Lease[]): Promise<Lease[]> {
-    const lost = [];
-    for (const chunk of chunks(leases)) {
-      const holds = await checkLeases(this.db, chunk);
-      lost.push(...chunk.filter((lease) => !holds(lease)));
-    }
-    return lost;
+  lostLeases(leases: readonly Lease[]): Promise<Lease[]> {
+    return lostLeases(this.db, this.dialect, leases);
   }
 
   async readGame(id: string): Promise<GameWithMoves | null> {

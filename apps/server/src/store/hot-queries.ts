@@ -1,0 +1,30 @@
+import { CompiledQuery } from "kysely";
+import type { Dialect } from "./schema.ts";
+
+// Every commit runs these two. Each takes its rows as one JSON list, so that it is a constant that is prepared once.
+
+const rowsOf: Record<Dialect, string> = {
+  sqlite: "json_each(?) as item",
+  postgres: "jsonb_array_elements($1) as item(value)",
+};
+
+const query = (text: (rows: string, dialect: Dialect) => string) => {
+  const texts = { sqlite: text(rowsOf.sqlite, "sqlite"), postgres: text(rowsOf.postgres, "postgres") };
+  return (dialect: Dialect, rows: readonly unknown[]) => CompiledQuery.raw(texts[dialect], [JSON.stringify(rows)]);
+};
+
+/**
+ * Of `[code, epoch]` pairs, selects those that no longer hold. On PostgreSQL it locks the
+ * others, so that a new owner's claim waits for this commit; SQLite has one writer anyway.
+ */
+export const selectLostLeases = query(
+  (rows, dialect) => `select value ->> 0 as code, cast(value ->> 1 as integer) as epoch from ${rows}
+    where (select epoch from tables where code = value ->> 0 ${dialect === "postgres" ? "for no key update" : ""})
+    is distinct from cast(value ->> 1 as integer)`,
+);
+
+/** Takes `[game id, n, move as text]`. A move whose commit went unanswered may be there already; nobody has seen it. */
+export const upsertMoves = query(
+  (rows) => `insert into moves select value ->> 0, cast(value ->> 1 as integer), value ->> 2 from ${rows} where true
+    on conflict (game_id, n) do update set move = excluded.move`,
+);

@@ -26,6 +26,19 @@ export function decodeMessage(frame: Buffer): IncomingMessage {
   }
 }
 
+/** Wraps bytes as one binary WebSocket frame (RFC 6455, 5.2), which any number of sockets can then be sent as it is. */
+export function wireFrame(bytes: Uint8Array): Buffer {
+  const { length } = bytes;
+  const headLength = length < 126 ? 2 : length < 2 ** 16 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(headLength + length);
+  frame[0] = 0x82;
+  frame[1] = headLength === 2 ? length : headLength === 4 ? 126 : 127;
+  if (headLength === 4) frame.writeUInt16BE(length, 2);
+  if (headLength === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+  frame.set(bytes, headLength);
+  return frame;
+}
+
 /** A broadcast hands the same object to every line, and is then encoded once. */
 let latest: { message: unknown; frame: Buffer } | undefined;
 
@@ -34,6 +47,6 @@ export function encodeMessage(type: string, message: unknown): Buffer {
   const head = Buffer.allocUnsafe(type.length + 2);
   head[0] = Protocol.ROOM_DATA;
   encode.string(head, type, { offset: 1 });
-  latest = { message, frame: Buffer.concat([head, packr.pack(message)]) };
+  latest = { message, frame: wireFrame(Buffer.concat([head, packr.pack(message)])) };
   return latest.frame;
 }

@@ -1,10 +1,10 @@
 import { LIMITS, refuse, type ServerMessages } from "@dice-night/protocol";
 import { type Client, ClientState, Protocol } from "colyseus";
-import type { WebSocket } from "ws";
 import { log } from "../log.ts";
 import type { Line } from "../table/ports.ts";
 import { Allowance } from "./allowance.ts";
 import { encodeMessage } from "./frames.ts";
+import type { TableSocket } from "./transport.ts";
 
 /** A client has this long to confirm its join; until then its messages wait in memory. */
 const CONFIRM_MS = 10_000;
@@ -19,13 +19,13 @@ const HISTORY_COST = 10;
 export class SocketLine implements Line {
   unhandled = 0;
   private readonly client: Client;
-  private readonly socket: WebSocket;
+  private readonly socket: TableSocket;
   private readonly rates: { messages: Allowance; chat: Allowance; excess: Allowance } | null;
   private early: { frames: Buffer[]; bytes: number; deadline: NodeJS.Timeout } | null;
 
   constructor(client: Client, rateLimits: boolean) {
     this.client = client;
-    this.socket = client.ref as WebSocket;
+    this.socket = client.ref as TableSocket;
     this.early = { frames: [], bytes: 0, deadline: setTimeout(() => this.drop(), CONFIRM_MS) };
     this.rates = rateLimits
       ? {
@@ -51,11 +51,11 @@ export class SocketLine implements Line {
     }
   }
 
-  /** The frame must not be reused: it may wait in the socket. */
+  /** Takes a `wireFrame`. Without compression `ws` queues nothing itself, so its frames and ours stay in order. */
   write(frame: Buffer): void {
     if (this.socket.readyState !== this.socket.OPEN) return;
-    if (this.socket.bufferedAmount <= LIMITS.unreadBytes) {
-      this.socket.send(frame);
+    if (this.socket.wire.writableLength <= LIMITS.unreadBytes) {
+      this.socket.wire.write(frame);
     } else {
       log.info("Dropped a client that has stopped reading");
       this.drop();

@@ -17,10 +17,17 @@ function syncNumbers(list: number[], before: readonly number[] = [], now: readon
 }
 
 /** Compares plain views rather than the schema, whose every access goes through an accessor. */
-function syncScalars<View extends object>(state: object, before: View | undefined, now: View): void {
+function syncScalars<View extends object>(
+  state: { [Field in keyof View]?: unknown },
+  before: View | undefined,
+  now: View,
+): void {
+  // Views of a kind list their fields in one order, and walking values is far quicker than looking up names.
+  const old = before ? Object.values(before) : [];
+  let index = 0;
   for (const field in now) {
     const value = now[field];
-    if (value !== before?.[field] && typeof value !== "object") Reflect.set(state, field, value);
+    if (value !== old[index++] && typeof value !== "object") state[field] = value;
   }
 }
 

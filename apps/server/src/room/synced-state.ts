@@ -1,6 +1,10 @@
 import { Encoder, Reflection } from "@colyseus/schema";
-import type { TableState } from "@dice-night/protocol/schema";
+import type { TableView } from "@dice-night/protocol";
+import { TableState } from "@dice-night/protocol/schema";
 import { Protocol, type Serializer } from "colyseus";
+import { wireFrame } from "./frames.ts";
+import type { SocketLine } from "./socket-line.ts";
+import { syncState } from "./sync.ts";
 
 /** Encoding is synchronous, so one roomy buffer serves all tables, and their encoders need next to none. */
 const scratch = Buffer.allocUnsafeSlow(64 * 1024);
@@ -9,24 +13,30 @@ Encoder.BUFFER_SIZE = 1024;
 let handshake: Buffer | undefined;
 
 /**
- * Speaks the stock schema protocol. Unlike Colyseus's own serializer it copies each frame, which a slow socket
- * would otherwise see overwritten by the next, and never serves a joiner a cached state.
+ * A table's state in the stock schema protocol. Unlike Colyseus's own serializer it copies each frame, which a slow
+ * socket would otherwise see overwritten by the next, and never serves a joiner a cached state.
  */
-export class TableSerializer implements Serializer<TableState> {
+export class SyncedState implements Serializer<TableState> {
   readonly id = "schema";
-  private readonly encoder: Encoder<TableState>;
-  private readonly deliver: (patch: Buffer) => void;
+  readonly state = new TableState();
+  /** Those that have the full state, and so can take patches. */
+  readonly lines = new Set<SocketLine>();
+  private readonly encoder = new Encoder(this.state);
+  private shown: TableView | undefined;
 
-  constructor(state: TableState, deliver: (patch: Buffer) => void) {
-    this.encoder = new Encoder(state);
-    this.deliver = deliver;
+  show(view: TableView): void {
+    syncState(this.state, this.shown, view);
+    this.shown = view;
+    this.applyPatches();
   }
 
-  reset(): void {}
-
-  handshake(): Buffer {
-    handshake ??= Buffer.from(Reflection.encode(this.encoder));
-    return handshake;
+  applyPatches(): boolean {
+    if (!this.encoder.hasChanges) return false;
+    scratch[0] = Protocol.ROOM_STATE_PATCH;
+    const patch = wireFrame(this.encoder.encode({ offset: 1 }, undefined, scratch));
+    this.encoder.discardChanges();
+    for (const line of this.lines) line.write(patch);
+    return true;
   }
 
   getFullState(): Buffer {
@@ -34,12 +44,10 @@ export class TableSerializer implements Serializer<TableState> {
     return Buffer.from(this.encoder.encodeAll({ offset: 1 }, scratch));
   }
 
-  applyPatches(): boolean {
-    if (!this.encoder.hasChanges) return false;
-    scratch[0] = Protocol.ROOM_STATE_PATCH;
-    const patch = Buffer.from(this.encoder.encode({ offset: 1 }, undefined, scratch));
-    this.encoder.discardChanges();
-    this.deliver(patch);
-    return true;
+  handshake(): Buffer {
+    handshake ??= Buffer.from(Reflection.encode(this.encoder));
+    return handshake;
   }
+
+  reset(): void {}
 }

@@ -1,5 +1,5 @@
-import { LIMITS, type Reason, refuse, type TableView } from "@dice-night/protocol";
-import { TableState } from "@dice-night/protocol/schema";
+import { LIMITS, type Reason, refuse } from "@dice-night/protocol";
+import type { TableState } from "@dice-night/protocol/schema";
 import { type Client, type ClientPrivate, generateId, matchMaker, Protocol, Room } from "colyseus";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
@@ -9,9 +9,8 @@ import type { Lease, LoadedTable, TableServices, Visitor } from "../table/ports.
 import { asRefusal, sendRefusal } from "../table/refusing.ts";
 import { Table } from "../table/table.ts";
 import { decodeMessage } from "./frames.ts";
-import { TableSerializer } from "./serializer.ts";
 import { SocketLine } from "./socket-line.ts";
-import { syncState } from "./sync.ts";
+import { SyncedState } from "./synced-state.ts";
 
 export const ROOM_NAME = "table";
 
@@ -44,7 +43,7 @@ export interface RoomOptions {
 export class TableRoom extends Room<TableState> {
   table!: Table;
   private host!: RoomHost;
-  private shown: TableView | undefined;
+  private readonly synced = new SyncedState();
   private closing = false;
   private readonly guests = new Map<Client, { line: SocketLine; connection: Connection }>();
 
@@ -54,10 +53,10 @@ export class TableRoom extends Room<TableState> {
     this.roomId = loaded.lease.code;
     // Patches go out as changes happen, not on a tick.
     this.patchRate = 0;
-    const state = new TableState();
-    super.setSerializer(new TableSerializer(state, (patch) => this.deliver(patch)));
-    this.state = state;
-    this.table = new Table(loaded, host, { show: (view) => this.show(view), evict: () => this.shutDown() });
+    const { synced } = this;
+    super.setSerializer(synced);
+    this.state = synced.state;
+    this.table = new Table(loaded, host, { show: (view) => synced.show(view), evict: () => this.shutDown() });
     this.table.publish();
     host.rooms.add(this);
     metrics.tables.inc();
@@ -98,6 +97,7 @@ export class TableRoom extends Room<TableState> {
     const guest = this.guests.get(client);
     if (!guest) return;
     this.guests.delete(client);
+    this.synced.lines.delete(guest.line);
     guest.line.release();
     metrics.sockets.dec();
     await this.table.disconnect(guest.connection);
@@ -133,6 +133,7 @@ export class TableRoom extends Room<TableState> {
       this.handle(line, connection, frame);
     } else if (frame[0] === Protocol.JOIN_ROOM) {
       super._onMessage(client, frame);
+      this.synced.lines.add(line);
       line.flush();
     } else {
       line.drop();
@@ -151,15 +152,5 @@ export class TableRoom extends Room<TableState> {
       sendRefusal(line, "", error);
     }
     line.unhandled--;
-  }
-
-  private show(view: TableView): void {
-    syncState(this.state, this.shown, view);
-    this.shown = view;
-    this.broadcastPatch();
-  }
-
-  private deliver(patch: Buffer): void {
-    for (const { line } of this.guests.values()) if (line.confirmed) line.write(patch);
   }
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server } from "node:http";
+import type { Socket } from "node:net";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { LIMITS } from "@dice-night/protocol";
 import type { WebSocket } from "ws";
@@ -12,10 +13,11 @@ const TURNS = 60;
 /** Returns a function to call when the socket has closed, or null to turn it away. */
 export type SocketGate = (request: IncomingMessage) => (() => void) | null;
 
-type PingedSocket = WebSocket & { pingCount: number };
+/** `wire` is the connection beneath, for frames that are made once and sent to many. */
+export type TableSocket = WebSocket & { pingCount: number; wire: Socket };
 
 export class Transport extends WebSocketTransport {
-  private readonly turns = Array.from({ length: TURNS }, () => new Set<PingedSocket>());
+  private readonly turns = Array.from({ length: TURNS }, () => new Set<TableSocket>());
   private readonly timer: NodeJS.Timeout;
   private accepted = 0;
   private turn = 0;
@@ -31,7 +33,8 @@ export class Transport extends WebSocketTransport {
         answer(release !== null, 429);
       },
     });
-    this.wss.on("connection", (socket: PingedSocket) => {
+    this.wss.prependListener("connection", (socket: TableSocket, request: IncomingMessage) => {
+      socket.wire = request.socket;
       const turn = this.turns[this.accepted++ % TURNS];
       turn?.add(socket);
       socket.once("close", () => turn?.delete(socket));

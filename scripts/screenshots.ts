@@ -10,7 +10,7 @@ import {
   newDevice,
 } from "../apps/web/e2e/support/chromium.ts";
 import { shrink, sideBySide } from "../apps/web/e2e/support/pictures.ts";
-import { playUntil, see, start, tap } from "../apps/web/e2e/support/play.ts";
+import { addBot, playUntil, see, start } from "../apps/web/e2e/support/play.ts";
 
 const PHONE = [390, 780];
 const IMAGES = new URL("../docs/images/", import.meta.url);
@@ -19,7 +19,8 @@ const PUBLIC = new URL("../apps/web/public/", import.meta.url);
 /** Some way into a round, with tiles to choose from. */
 const GOOD_BOARD =
   ".play-area:has(.overview .closed ~ .closed) .hand:has(.closed ~ .closed):has(.fits ~ .fits ~ .fits)";
-const GOOD_ROLL = '.ten-thousand:has([aria-keyshortcuts="S"][aria-disabled="false"]):has(.scores ~ .scores ~ .idle)';
+const GOOD_ROLL =
+  '.ten-thousand:has([aria-keyshortcuts="S"][aria-disabled="false"]):has(.scores ~ .scores):has(.idle ~ .idle ~ .idle)';
 
 if (!chromiumPath) throw new Error(HOW_TO_GET_CHROMIUM);
 const server = await startServer({ PUBLIC_URL: "https://dice.example" });
@@ -36,7 +37,7 @@ async function visit(path, viewport, rules = {}) {
 async function openTable(page, game, bots) {
   await page.getByRole("region", { name: game }).getByText("Play with friends").tap();
   for (let bot = 1; bot <= bots; bot++) {
-    await tap(page, "Add bot");
+    await addBot(page, "Casual");
     await page.locator(".seat-row .avatar").nth(bot).waitFor();
   }
   await page.evaluate(() => scrollTo(0, 0));
@@ -69,6 +70,7 @@ async function photographTenThousand() {
   await openTable(page, "Dice 10,000", 3);
   await start(page);
   await playUntil(page, `.game-view:not(:has(.track[style*="--share: 0;"])) ${GOOD_ROLL}`);
+  await page.locator(".scores").first().tap();
   await page.locator(".scores").first().tap();
   return page.screenshot();
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { button, closeSheet, playUntil, see, start, tap } from "./support/play.ts";
+import { addBot, button, closeSheet, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const goGoBest = (score) => ({
@@ -54,7 +54,7 @@ browserSuite("The evening", {}, (world) => {
     await page.getByLabel("Their name").fill("Ana");
     await tap(page, "Add");
     await button(page, "Options for Ana").waitFor();
-    await tap(page, "Add bot");
+    await addBot(page, "Casual");
     await start(page);
 
     const turns = new Set();

@@ -48,6 +48,7 @@ browserSuite("Everyone, on every screen", {}, (world) => {
     await see(tv, GUESTS[guests - 1]);
     await expectToFit(tv, TVS);
     await audit(tv, "TV lobby");
+    await page.getByText("Table settings").tap();
     await audit(page, "lobby");
     await start(page);
     return { page, tv };
@@ -82,7 +83,10 @@ browserSuite("Everyone, on every screen", {}, (world) => {
   });
 
   it("passes the audit on the pages around a table", async () => {
-    const { code } = await world.host();
+    const { code, page: host } = await world.host({}, SMALL);
+    await tap(host, "Add bot");
+    await tap(host, "Add someone on this device");
+    await audit(host, "filling seats");
     const page = await world.visit("/", SMALL);
     for (const [path, text] of [
       ["/", "Or start a table"],
@@ -180,7 +184,7 @@ browserSuite("Everyone, on every screen", {}, (world) => {
     await page.evaluate(() => document.fonts.ready.then(() => true));
     const sizes = await Promise.all(requests.map((request) => request.sizes()));
     const bytes = sizes.reduce((total, size) => total + size.responseHeadersSize + size.responseBodySize, 0);
-    console.info(`First visit to a live table: ${bytes} bytes in ${requests.length} requests.`);
+    process.stdout.write(`First visit to a live table: ${bytes} bytes in ${requests.length} requests.\n`);
     expect(requests.map((request) => request.resourceType())).toEqual(expect.arrayContaining(["script", "font"]));
     expect(new Set(requests.map((request) => new URL(request.url()).origin))).toEqual(new Set([world.origin]));
     expect(bytes).toBeLessThanOrEqual(150_000);

@@ -2,6 +2,7 @@ import { VARIANT_IDS, VARIANTS } from "@dice-night/engine/dicen";
 import { expect, it } from "vitest";
 import { fetchRecord } from "../../server/test/support/client.ts";
 import { VARIANT_WORDS } from "../src/text/games/dicen-rules.ts";
+import { audit } from "./support/audit.ts";
 import { button, closeSheet, gameIdOf, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
@@ -160,6 +161,7 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     const number = await tile.innerText();
     await tile.tap();
     await see(page, `Mo suggests ${number}.`);
+    await audit(page, "a partner's hint");
     await rival.do("ping");
     expect(rival.all("hint")).toEqual([]);
 

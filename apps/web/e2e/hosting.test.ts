@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { namesAt } from "../../server/test/support/client.ts";
-import { button, closeSheet, inMenu, playUntil, see, start, tap } from "./support/play.ts";
+import { audit } from "./support/audit.ts";
+import { addBot, button, closeSheet, inMenu, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
@@ -48,14 +49,13 @@ browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
     await page.getByLabel("Seat", { exact: true }).selectOption("2");
     await expect.poll(() => namesAt(guest)).toEqual(["", "", "Ana", "Kim"]);
 
-    await tap(page, "Add bot");
-    await page.locator(".seat-row", { hasText: "Casual" }).getByRole("button").tap();
-    for (const level of ["easy", "expert"]) {
-      await page.getByLabel("Bot level").selectOption(level);
-      await expect.poll(() => guest.state.seats[0].bot).toBe(level);
+    for (const level of ["Easy", "Casual", "Expert"]) {
+      await addBot(page, level);
+      await expect.poll(() => guest.state.seats[0].bot).toBe(level.toLowerCase());
+      await tap(page, `Options for ${guest.state.seats[0].name}`);
+      await tap(page, "Remove");
+      await see(page, "Start with 2 bots in the empty seats");
     }
-    await tap(page, "Remove");
-    await expect.poll(() => guest.state.seats[0].name).toBe("");
 
     await expect
       .poll(async () => {
@@ -107,6 +107,7 @@ browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
 
     await inMenu(other, "Pause the game");
     await see(page, "The game is paused.");
+    await audit(page, "paused, with a turn clock");
     await tap(page, "Resume");
     await playUntil(page, ".tile.closed");
 

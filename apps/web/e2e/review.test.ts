@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { randomGame } from "@dice-night/engine/test-kit";
 import { expect, it } from "vitest";
+import { audit } from "./support/audit.ts";
 import { gameIdOf, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
@@ -24,6 +25,7 @@ browserSuite("Odds, coach and review", {}, (world) => {
     await start(page);
 
     await playUntil(page, '.foot:has([aria-keyshortcuts="S"]) .choice + .choice');
+    await audit(page, "coach");
     const choices = await page.locator(".choice").allTextContents();
     await expect.poll(() => other.locator(".choice").allTextContents()).toEqual(choices);
     expect(choices[0]).toMatch(/^best.+ [\d,.]+%?$/);

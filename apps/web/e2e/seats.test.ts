@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
+import { audit } from "./support/audit.ts";
 import { unreliableNetwork } from "./support/network.ts";
 import { button, closeSheet, diceOn, inMenu, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
@@ -136,6 +137,7 @@ browserSuite("A seat cannot be lost", { STALL_MS: 500 }, (world) => {
 
     await tap(waiting, "Nudge");
     await see(page, "Ana nudges you: it is your turn.");
+    await audit(waiting, "waiting for a slow player");
     await tap(waiting, "Let a bot play");
     await see(page, "A bot is playing for Kim.");
     await page.locator(".tile.closed").first().waitFor();

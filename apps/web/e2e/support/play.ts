@@ -39,6 +39,11 @@ export async function start(page) {
   await page.locator(".play-area").waitFor();
 }
 
+export async function addBot(page, level) {
+  await tap(page, "Add bot");
+  await tap(page, new RegExp(`^${level}`));
+}
+
 export async function inMenu(page, name) {
   await tap(page, "Menu");
   await page.getByRole("dialog").getByText(name).first().tap();

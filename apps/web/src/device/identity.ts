@@ -1,10 +1,12 @@
+import { signerOf } from "@dice-night/engine";
 import * as v from "valibot";
 import { stored, tolerantList } from "./stored.ts";
 
 const ENTROPIES_KEPT = 200;
 
-const randomHex = (bytes: number): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+const hex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+const randomHex = (bytes: number): string => hex(crypto.getRandomValues(new Uint8Array(bytes)));
 
 const token = stored("token", v.string(), "");
 
@@ -21,12 +23,18 @@ export type SentEntropy = v.InferOutput<typeof entropyShape>;
 
 export const sentEntropy = stored<SentEntropy[]>("entropy", tolerantList(entropyShape), []);
 
-/** One value per commitment, so that two tabs send the same. */
+/** Never sent anywhere. */
+const seed = stored("seed", v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)), "");
+
+/**
+ * A value that nobody else can foresee, and another for each commitment. It is derived rather than drawn, because two
+ * tabs learn of a commitment in the same instant and must send the same.
+ */
 export function entropyFor(commitment: string): string {
-  let entropy = { commitment, value: randomHex(16) };
-  sentEntropy.update((sent) => {
-    entropy = sent.find((each) => each.commitment === commitment) ?? entropy;
-    return [entropy, ...sent.filter((each) => each !== entropy)].slice(0, ENTROPIES_KEPT);
-  });
-  return entropy.value;
+  seed.update((known) => known || randomHex(32));
+  const value = hex(signerOf(seed.current.peek())(commitment));
+  sentEntropy.update((sent) =>
+    [{ commitment, value }, ...sent.filter((each) => each.value !== value)].slice(0, ENTROPIES_KEPT),
+  );
+  return value;
 }

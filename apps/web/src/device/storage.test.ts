@@ -22,7 +22,7 @@ async function visitWith(entries, overrides = {}) {
     import("./preferences.ts"),
     import("./results.ts"),
   ];
-  return Object.assign({ texts }, ...(await Promise.all(modules)));
+  return Object.assign({}, ...(await Promise.all(modules)));
 }
 
 afterEach(() => vi.unstubAllGlobals());
@@ -33,7 +33,7 @@ describe("what the browser keeps", () => {
     expect(device.deviceToken()).toBe(firstRelease["dice-night:token"].value);
     expect(device.preferences.value).toMatchObject({ name: "Kim", sound: false, fast: true });
     expect(device.rememberedRules(game)).toMatchObject({ lucky: true, rounds: 2 });
-    expect(device.entropyFor("c0ffee")).toBe("5eed");
+    expect(device.sentEntropy.current.value).toEqual([{ commitment: "c0ffee", value: "5eed" }]);
     expect(device.openTable("KWMP").seats).toEqual([1]);
     expect(device.pastGames.value).toMatchObject([{ id: "first", seats: [0] }]);
     expect(device.personalBest(game, goGo, "Kim").best.score).toBe(14);
@@ -60,11 +60,13 @@ describe("what the browser keeps", () => {
     expect(device.preferences.value).toMatchObject({ name: "Ana", fast: false });
   });
 
-  it("takes the entropy that another tab has drawn for a commitment", async () => {
-    const device = await visitWith({});
-    device.texts.set("dice-night:entropy", JSON.stringify(firstRelease["dice-night:entropy"]));
-    expect(device.entropyFor("c0ffee")).toBe("5eed");
-    expect(device.entropyFor("another")).toMatch(/^[0-9a-f]{32}$/);
+  it("gives two tabs the same entropy, but no two devices or commitments", async () => {
+    const value = (await visitWith(firstRelease)).entropyFor("aa");
+    const secondTab = await visitWith(firstRelease);
+    expect(value).toMatch(/^[0-9a-f]{64}$/);
+    expect(secondTab.entropyFor("aa")).toBe(value);
+    expect(secondTab.entropyFor("bb")).not.toBe(value);
+    expect((await visitWith({})).entropyFor("aa")).not.toBe(value);
   });
 });
 

@@ -30,6 +30,7 @@ export const lobby = {
   toolsFor: (name: string) => `Options for ${name}`,
   name: "Name",
   botLevel: "Bot level",
+  botStyles: { easy: "for children", casual: "a fair game", expert: "by the odds" },
   seat: "Seat",
   seatChoice: (seat: number, team: string | undefined, holder: string | undefined) =>
     [seat + 1, team, holder && `swap with ${holder}`].filter(Boolean).join(" · "),

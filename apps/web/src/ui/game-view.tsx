@@ -1,4 +1,5 @@
 import type { GameUi, TableProps } from "../games/game-ui.ts";
+import "./game-view.css";
 
 /** A game's table, under the banner of the moment if there is one. */
 export function GameView({ ui, ...props }: TableProps & { ui: GameUi }) {

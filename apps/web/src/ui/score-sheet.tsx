@@ -5,6 +5,7 @@ import type { Scene } from "../show/scene.ts";
 import { score } from "../text/format.ts";
 import { play } from "../text/table.ts";
 import { Scroller } from "./sheet.tsx";
+import "./score-sheet.css";
 
 const LOG_LENGTH = 300;
 

@@ -13,7 +13,12 @@ interface BoardProps {
   label?: string;
   lookOf?(tile: number): TileLook | undefined;
   /** Makes the tiles buttons. */
-  input?: { keyOf(tile: number): string; badgeOf(tile: number): ComponentChildren; onTap(tile: number): void };
+  input?: {
+    isOn: boolean;
+    keyOf(tile: number): string;
+    badgeOf(tile: number): ComponentChildren;
+    onTap(tile: number): void;
+  };
 }
 
 export function Board({ tiles, open, label, lookOf, input }: BoardProps) {
@@ -33,7 +38,7 @@ export function Board({ tiles, open, label, lookOf, input }: BoardProps) {
         class={classes}
         aria-label={dicenText.tile(tile, isOpen)}
         aria-pressed={look === "picked"}
-        aria-disabled={look === undefined || look === "idle"}
+        aria-disabled={!input.isOn || look === undefined || look === "idle"}
         aria-keyshortcuts={input.keyOf(tile)}
         onClick={() => input.onTap(tile)}
       >

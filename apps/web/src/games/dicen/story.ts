@@ -122,7 +122,7 @@ export function describe(intent: DicenIntent, position: DicenPosition): string {
   const own = ownBoards(position.rules, intent.seat);
   const places = tiles.map(([board]) => own.indexOf(board));
   if (isOnPartnersBoard(position, intent.seat, tiles)) return dicenText.onPartnersBoard(move);
-  return own.length > 1 ? dicenText.onBoards(move, places) : move;
+  return own.length > 1 ? dicenText.onBoards(move, new Set(places).size > 1 ? places : places.slice(0, 1)) : move;
 }
 
 /** How a side stands in the round, where its boards do not show it. */

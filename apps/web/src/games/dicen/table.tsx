@@ -1,19 +1,16 @@
 import { itemAt, legalIntents, type Seat, seatsIn } from "@dice-night/engine";
 import { type DicenPosition, dicen, flipTiles, freshBoard, ownBoards, sideOf } from "@dice-night/engine/dicen";
-import { eventOf, latestRoll } from "../../show/scene.ts";
-import { common } from "../../text/common.ts";
+import { eventOf } from "../../show/scene.ts";
 import { dicenText } from "../../text/games/dicen.ts";
-import { Die, UNROLLED } from "../../ui/dice.tsx";
-import { Caption, PlayArea } from "../../ui/play-area.tsx";
+import { PlayArea } from "../../ui/play-area.tsx";
 import { Avatar } from "../../ui/player-tag.tsx";
 import type { Player } from "../game-ui.ts";
 import { type Marks, usePick } from "../use-pick.ts";
 import { Actions } from "./actions.tsx";
 import { Board, type TileLook } from "./board.tsx";
 import { type Flip, flipsWith, isFlip, markOf, toggleTile } from "./picking.ts";
-import { partnersBoardNote, promptFor } from "./prompt.ts";
 import { SeatPanel, TeamScores } from "./seat-panel.tsx";
-import { narrate } from "./story.ts";
+import { Stage } from "./stage.tsx";
 import type { DicenScene, DicenTableProps } from "./types.ts";
 import "./table.css";
 
@@ -37,34 +34,6 @@ function lookOf(flips: readonly Flip[], pick: Marks, mark: number): TileLook | u
   return flipsWith(flips, [mark]).length > 0 ? "other" : "idle";
 }
 
-function Stage({ flips, chooser, ...props }: DicenTableProps & { flips: readonly Flip[]; chooser: Seat | undefined }) {
-  const { scene, controls, players } = props;
-  const names = players.map(({ name }) => name);
-  const ownSide = controls && sideOf(scene.position, controls.seat);
-  const racesAlone = ownSide?.status === "in" && dicen.setup(scene.position.rules).unit === "milliseconds";
-  const isOfInterest = (seat: Seat) => !racesAlone || ownSide.seats.includes(seat);
-  const roll = latestRoll(scene, isOfInterest);
-  const step = scene.steps.findLast(({ move }) => isOfInterest(move.seat));
-  // The round's scores have a banner and the score sheet.
-  const told = step ? narrate({ ...step, events: step.events.filter(({ type }) => type !== "roundOver") }, names) : [];
-  const note = partnersBoardNote(scene.position, flips, names);
-  return (
-    <>
-      <div class={controls?.sent?.type === "roll" ? "roll shaking" : "roll"}>
-        {(roll?.dice ?? [UNROLLED, UNROLLED]).map((face, index) => {
-          const seed = 2 * (roll?.index ?? -1) + index;
-          return <Die key={seed} face={face} seed={seed} airborne={roll?.airborne} />;
-        })}
-      </div>
-      {roll?.airborne ? (
-        <Caption lines={[common.rolling(itemAt(names, roll.seat))]} />
-      ) : (
-        <Caption lines={note ? [...told, note] : told} prompt={promptFor(props, chooser, names)} />
-      )}
-    </>
-  );
-}
-
 export function DicenTable(props: DicenTableProps) {
   const { scene, players, picks, hints, controls, playMs } = props;
   const position = shownPosition(scene);
@@ -72,7 +41,8 @@ export function DicenTable(props: DicenTableProps) {
   const flipsOf = (seat: Seat) => legalIntents(dicen, position, seat).filter(isFlip);
   const allies = controls ? sideOf(position, controls.seat).seats : [];
   const choosers = seatsIn(position.toMove).filter((seat) => flipsOf(seat).length > 0);
-  const chooser = choosers.find((seat) => allies.includes(seat));
+  const isPlayedByBot = (seat: Seat) => ["bot", "standIn"].includes(players[seat]?.presence ?? "");
+  const chooser = choosers.find((seat) => allies.includes(seat) && !isPlayedByBot(seat));
   const ownFlips = chooser === undefined ? [] : flipsOf(chooser);
   const isOwnChoice = chooser === controls?.seat;
 
@@ -94,6 +64,7 @@ export function DicenTable(props: DicenTableProps) {
   function inputOf(board: number) {
     const pointerAt = (tile: number) => players.find(({ seat }) => pointed.get(seat)?.includes(markOf([board, tile])));
     return {
+      isOn: chooser !== undefined,
       keyOf: (tile: number) => `${handBoards.indexOf(board) > 0 ? "Shift+" : ""}${tile % 10}`,
       badgeOf(tile: number) {
         const pointer = pointerAt(tile);
@@ -129,7 +100,7 @@ export function DicenTable(props: DicenTableProps) {
 
   return (
     <PlayArea
-      class={`dicen ${controls ? "seated" : "gallery"}`}
+      class={`dicen ${controls ? "seated" : "gallery"} ${boards.length > (controls ? 2 : 4) ? "crowded" : ""}`}
       overview={
         <>
           <TeamScores position={position} />

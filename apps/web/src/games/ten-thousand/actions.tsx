@@ -1,6 +1,7 @@
 import { itemAt } from "@dice-night/engine";
 import {
   isOnBoard,
+  mayStay,
   scoringDice,
   type TenThousandIntent,
   type TenThousandPosition,
@@ -14,7 +15,7 @@ import { riskOf } from "./story.ts";
 
 type OwnControls = Controls<TenThousandIntent>;
 
-/** What a button does for the first legal move of a type, if there is one. */
+/** What a button does to play the move meant, where that is legal. */
 export function pressFor(controls: OwnControls | undefined, isMeant: (intent: TenThousandIntent) => boolean) {
   const intent = controls?.legal.find(isMeant);
   return controls && intent && !controls.sent && (() => controls.play(intent));
@@ -22,8 +23,9 @@ export function pressFor(controls: OwnControls | undefined, isMeant: (intent: Te
 
 function stayDetail(position: TenThousandPosition, { legal, seat }: OwnControls, points: number, names: Names) {
   const stay = legal.find(({ type }) => type === "stay");
-  const { opening } = position.rules;
-  if (!stay) return !isOnBoard(position, seat) && points < opening ? text.needsToOpen(opening) : text.mustRollOn;
+  const { rules } = position;
+  const couldStayWithADieLeft = mayStay(rules, isOnBoard(position, seat), points, 1);
+  if (!stay) return couldStayWithADieLeft ? text.mustRollOn : text.needsToOpen(rules.opening);
   const offered = eventOf(tenThousand.apply(position, stay, [], 0), "offered");
   return offered && text.offers(itemAt(names, offered.seat), offered.offer.diceLeft);
 }

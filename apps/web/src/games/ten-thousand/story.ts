@@ -92,7 +92,7 @@ export function readSeat(position: TenThousandPosition, seat: Seat): string[] {
   const { stage, rules } = position;
   const turn = seat === position.seat && [
     stage.kind === "rolled" &&
-      `${common.dice(stage.dice)}. ${text.breakdown(stage.points, combinations(rules, stage.dice))}`,
+      `${common.dice(stage.dice)}. ${text.rollWorth(stage.points, combinations(rules, stage.dice), false)}`,
     stage.kind === "turnStart" && stage.offer && termsOf(rules, stage.offer),
   ];
   return [openingNote(position, seat), ...(turn || [])].filter((line) => typeof line === "string");

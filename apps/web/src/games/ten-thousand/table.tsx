@@ -1,15 +1,16 @@
 import { type Dice, itemAt } from "@dice-night/engine";
 import { combinations, DICE_IN_HAND, scoringDice } from "@dice-night/engine/ten-thousand";
-import { eventOf, latestRoll } from "../../show/scene.ts";
+import { eventOf } from "../../show/scene.ts";
 import { common } from "../../text/common.ts";
 import { number } from "../../text/format.ts";
 import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
-import { DiceRow, Die, UNROLLED } from "../../ui/dice.tsx";
+import { DiceRow } from "../../ui/dice.tsx";
 import { Caption, PlayArea } from "../../ui/play-area.tsx";
-import { type Marks, usePick } from "../use-pick.ts";
+import { usePick } from "../use-pick.ts";
 import { Actions } from "./actions.tsx";
 import { OfferCard } from "./offer.tsx";
-import { facesAt, placesOf, toggleDie } from "./picking.ts";
+import { facesAt, toggleDie } from "./picking.ts";
+import { Roll } from "./roll.tsx";
 import { Standings } from "./standings.tsx";
 import { narrate } from "./story.ts";
 import type { TenThousandScene, TenThousandTableProps } from "./types.ts";
@@ -43,59 +44,17 @@ function promptOf({ scene: { position }, controls }: TenThousandTableProps): str
   return text.prompts[stage.kind === "rolled" ? "pick" : stage.kind === "rollOff" ? "rollOff" : "roll"];
 }
 
-function captionOf({ scene, players }: TenThousandTableProps, kept: Dice): string[] {
+function captionOf({ scene, players }: TenThousandTableProps, kept: Dice, arePicked: boolean): string[] {
   const { position, airborne, steps } = scene;
   const names = players.map(({ name }) => name);
   const last = steps.at(-1);
   if (airborne) return [common.rolling(itemAt(names, airborne.move.seat))];
   if (position.stage.kind === "rolled")
-    return ["", text.breakdown(position.stage.points, combinations(position.rules, kept))];
+    return ["", text.rollWorth(position.stage.points, combinations(position.rules, kept), arePicked)];
   if (!last) return [];
   // The dice speak for themselves.
   const events = last.events.filter(({ type }) => !["kept", "inherited", "rolled"].includes(type));
   return narrate({ ...last, events }, names);
-}
-
-interface RollProps extends TenThousandTableProps {
-  pick: Marks;
-  onTap(place: number): void;
-}
-
-function Roll({ scene, controls, pick, onTap }: RollProps) {
-  const { stage, rules } = scene.position;
-  const roll = latestRoll(scene) ?? { dice: [UNROLLED], index: -1, airborne: false };
-  const isJudged = !roll.airborne && stage.kind !== "rollOff" && !eventOf(scene.steps.at(-1), "rolledOff");
-  const scoring = placesOf(roll.dice, scoringDice(rules, roll.dice).faces);
-  const mayPick = controls?.legal.some(({ type }) => type === "keep") && !controls.sent;
-  return (
-    <div class={controls?.sent && controls.sent.type !== "stay" ? "five-dice shaking" : "five-dice"}>
-      {roll.dice.map((face, place) => {
-        const seed = DICE_IN_HAND * roll.index + place;
-        const isPicked = isJudged && stage.kind === "rolled" && pick.includes(place);
-        const look = isPicked ? "picked" : isJudged ? (scoring.includes(place) ? "scores" : "idle") : "";
-        const die = <Die key={seed} face={face} seed={seed} airborne={roll.airborne} />;
-        const label = text.die(roll.airborne ? UNROLLED : face, place + 1);
-        return controls ? (
-          <button
-            key={place}
-            type="button"
-            class={look}
-            aria-label={label}
-            aria-pressed={isPicked}
-            aria-disabled={!mayPick || look === "idle"}
-            aria-keyshortcuts={String(place + 1)}
-            onClick={() => mayPick && look !== "idle" && onTap(place)}
-          >
-            {die}
-          </button>
-        ) : (
-          <span key={place} class={look} role="img" aria-label={label}>
-            {die}
-          </span>
-        );
-      })}
-    </div>
-  );
 }
 
 export function TenThousandTable(props: TenThousandTableProps) {
@@ -122,7 +81,7 @@ export function TenThousandTable(props: TenThousandTableProps) {
         {aside.length > 0 && <DiceRow dice={aside} />}
       </div>
       <Roll {...props} pick={pick} onTap={(place) => setPick(toggleDie(rules, dice, pick, place))} />
-      <Caption lines={captionOf(props, kept)} prompt={!scene.airborne && promptOf(props)} />
+      <Caption lines={captionOf(props, kept, pick.length > 0)} prompt={!scene.airborne && promptOf(props)} />
     </>
   );
   const names = players.map(({ name }) => name);

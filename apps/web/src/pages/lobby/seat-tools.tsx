@@ -1,5 +1,5 @@
 import { hasSeat, range, type Seat } from "@dice-night/engine";
-import { BOT_LEVELS, type BotLevel, type SeatView } from "@dice-night/protocol";
+import type { SeatView } from "@dice-night/protocol";
 import { prefer } from "../../device/preferences.ts";
 import { common } from "../../text/common.ts";
 import { invite, lobby } from "../../text/lobby.ts";
@@ -44,22 +44,6 @@ function OwnTools({ room: { table, view, seats }, seat, holder, onDone }: SeatPr
   );
 }
 
-function BotTools({ room: { table }, seat, level }: SeatProps & { level: BotLevel }) {
-  const remove = () => table.send("remove", { seat });
-  return (
-    <>
-      <Select
-        label={lobby.botLevel}
-        value={level}
-        values={BOT_LEVELS}
-        nameOf={(each) => common.botLevels[each]}
-        onChange={(chosen) => remove() && table.send("addBot", { level: chosen, seat })}
-      />
-      <Button onPress={remove}>{lobby.remove}</Button>
-    </>
-  );
-}
-
 function HostTools({ room: { table }, seat, holder, onDone }: SeatProps) {
   return (
     <>
@@ -98,7 +82,11 @@ export function seatTools(props: SeatProps) {
         {play.standIn}
       </Button>
     ),
-    isHost && !isPlaying && holder.bot && <BotTools key="bot" {...props} level={holder.bot} />,
+    isHost && !isPlaying && holder.bot && (
+      <Button key="bot" onPress={() => table.send("remove", { seat })}>
+        {lobby.remove}
+      </Button>
+    ),
     isHost && !isOwn && !holder.bot && <HostTools key="host" {...props} />,
   ].filter(Boolean);
 }

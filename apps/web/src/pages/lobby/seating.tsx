@@ -1,5 +1,5 @@
 import { range, type Seat } from "@dice-night/engine";
-import type { SeatView, TableView } from "@dice-night/protocol";
+import { BOT_LEVELS, type SeatView, type TableView } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
 import { presenceOf } from "../../show/live-game.ts";
 import { common } from "../../text/common.ts";
@@ -37,10 +37,11 @@ function TakenSeat({ room, seat, holder }: { room: Room; seat: Seat; holder: Sea
 
 function EmptySeat({ room, seat, inTeams }: { room: Room; seat: Seat; inTeams: boolean }) {
   const { table, seats, isHost } = room;
+  const [isAddingBot, setAddingBot] = useState(false);
   const [from] = seats;
   const maySit = !table.watchOnly && (from === undefined || (inTeams && seats.length === 1));
   return (
-    <li class="card seat-row empty row">
+    <li class="card seat-row empty row wrap">
       <span class="soft grow">{lobby.empty}</span>
       {maySit && (
         <Button
@@ -51,9 +52,28 @@ function EmptySeat({ room, seat, inTeams }: { room: Room; seat: Seat; inTeams: b
         </Button>
       )}
       {isHost && (
-        <Button look="quiet" onPress={() => table.send("addBot", { seat })}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-expanded={isAddingBot}
+          onClick={() => setAddingBot(!isAddingBot)}
+        >
           {lobby.addBot}
-        </Button>
+        </button>
+      )}
+      {isHost && isAddingBot && (
+        <fieldset class="bot-levels row" aria-label={lobby.botLevel}>
+          {BOT_LEVELS.map((level) => (
+            <Button
+              key={level}
+              look="grow"
+              detail={lobby.botStyles[level]}
+              onPress={() => table.send("addBot", { level, seat })}
+            >
+              {common.botLevels[level]}
+            </Button>
+          ))}
+        </fieldset>
       )}
     </li>
   );

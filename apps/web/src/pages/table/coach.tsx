@@ -5,6 +5,7 @@ import { isSettled, movesOf } from "../../show/scene.ts";
 import { coach } from "../../text/table.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/sheet.tsx";
+import "./coach.css";
 
 /** Each choice of the player to move with its value, best first. `seat` is preferred where several move at once. */
 export function Coach({ table, game, seat }: { table: Table; game: LiveGame; seat?: Seat | undefined }) {

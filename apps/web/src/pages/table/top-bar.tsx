@@ -5,6 +5,7 @@ import { settings } from "../../text/lobby.ts";
 import { chat, menu, play } from "../../text/table.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { type Room, tableGame } from "./room.ts";
+import "./top-bar.css";
 
 function useUnread(table: Table, isChatOpen: boolean): number {
   const [unread, setUnread] = useState(0);

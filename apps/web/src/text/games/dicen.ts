@@ -27,7 +27,7 @@ export const dicenText = {
   close: (tiles: readonly number[]) => `Close ${total(tiles)}`,
   reopen: (tiles: readonly number[]) => `Reopen ${total(tiles)}`,
   onPartnersBoard: (move: string) => `${move} (partner’s board)`,
-  onBoards: (move: string, boards: readonly number[]) => `${move} (board ${boards.map((at) => at + 1).join(", ")})`,
+  onBoards: (move: string, boards: readonly number[]) => `${move} (board ${boards.map((at) => at + 1).join(" + ")})`,
   stop: "Stop",
   pickTiles: "Pick tiles",
   pickedSoFar: (tiles: readonly number[]) => `${total(tiles)} + …`,

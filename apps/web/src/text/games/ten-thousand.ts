@@ -28,6 +28,8 @@ export const tenThousandText = {
   die: (face: number, place: number) => (face ? `Die ${place}: ${face}` : `Die ${place}`),
   breakdown: (before: number, combinations: readonly Combination[]) =>
     `${before > 0 ? `${number(before)} so far + ` : ""}${itemised(combinations)}`,
+  rollWorth: (before: number, combinations: readonly Combination[], arePicked: boolean) =>
+    `${before > 0 ? `${number(before)} so far. ` : ""}${arePicked ? "Picked" : "Scoring"}: ${itemised(combinations)}`,
   offer: (offered: Offer, chance: number) => `${offer(offered)}: ${percent(chance)} to score`,
   offerFrom: (from: string, to: string) => `${from} stayed. Will ${to} inherit?`,
 

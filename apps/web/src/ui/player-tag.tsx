@@ -11,9 +11,12 @@ const SEAT_COLOURS = ["#ffb84a", "#62c6ff", "#ff8f80", "#c4a5ff", "#8fe388", "#f
 export const seatColour = (seat: Seat) => ({ "--seat": SEAT_COLOURS[seat] });
 
 export const Avatar = ({ seat, name }: { seat: Seat; name: string }) => (
-  <span class="avatar" style={seatColour(seat)} aria-hidden="true">
-    {characters(name)[0]?.toLocaleUpperCase()}
-  </span>
+  <span
+    class="avatar"
+    style={seatColour(seat)}
+    data-initial={characters(name)[0]?.toLocaleUpperCase()}
+    aria-hidden="true"
+  />
 );
 
 interface PlayerTagProps {

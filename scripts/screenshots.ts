@@ -20,7 +20,7 @@ const PUBLIC = new URL("../apps/web/public/", import.meta.url);
 const GOOD_BOARD =
   ".play-area:has(.overview .closed ~ .closed) .hand:has(.closed ~ .closed):has(.fits ~ .fits ~ .fits)";
 const GOOD_ROLL =
-  '.ten-thousand:has([aria-keyshortcuts="S"][aria-disabled="false"]):has(.scores ~ .scores):has(.idle ~ .idle ~ .idle)';
+  '.ten-thousand:has([aria-keyshortcuts="S"][aria-disabled="false"]):has(.scores ~ .scores ~ .scores):has(.idle)';
 
 if (!chromiumPath) throw new Error(HOW_TO_GET_CHROMIUM);
 const server = await startServer({ PUBLIC_URL: "https://dice.example" });
@@ -51,9 +51,16 @@ async function photographDicen() {
   const lobby = await page.screenshot();
   const tv = await visit(`/${code}/tv`, [1280, 720]);
   await start(page);
+  while (await page.getByText("Round 1 of").count())
+    await playUntil(page, ".moment").then(() => page.locator(".moment").waitFor({ state: "hidden" }));
   await playUntil(page, GOOD_BOARD);
-  await page.locator(".hand .fits").nth(1).tap();
-  await tv.locator(".picked").waitFor();
+  for (let picked = 0; await page.locator(".hand .fits").count(); picked++) {
+    await page
+      .locator(".hand .fits")
+      .nth(picked === 0 ? 1 : -1)
+      .tap();
+    await tv.locator(".picked").nth(picked).waitFor();
+  }
   const pictures = { home, lobby, board: await page.screenshot(), tv: await tv.screenshot() };
 
   await playUntil(page);
@@ -70,8 +77,7 @@ async function photographTenThousand() {
   await openTable(page, "Dice 10,000", 3);
   await start(page);
   await playUntil(page, `.game-view:not(:has(.track[style*="--share: 0;"])) ${GOOD_ROLL}`);
-  await page.locator(".scores").first().tap();
-  await page.locator(".scores").first().tap();
+  while (await page.locator(".scores").count()) await page.locator(".scores").first().tap();
   return page.screenshot();
 }
 

@@ -146,8 +146,8 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     expect(await page.locator(".tile.closed").count()).toBe(0);
   });
 
-  it("lets a partner point at tiles for the team alone, and brings the partner's board forward", async () => {
-    const { page, code } = await world.host({ rules: { format: "twoVsTwo", rounds: 10, tiles: "easyPeasy" } });
+  it("lets a partner point at tiles for the team alone", async () => {
+    const { page, code } = await world.host({ rules: { format: "twoVsTwo" } });
     (await world.guest(code, "Ana")).autoplay();
     const partner = await world.join(code, "Mo");
     const rival = await world.guest(code, "Robin");
@@ -164,11 +164,13 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     await audit(page, "a partner's hint");
     await rival.do("ping");
     expect(rival.all("hint")).toEqual([]);
+  });
 
-    const partnerPlays = playUntil(partner).catch(() => "its page was closed");
+  it("brings the partner's board forward when a roll must go there, and says why", async () => {
+    const { page, code } = await world.host({ rules: { format: "twoVsTwo", rounds: 10, reopen: "off" } });
+    for (const name of ["Ana", "Mo", "Robin"]) (await world.guest(code, name)).autoplay();
+    await start(page);
     await playUntil(page, '.play-area:has([aria-keyshortcuts^="C"]) .hand .board[aria-label^="Mo"]');
-    await see(page, /\d+ does not fit here, so it goes on Mo’s board\.|doubles rescue/);
-    await partner.close();
-    await partnerPlays;
+    await see(page, /\d+ does not fit here, so it goes on Mo’s board\./);
   });
 });

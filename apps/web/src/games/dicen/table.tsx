@@ -59,6 +59,9 @@ export function DicenTable(props: DicenTableProps) {
   const isInHand = ({ seat }: Player) =>
     ownFlips.length > 0 ? ownBoards(rules, seat).some((board) => touches(ownFlips, board)) : seat === controls?.seat;
   const hand = players.filter(isInHand);
+  // Rivals come first, so that a team's boards lie together.
+  const isAlly = ({ seat }: Player) => Number(allies.includes(seat));
+  const others = players.filter((player) => !hand.includes(player)).sort((a, b) => isAlly(a) - isAlly(b));
   const handBoards = hand.flatMap(({ seat }) => ownBoards(rules, seat));
 
   function inputOf(board: number) {
@@ -104,7 +107,7 @@ export function DicenTable(props: DicenTableProps) {
       overview={
         <>
           <TeamScores position={position} />
-          {players.filter((player) => !hand.includes(player)).map(panel)}
+          {others.map(panel)}
         </>
       }
       stage={

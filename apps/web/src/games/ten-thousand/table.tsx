@@ -75,7 +75,7 @@ export function TenThousandTable(props: TenThousandTableProps) {
       <div class="turn-total">
         {points > 0 && (
           <p class={isLost ? "turn-points lost" : "turn-points"}>
-            <span class="unseen">{text.thisTurn}</span> {number(points)}
+            <small>{text.thisTurn}</small> <span>{number(points)}</span>
           </p>
         )}
         {aside.length > 0 && <DiceRow dice={aside} />}

@@ -76,6 +76,7 @@ describe("a saved game", () => {
         JSON.stringify({ ...RECORD, moves: new Array(MAX_RECORD_MOVES + 1).fill(0) }),
         /"moves" must be a list of 0 to 20000/,
       ],
+      ["[".repeat(MAX_RECORD_BYTES), /more lists and objects/],
       [" ".repeat(MAX_RECORD_BYTES + 1), /larger than the 8 MB/],
     ].map(([bytes, message]) => ({ bytes, message })),
   )("is refused with $message", ({ bytes, message }) => {

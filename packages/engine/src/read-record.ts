@@ -20,11 +20,11 @@ import { isPlainObject, listOf, printable, quote, readShape, wholeNumber } from 
 const extra = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 
 const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/i, "must be 64 hex digits"));
-const entropy = v.pipe(v.string(), v.regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits"));
+export const entropyShape = v.pipe(v.string(), v.regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits"));
 
 const fairnessShape = v.object({
   commitment: hash,
-  entropy: listOf(entropy, 0, MAX_SEATS),
+  entropy: listOf(entropyShape, 0, MAX_SEATS),
   secret: v.pipe(
     v.nullish(hash),
     v.transform((secret) => secret ?? undefined),
@@ -89,6 +89,14 @@ export function checkRecordSize(byteCount: number): void {
   throw refusal("badRecord", `The file is larger than the ${MAX_RECORD_BYTES / 2 ** 20} MB that a record may have.`);
 }
 
+/** Parsed, a list or an object takes many times the memory of its brackets, so they are counted first. */
+const MAX_BRACKETS = 20 * MAX_RECORD_MOVES;
+
+function checkBrackets(bytes: Uint8Array): void {
+  const brackets = bytes.reduce((count, byte) => count + Number(byte === 0x5b || byte === 0x7b), 0);
+  if (brackets > MAX_BRACKETS) throw refusal("badRecord", "The file holds more lists and objects than a record can.");
+}
+
 export function parseJson(text: string, subject: string): unknown {
   try {
     return JSON.parse(text);
@@ -100,5 +108,6 @@ export function parseJson(text: string, subject: string): unknown {
 
 export function readRecordFile(bytes: Uint8Array): GameRecord {
   checkRecordSize(bytes.length);
+  checkBrackets(bytes);
   return readRecord(parseJson(decode(bytes), "The file"));
 }

@@ -1,4 +1,4 @@
-import { listOf, MAX_RECORD_MOVES, MAX_SEATS, wholeNumber } from "@dice-night/engine";
+import { entropyShape, listOf, MAX_RECORD_MOVES, MAX_SEATS, wholeNumber } from "@dice-night/engine";
 import * as v from "valibot";
 import { BOT_LEVELS, REACTIONS, TURN_CLOCKS } from "./limits.ts";
 
@@ -18,7 +18,7 @@ export const CLIENT_MESSAGES = {
   /** For all seats of the sender; the latest value before the start counts. */
   entropy: v.object({
     commitment: v.string(),
-    value: v.pipe(v.string(), v.regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits")),
+    value: entropyShape,
   }),
   leave: nothing,
 

@@ -17,7 +17,7 @@ import {
 /** An owner that is silent for this long is taken to be frozen, and loses the table. */
 const OWNER_SILENCE_MS = 1500;
 
-const GIVE_UP_MS = 5000;
+const GIVE_UP_MS = 4000;
 const RETRY_MS = 20;
 
 export const unknownTable = () => refuse("unknownTable", "There is no table with that code.");

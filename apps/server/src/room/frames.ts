@@ -1,5 +1,4 @@
 import { decode, encode } from "@colyseus/schema";
-import { refuse } from "@dice-night/protocol";
 import { Protocol } from "colyseus";
 import { Packr, Unpackr } from "msgpackr";
 
@@ -13,8 +12,9 @@ export interface IncomingMessage {
   readonly payload: unknown;
 }
 
-/** Reads a `ROOM_DATA` frame: its opcode, a type, and a MessagePack payload or none. */
-export function decodeMessage(frame: Buffer): IncomingMessage {
+/** Reads a `ROOM_DATA` frame: its opcode, a type, and a MessagePack payload or none. Null for anything else. */
+export function decodeMessage(frame: Buffer): IncomingMessage | null {
+  if (frame[0] !== Protocol.ROOM_DATA) return null;
   try {
     const cursor = { offset: 1 };
     const type = decode.stringCheck(frame, cursor)
@@ -22,7 +22,7 @@ export function decodeMessage(frame: Buffer): IncomingMessage {
       : String(decode.number(frame, cursor));
     return { type, payload: frame.length > cursor.offset ? unpackr.unpack(frame.subarray(cursor.offset)) : undefined };
   } catch {
-    throw refuse("badMessage", "That message could not be decoded.");
+    return null;
   }
 }
 

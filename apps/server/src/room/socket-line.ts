@@ -69,20 +69,14 @@ export class SocketLine implements Line {
     for (const frame of frames) this.write(frame);
   }
 
-  /** Throws where one more frame would be too many. */
-  charge(): void {
-    if (this.unhandled > MAX_UNHANDLED || this.rates?.messages.take() === false) this.refuseExcess();
-  }
-
-  /** Some messages cost the server, or the others at the table, more than the rest. */
-  chargeExtra(type: string): void {
-    if (type === "history" && this.rates?.messages.take(HISTORY_COST) === false) this.refuseExcess();
-    if ((type === "chat" || type === "react") && this.rates?.chat.take() === false) this.refuseExcess();
-  }
-
-  /** A client that floods on regardless is dropped. */
-  private refuseExcess(): never {
-    if (this.rates?.excess.take() === false) this.drop();
+  /** Throws where one more message would be too many. A client that floods on regardless is dropped. */
+  charge(type: string | undefined): void {
+    const { rates } = this;
+    const withinRates =
+      rates?.messages.take(type === "history" ? HISTORY_COST : 1) !== false &&
+      (!(type === "chat" || type === "react") || rates?.chat.take() !== false);
+    if (withinRates && this.unhandled <= MAX_UNHANDLED) return;
+    if (rates?.excess.take() === false) this.drop();
     throw refuse("tooFast", "That was too many messages at once. Slow down a little.");
   }
 

@@ -122,6 +122,18 @@ export class TableRoom extends Room<TableState> {
     await this.disconnect(Protocol.WS_CLOSE_GOING_AWAY);
   }
 
+  /** A socket that arrives after the room began to close would join a table that no longer answers. */
+  override hasReservedSeat(sessionId: string, reconnectionToken?: string): boolean {
+    return !this.closing && super.hasReservedSeat(sessionId, reconnectionToken);
+  }
+
+  /** Colyseus would keep a closed room, and so its code, until every open reservation has run out. */
+  protected override _disposeIfEmpty(): boolean {
+    if (!this.closing || this.clients.length > 0) return super._disposeIfEmpty();
+    this._events.emit("dispose");
+    return true;
+  }
+
   /** Colyseus sees a client's join and leave, and nothing else: its handling of other frames can end the process. */
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
     const guest = this.guests.get(client);
@@ -141,15 +153,14 @@ export class TableRoom extends Room<TableState> {
   }
 
   private async handle(line: SocketLine, connection: Connection, frame: Buffer): Promise<void> {
+    const message = decodeMessage(frame);
     line.unhandled++;
     try {
-      line.charge();
-      if (frame[0] !== Protocol.ROOM_DATA) throw refuse("badMessage", "Only messages with a type are understood.");
-      const { type, payload } = decodeMessage(frame);
-      line.chargeExtra(type);
-      await receive(this.table, connection, type, payload);
+      line.charge(message?.type);
+      if (!message) throw refuse("badMessage", "That message could not be decoded.");
+      await receive(this.table, connection, message.type, message.payload);
     } catch (error) {
-      sendRefusal(line, "", error);
+      sendRefusal(line, message?.type ?? "", error);
     }
     line.unhandled--;
   }

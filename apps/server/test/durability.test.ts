@@ -3,9 +3,19 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { JOIN_STATUS } from "@dice-night/protocol";
+import { Client } from "colyseus.js";
 import Libsql from "libsql";
 import { describe, expect, it } from "vitest";
-import { createTable, fetchRecord, Guest, refusalOf, seatedTable, startedTable, until } from "./support/client.ts";
+import {
+  createTable,
+  fetchRecord,
+  Guest,
+  post,
+  refusalOf,
+  seatedTable,
+  startedTable,
+  until,
+} from "./support/client.ts";
 import { Party } from "./support/party.ts";
 import { describeWith, ownServer } from "./support/suite.ts";
 
@@ -129,6 +139,18 @@ if (process.platform === "linux") {
     });
   });
 }
+
+it("lets go of a table that another process took, although someone was just joining it", async () => {
+  const first = await ownServer({ COLYSEUS_SEAT_RESERVATION_TIME: 600 });
+  const second = await ownServer({ DATA_DIR: first.dataDir });
+  const [kim] = await startedTable(first, ["Kim"], LONG);
+  const { body: reservation } = await post(`${first.url}/matchmake/joinById/${kim.code}`, kim.options);
+  await kim.rejoin(second);
+  kim.send("move", kim.nextMove());
+  await until(() => kim.closed);
+  await expect(new Client(first.url).consumeSeatReservation(reservation)).rejects.toThrow("expired");
+  await (await kim.rejoin(first)).move();
+});
 
 describe("an idle table", () => {
   it("leaves memory, and is loaded once however many join together", async () => {

@@ -51,9 +51,17 @@ describe("joining", () => {
     expect(watcher.state.seats).toMatchObject([{ name: "Kim", connected: false }, { bot: "easy" }]);
   });
 
+  it("tells whose turn it is without a join", async () => {
+    const [kim] = await startedTable(server, ["Kim", "Ana"]);
+    const summary = async () => (await fetch(`${server.url}/api/tables/${kim.code.toLowerCase()}`)).json();
+    expect(await summary()).toEqual({ code: kim.code, game: "dicen", phase: "playing", toMove: 0b01 });
+    for (const _move of ["roll", "close"]) await kim.move();
+    expect((await summary()).toMove).toBe(0b10);
+  });
+
   it("counts a crowd of spectators as they come and go", async () => {
     const [kim] = await seatedTable(server, ["Kim"]);
-    const crowd = await Promise.all(Array.from({ length: 60 }, () => Guest.join(server, kim.code, { watch: true })));
+    const crowd = await Promise.all(Array.from({ length: 60 }, () => kim.rejoin(server, { watch: true })));
     await until(() => kim.state.spectators === 60);
     await Promise.all(crowd.slice(5).map((guest) => guest.close()));
     await until(() => kim.state.spectators === 5);

@@ -121,13 +121,7 @@ describe("the built server", () => {
 describe("solving", () => {
   async function solvingWith(limits) {
     const solving = createSolving({ ...SOLVING_LIMITS, ...limits });
-    const http = express()
-      .use(
-        "/api",
-        solving.routes(async () => null),
-        answerError,
-      )
-      .listen(0, "127.0.0.1");
+    const http = express().use("/api", solving.routes(), answerError).listen(0, "127.0.0.1");
     await once(http, "listening");
     const threads = new Set();
     const track = (thread) => threads.add(thread.once("exit", () => threads.delete(thread)));

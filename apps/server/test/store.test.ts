@@ -11,7 +11,12 @@ import { HOW_TO_GET, startPostgres } from "./support/services.ts";
 import { describeWith } from "./support/suite.ts";
 
 const GAME = { id: "g1", status: "playing", game: "dicen", rules: {}, players: ["Zoë 🎲 '; --"] };
-const move = (index, at = index) => ({ gameId: GAME.id, index, move: { seat: 0, type: "stop", at } });
+const move = (index, at = index) => ({
+  gameId: GAME.id,
+  index,
+  move: { seat: 0, type: "stop", at },
+  toMove: 1 + (index % 2),
+});
 
 function folder() {
   const dir = scratchDir();
@@ -78,11 +83,19 @@ function storeSuite(newLocation) {
     expect(await store.journal.write({ lease, move: move(1) })).toBe(true);
   });
 
-  it("overwrites a move whose commit went unanswered", async () => {
+  it("drops a move that was stored but never shown, and knows who is to move after the latest", async () => {
     const { store } = await open(await newLocation());
     const { lease } = await withGame(store);
-    await store.journal.write({ lease, move: move(0, 7) });
-    expect((await store.readGame(GAME.id)).moves).toEqual([move(0, 7).move]);
+    await store.journal.write({ lease, move: move(1) });
+    expect([await store.toMoveIn(GAME.id), await store.toMoveIn("other")]).toEqual([2, null]);
+    await store.journal.write({ lease, game: GAME, keepMoves: 1 });
+    expect([(await store.readGame(GAME.id)).moves, await store.toMoveIn(GAME.id)]).toEqual([[move(0).move], 1]);
+  });
+
+  it("is not migrated by a backup", async () => {
+    const location = await newLocation();
+    for (const _attempt of [1, 2])
+      await expect(openDatabase(location, "backingUp")).rejects.toThrow("release that last served");
   });
 
   it("expires idle tables, and keeps their games as abandoned", async () => {
@@ -112,7 +125,11 @@ function storeSuite(newLocation) {
     await expect(restore(file, target.database, false)).rejects.toThrow("--replace");
     await restore(file, target.database, true);
     expect(await target.store.readGame(GAME.id)).toEqual(await source.store.readGame(GAME.id));
-    expect(await target.store.readTable("KWMP")).toEqual(await source.store.readTable("KWMP"));
+    const { nextSecret, ...table } = await source.store.readTable("KWMP");
+    expect(await target.store.readTable("KWMP")).toEqual({
+      ...table,
+      nextSecret: expect.not.stringContaining(nextSecret),
+    });
     expect(await target.store.journal.write({ lease: running.lease, move: move(1, 99) })).toBe(false);
   });
 }

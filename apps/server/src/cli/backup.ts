@@ -12,13 +12,13 @@ export async function backUpTo(file: string, settings: Settings): Promise<void> 
       `Set DATA_DIR or --data-dir to the server's data folder, because ${settings.dataDir} holds no database.`,
     );
   }
-  const database = await openDatabase(settings, "upkeep");
+  const database = await openDatabase(settings, "backingUp");
   const counts = await backUp(database, file).finally(() => database.db.destroy());
   console.log(`Saved ${described(counts)} to ${file}.`);
 }
 
 export async function restoreFrom(file: string, settings: Settings, replace: boolean): Promise<void> {
-  const database = await openDatabase(settings, "upkeep");
+  const database = await openDatabase(settings, "restoring");
   const counts = await restore(file, database, replace).finally(() => database.db.destroy());
   console.log(`Restored ${described(counts)} to ${database.label}.`);
 }

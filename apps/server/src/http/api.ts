@@ -1,6 +1,6 @@
-import { type GameRecord, gameById, Refusal, readShape, replay } from "@dice-night/engine";
+import { type GameRecord, gameById, Refusal, readShape, startPosition } from "@dice-night/engine";
 import { newTableShape, readCode, type ShareAddress, type TableSummary } from "@dice-night/protocol";
-import { Router } from "express";
+import { type Request, Router } from "express";
 import { unknownTable } from "../room/directory.ts";
 import type { Solving } from "../solving/index.ts";
 import type { Store } from "../store/store.ts";
@@ -14,21 +14,29 @@ import type { AddressLimits } from "./limits.ts";
 
 const GAME_ID = /^[\w-]{1,64}$/;
 
+/** A long record counts as several requests. */
+const MOVES_PER_REQUEST = 500;
+
 export function api(store: Store, solving: Solving, limits: AddressLimits, addresses: Addresses): Router {
   const router = Router();
   const drawCode = codeSource((length) => store.countCodes(length));
 
-  async function loadRecord(id: string): Promise<GameRecord | null> {
+  async function loadRecord(request: Request<{ id: string }>): Promise<GameRecord> {
+    const { id } = request.params;
     const game = GAME_ID.test(id) ? await store.readGame(id) : null;
-    return game && publicRecord(game);
+    if (!game) throw new Refusal("notFound", "There is no game with that id.");
+    await limits.spend("requests", request, Math.floor(game.moves.length / MOVES_PER_REQUEST));
+    return publicRecord(game);
   }
 
   async function summaryOf(typed: string): Promise<TableSummary> {
     const code = readCode(typed);
     const data = code && (await store.readTable(code));
     if (!code || !data) throw unknownTable();
-    const record = data.phase === "playing" && data.gameId ? await loadRecord(data.gameId) : null;
-    return { code, game: data.game, phase: data.phase, toMove: record ? replay(record).position.toMove : 0 };
+    const { game, phase, gameId, rules, seats } = data;
+    if (phase !== "playing" || !gameId) return { code, game, phase, toMove: 0 };
+    const toMove = (await store.toMoveIn(gameId)) ?? startPosition(gameById(game), rules, seats.length).toMove;
+    return { code, game, phase, toMove };
   }
 
   router
@@ -53,9 +61,7 @@ export function api(store: Store, solving: Solving, limits: AddressLimits, addre
   router
     .route("/games/:id")
     .get(async (request, response) => {
-      const record = await loadRecord(request.params.id);
-      if (!record) throw new Refusal("notFound", "There is no game with that id.");
-      response.json(record);
+      response.json(await loadRecord(request));
     })
     .all(only("GET"));
 

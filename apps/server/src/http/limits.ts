@@ -42,9 +42,9 @@ export class AddressLimits {
     this.settings = settings;
   }
 
-  async spend(rate: keyof typeof TOO_MANY, request: IncomingMessage): Promise<void> {
-    if (!this.settings.rateLimits) return;
-    await this.rates[rate].consume(this.addressOf(request)).catch(() => {
+  async spend(rate: keyof typeof TOO_MANY, request: IncomingMessage, points = 1): Promise<void> {
+    if (!this.settings.rateLimits || points === 0) return;
+    await this.rates[rate].consume(this.addressOf(request), points).catch(() => {
       throw refuse("tooFast", TOO_MANY[rate]);
     });
   }

@@ -9,7 +9,8 @@ import { within } from "./deadline.ts";
 import { jsonBody, only } from "./errors.ts";
 import type { AddressLimits } from "./limits.ts";
 
-const ANSWER_MS = 6000;
+/** Under Node, colyseus.js hangs up after five seconds. */
+const ANSWER_MS = 4500;
 
 function readVisitor(body: unknown): Visitor {
   const { token, name, watch, sit, transfer } = readShape(joinShape, body ?? {}, "badRequest", "The options");

@@ -1,12 +1,12 @@
-import { type GameRecord, gameById, MAX_RECORD_BYTES, Refusal } from "@dice-night/engine";
+import { type GameRecord, gameById, MAX_RECORD_BYTES } from "@dice-night/engine";
 import type { PendingAnswer } from "@dice-night/protocol";
-import express, { type RequestHandler, type Response, Router } from "express";
+import express, { type Request, type RequestHandler, type Response, Router } from "express";
 import { only } from "../http/errors.ts";
 import type { Analyst } from "./analyst.ts";
 import { busy } from "./lane.ts";
 import { readRulesText } from "./rules-text.ts";
 
-export type RecordLoader = (id: string) => Promise<GameRecord | null>;
+export type RecordLoader = (request: Request<{ id: string }>) => Promise<GameRecord>;
 
 const rawBody = express.raw({ limit: MAX_RECORD_BYTES, type: () => true, inflate: false });
 
@@ -45,9 +45,7 @@ export function analysisRoutes(analyst: Analyst, loadRecord: RecordLoader, uploa
   router
     .route("/games/:id/review")
     .get(async (request, response) => {
-      const record = await loadRecord(request.params.id);
-      if (!record) throw new Refusal("notFound", "There is no game with that id.");
-      answer(response, await analyst.review(record));
+      answer(response, await analyst.review(await loadRecord(request)));
     })
     .all(only("GET"));
 

@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Kysely, sql } from "kysely";
 import { errorText, Fault } from "../fault.ts";
+import type { TableData } from "../table/data.ts";
+import { drawNextSecret } from "../table/games.ts";
 import { appliedMigrations, migrate } from "./migrations.ts";
 import type { Database, Rows } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -56,6 +58,21 @@ export async function backUp(source: Database, file: string): Promise<Counts> {
   }
 }
 
+/** A table's next game may have been played since the backup, and its secret published. */
+function renewSecrets(db: Kysely<Rows>): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    for (const { code, data } of await transaction.selectFrom("tables").select(["code", "data"]).execute()) {
+      const table: TableData = JSON.parse(data);
+      drawNextSecret(table);
+      await transaction
+        .updateTable("tables")
+        .set({ data: JSON.stringify(table) })
+        .where("code", "=", code)
+        .execute();
+    }
+  });
+}
+
 async function replaceRows(from: Kysely<Rows>, target: Database, replace: boolean): Promise<Counts> {
   return target.db.transaction().execute(async (to) => {
     const { epoch } = await to
@@ -84,6 +101,7 @@ export async function restore(file: string, target: Database, replace: boolean):
     source = { ...openSqlite(join(scratch, "backup.sqlite")), label: file };
     if ((await appliedMigrations(source)).length === 0) throw new Error("it is no Dice Night backup");
     await migrate(source);
+    await renewSecrets(source.db);
     return await replaceRows(source.db, target, replace);
   } catch (error) {
     throw error instanceof Fault ? error : new Fault(`Nothing was restored from ${file} (${errorText(error)}).`);

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import type { Lease, Write } from "../table/ports.ts";
-import { selectLostLeases, upsertMoves } from "./hot-queries.ts";
+import { insertMoves, selectLostLeases } from "./hot-queries.ts";
 import type { Database, Dialect, Rows } from "./schema.ts";
 
 /** Those of the leases whose table has gone to another owner. */
@@ -12,7 +12,7 @@ export async function lostLeases(db: Kysely<Rows>, dialect: Dialect, leases: rea
     : leases.filter(({ code, epoch }) => rows.some((row) => row.code === code && row.epoch === epoch));
 }
 
-async function storeDocuments(db: Kysely<Rows>, { lease, table, game }: Write): Promise<void> {
+async function storeDocuments(db: Kysely<Rows>, { lease, table, game, keepMoves }: Write): Promise<void> {
   if (table) {
     const row = { data: JSON.stringify(table), game_id: table.gameId, touched_at: Date.now() };
     await db.updateTable("tables").set(row).where("code", "=", lease.code).execute();
@@ -25,6 +25,8 @@ async function storeDocuments(db: Kysely<Rows>, { lease, table, game }: Write): 
       .values({ id, ...row })
       .onConflict((on) => on.column("id").doUpdateSet(row))
       .execute();
+    if (keepMoves !== undefined)
+      await db.deleteFrom("moves").where("game_id", "=", id).where("n", ">=", keepMoves).execute();
   }
 }
 
@@ -40,9 +42,10 @@ export function commit({ db, dialect }: Database, writes: readonly Write[]): Pro
     for (const write of writes) {
       if (lost.includes(write.lease)) continue;
       if (write.table || write.game) await storeDocuments(transaction, write);
-      if (write.move) moves.push([write.move.gameId, write.move.index, JSON.stringify(write.move.move)]);
+      const { move } = write;
+      if (move) moves.push([move.gameId, move.index, JSON.stringify(move.move), move.toMove]);
     }
-    if (moves.length > 0) await transaction.executeQuery(upsertMoves(dialect, moves));
+    if (moves.length > 0) await transaction.executeQuery(insertMoves(dialect, moves));
     return writes.map(({ lease }) => !lost.includes(lease));
   });
 }

@@ -23,8 +23,8 @@ export const selectLostLeases = query(
     is distinct from cast(value ->> 1 as integer)`,
 );
 
-/** Takes `[game id, n, move as text]`. A move whose commit went unanswered may be there already; nobody has seen it. */
-export const upsertMoves = query(
-  (rows) => `insert into moves select value ->> 0, cast(value ->> 1 as integer), value ->> 2 from ${rows} where true
-    on conflict (game_id, n) do update set move = excluded.move`,
+/** Takes `[game id, n, move as text, seats to move]`. */
+export const insertMoves = query(
+  (rows) => `insert into moves (game_id, n, move, to_move)
+    select value ->> 0, cast(value ->> 1 as integer), value ->> 2, cast(value ->> 3 as integer) from ${rows}`,
 );

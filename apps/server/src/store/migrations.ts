@@ -13,7 +13,7 @@ const migrations = (dialect: Dialect): Record<string, Migration> => ({
           game_id text, data text not null)`,
         sql`create index tables_by_age on tables (touched_at)`,
         sql`create table games (id text primary key, status text not null, data text not null)`,
-        sql`create table moves (game_id text not null, n integer not null, move text not null,
+        sql`create table moves (game_id text not null, n integer not null, move text not null, to_move integer not null,
           primary key (game_id, n)) ${clustered}`,
         sql`create table probe (id integer primary key, at bigint not null)`,
       ];
@@ -35,11 +35,16 @@ export async function appliedMigrations({ db, dialect, label }: Database): Promi
   return rows.map(({ name }) => name);
 }
 
+export const isUpToDate = async (database: Database): Promise<boolean> =>
+  (await appliedMigrations(database)).length === Object.keys(migrations(database.dialect)).length;
+
 /** Runs in one transaction under a lock, so processes that start together, or die half-way, do no harm. */
 export async function migrate(database: Database): Promise<void> {
-  const all = migrations(database.dialect);
-  if ((await appliedMigrations(database)).length === Object.keys(all).length) return;
-  const migrator = new Migrator({ db: database.db, provider: { getMigrations: async () => all } });
+  if (await isUpToDate(database)) return;
+  const migrator = new Migrator({
+    db: database.db,
+    provider: { getMigrations: async () => migrations(database.dialect) },
+  });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }

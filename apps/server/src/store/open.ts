@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { errorText, Fault } from "../fault.ts";
 import type { Settings } from "../settings.ts";
-import { appliedMigrations, migrate } from "./migrations.ts";
+import { isUpToDate, migrate } from "./migrations.ts";
 import { openPostgres } from "./postgres.ts";
 import type { Database } from "./schema.ts";
 import { makeDurable, openSqlite } from "./sqlite.ts";
@@ -11,9 +11,18 @@ type Location = Pick<Settings, "dataDir" | "databaseUrl">;
 
 export const sqlitePath = (dataDir: string): string => join(dataDir, "dice-night.sqlite");
 
-async function migrated(database: Database): Promise<Database> {
+/** A backup only reads: it must not migrate the database under an earlier release that is still serving it. */
+type Purpose = "serving" | "restoring" | "backingUp";
+
+async function prepared(database: Database, purpose: Purpose): Promise<Database> {
   try {
-    await appliedMigrations(database);
+    const upToDate = await isUpToDate(database);
+    if (purpose === "backingUp") {
+      if (upToDate) return database;
+      throw new Fault(
+        `Make the backup with the release that last served ${database.label}, which is not at this release's schema.`,
+      );
+    }
     if (database.dialect === "sqlite") await makeDurable(database);
     await migrate(database);
     return database;
@@ -24,19 +33,16 @@ async function migrated(database: Database): Promise<Database> {
 }
 
 /** Opens the database that the settings name, at this release's schema. */
-export async function openDatabase(
-  { dataDir, databaseUrl }: Location,
-  purpose: "serving" | "upkeep",
-): Promise<Database> {
+export async function openDatabase({ dataDir, databaseUrl }: Location, purpose: Purpose): Promise<Database> {
   try {
     if (!databaseUrl) {
       // It holds the secrets of running games.
       mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-      return await migrated(openSqlite(sqlitePath(dataDir)));
+      return await prepared(openSqlite(sqlitePath(dataDir)), purpose);
     }
     // A migration may outlast a serving connection's timeouts.
-    const upkeep = await migrated(openPostgres(databaseUrl, "upkeep"));
-    if (purpose === "upkeep") return upkeep;
+    const upkeep = await prepared(openPostgres(databaseUrl, "upkeep"), purpose);
+    if (purpose !== "serving") return upkeep;
     await upkeep.db.destroy();
     return openPostgres(databaseUrl, purpose);
   } catch (error) {

@@ -87,6 +87,17 @@ export class Store {
     };
   }
 
+  /** The seats to move after a game's latest move; null before its first. */
+  async toMoveIn(gameId: string): Promise<number | null> {
+    const latest = this.db
+      .selectFrom("moves")
+      .select("to_move")
+      .where("game_id", "=", gameId)
+      .orderBy("n", "desc")
+      .limit(1);
+    return (await latest.executeTakeFirst())?.to_move ?? null;
+  }
+
   /** Marks tables as in use. */
   async touch(codes: readonly string[]): Promise<void> {
     for (const chunk of chunks(codes)) {

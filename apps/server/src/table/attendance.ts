@@ -12,33 +12,31 @@ export interface Connection {
   readonly told: Map<keyof ServerMessages, string>;
 }
 
-type ByPerson = Map<Person, Set<Connection>>;
-
 /** Who is connected to a table. Lives in memory only. */
 export class Attendance {
   readonly all = new Set<Connection>();
   readonly followers = new Set<Connection>();
   /** People who may play or speak, in the order of their arrival. */
-  readonly present: ByPerson = new Map();
-  private readonly watching: ByPerson = new Map();
+  readonly present = new Map<Person, Set<Connection>>();
+  private readonly watching = new Set<Connection>();
   private readonly lastSeen = new Map<Person, number>();
   private readonly loadedAt = performance.now();
 
   add(connection: Connection): void {
-    const group = connection.watchOnly ? this.watching : this.present;
-    group.set(connection.person, (group.get(connection.person) ?? new Set()).add(connection));
+    const { person, watchOnly } = connection;
     this.all.add(connection);
+    if (watchOnly) this.watching.add(connection);
+    else this.present.set(person, (this.present.get(person) ?? new Set()).add(connection));
   }
 
   /** `matters` keeps the time of leaving, which is of no use for a mere spectator. */
   remove(connection: Connection, matters: boolean): void {
-    if (!this.all.delete(connection)) return;
     this.followers.delete(connection);
-    const group = connection.watchOnly ? this.watching : this.present;
-    const own = group.get(connection.person);
+    if (!this.all.delete(connection) || this.watching.delete(connection)) return;
+    const own = this.present.get(connection.person);
     own?.delete(connection);
-    if (own?.size === 0) group.delete(connection.person);
-    if (matters && !connection.watchOnly) this.lastSeen.set(connection.person, performance.now());
+    if (own?.size === 0) this.present.delete(connection.person);
+    if (matters) this.lastSeen.set(connection.person, performance.now());
   }
 
   readonly isPresent = (person: Person | null): boolean => person !== null && this.present.has(person);
@@ -53,6 +51,7 @@ export class Attendance {
     return this.present.get(person)?.values().next().value?.name;
   }
 
+  /** Each screen that only watches, and each person without a seat. */
   spectatorCount(seated: ReadonlySet<Person>): number {
     let count = this.watching.size + this.present.size;
     for (const person of seated) if (this.present.has(person)) count--;

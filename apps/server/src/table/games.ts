@@ -7,6 +7,12 @@ import type { StoredGame } from "./stored-game.ts";
 
 const MAX_STANDINGS = 32;
 
+/** Entropy holds for one commitment only. */
+export function drawNextSecret(data: TableData): void {
+  data.nextSecret = newSecret();
+  for (const player of players(data)) player.entropy = "";
+}
+
 /** Closes the gaps between seats and freezes the players and their entropy. */
 export function beginGame(data: TableData): StoredGame {
   const seated = players(data);
@@ -24,10 +30,10 @@ export function beginGame(data: TableData): StoredGame {
     coached: data.coach,
     fairness: { commitment: commitmentOf(secret), entropy: seated.map(({ entropy }) => entropy), secret },
   };
-  data.seats = seated.map((player, seat) => ({ ...player, played: seat, entropy: "" }));
+  data.seats = seated.map((player, seat) => ({ ...player, played: seat }));
   data.phase = "playing";
   data.gameId = game.id;
-  data.nextSecret = newSecret();
+  drawNextSecret(data);
   return game;
 }
 
@@ -42,12 +48,11 @@ function countResult(data: TableData, winners: readonly Seat[]): void {
 }
 
 /** Ends the game in play; one without winners is abandoned. */
-export function endGame(data: TableData, game: StoredGame, winners: readonly Seat[]): StoredGame {
+export function endGame(data: TableData, winners: readonly Seat[]): void {
   const finished = winners.length > 0;
   if (finished) countResult(data, winners);
   data.phase = finished ? "over" : "lobby";
   data.paused = false;
   for (const seat of seatsWhere(data, ({ left }) => left)) vacate(data, seat);
   for (const player of players(data)) player.standIn = false;
-  return { ...game, status: finished ? "over" : "abandoned" };
 }

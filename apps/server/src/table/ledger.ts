@@ -26,11 +26,11 @@ interface Hooks {
 export class Ledger {
   data: TableData;
   match: Match | null;
+  /** The store may differ from what is here: a write that failed can have landed all the same. */
+  needsRestating = false;
   readonly lease: Lease;
   private readonly journal: Journal;
   private readonly hooks: Hooks;
-  /** A write that failed may have landed all the same, so the next one restates everything. */
-  unsure = false;
 
   constructor(loaded: LoadedTable, journal: Journal, hooks: Hooks) {
     this.lease = loaded.lease;
@@ -38,6 +38,7 @@ export class Ledger {
     this.match = loaded.latestGame && new Match(loaded.latestGame);
     this.journal = journal;
     this.hooks = hooks;
+    this.markEnded();
   }
 
   /** The game in play, if there is one. */
@@ -45,7 +46,37 @@ export class Ledger {
     return this.data.phase === "playing" ? this.match : null;
   }
 
-  async change(edit: (draft: Draft) => void, move?: Write["move"]): Promise<void> {
+  async change(edit: (draft: Draft) => void): Promise<void> {
+    await this.commit(edit);
+    await this.publishSecret();
+  }
+
+  async play(match: Match, intent: Intent, marks?: MoveMarks): Promise<void> {
+    const { position, move: played } = match.attempt(intent);
+    const move = marks ? { ...played, ...marks } : played;
+    const entry = { gameId: match.stored.id, index: match.moves.length, move, toMove: position.toMove };
+    const ends = isOver(position) || entry.index + 1 >= MAX_RECORD_MOVES;
+    try {
+      await (ends
+        ? this.commit(({ data }) => endGame(data, position.winners), entry)
+        : this.write({ lease: this.lease, move: entry }));
+    } catch (error) {
+      // The wait for a store that hung was nobody's time.
+      match.clock.rewindTo(move.at);
+      throw error;
+    }
+    match.accept(move, position);
+    if (ends) await this.publishSecret();
+  }
+
+  /** Makes the store say exactly what is here. */
+  async restate(): Promise<void> {
+    const { lease, data, match } = this;
+    await this.send({ lease, table: data, game: match?.stored, keepMoves: match?.moves.length });
+    this.needsRestating = false;
+  }
+
+  private async commit(edit: (draft: Draft) => void, move?: Write["move"]): Promise<void> {
     const draft: Draft = { data: structuredClone(this.data), game: this.match?.stored };
     edit(draft);
     this.hooks.settle(draft.data);
@@ -58,38 +89,37 @@ export class Ledger {
     else this.match = new Match({ stored: game, moves: [] });
   }
 
-  async play(match: Match, intent: Intent, marks?: MoveMarks): Promise<void> {
-    const step = match.attempt(intent);
-    const move = marks ? { ...step.move, ...marks } : step.move;
-    const entry = { gameId: match.stored.id, index: match.moves.length, move };
-    if (isOver(step.position) || entry.index + 1 >= MAX_RECORD_MOVES) {
-      await this.change((draft) => {
-        draft.game = endGame(draft.data, match.stored, step.position.winners);
-      }, entry);
-    } else {
-      await this.write({ lease: this.lease, move: entry });
-    }
-    match.accept(move, step.position);
+  /** True where the table has moved on from a game that is not yet marked as ended. */
+  private markEnded(): boolean {
+    const { match } = this;
+    if (this.running || match?.stored.status !== "playing") return false;
+    match.stored = { ...match.stored, status: isOver(match.position) ? "over" : "abandoned" };
+    this.needsRestating = true;
+    return true;
   }
 
-  /** Tries whether the store is back. */
-  restate(): Promise<void> {
-    return this.write({ lease: this.lease });
+  /**
+   * Marking a game as ended makes its secret public, so it follows in a write of its own once the end is certain.
+   * The end stands even if this write fails; the table then keeps trying.
+   */
+  private async publishSecret(): Promise<void> {
+    if (this.markEnded()) await this.restate().catch(() => {});
   }
 
   private async write(write: Write): Promise<void> {
-    const whole = this.unsure
-      ? { ...write, table: write.table ?? this.data, game: write.game ?? this.match?.stored }
-      : write;
+    if (this.needsRestating) await this.restate();
+    await this.send(write);
+  }
+
+  private async send(write: Write): Promise<void> {
     let held: boolean;
     try {
-      held = await this.journal.write(whole);
+      held = await this.journal.write(write);
     } catch {
-      this.unsure = true;
+      this.needsRestating = true;
       this.hooks.onWriteFailed();
       throw refuse("storeFailed", "The server could not save that, so nothing happened. Try again in a moment.");
     }
-    this.unsure = false;
     if (held) return;
     this.hooks.onLeaseLost();
     throw refuse("unavailable", "This table has moved to another server. Join it again.");

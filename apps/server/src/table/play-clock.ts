@@ -21,6 +21,10 @@ export class PlayClock {
     this.runningSince = running ? performance.now() : null;
   }
 
+  rewindTo(ms: number): void {
+    this.banked -= Math.max(0, this.exact() - ms);
+  }
+
   private exact(): number {
     return this.banked + (this.runningSince === null ? 0 : performance.now() - this.runningSince);
   }

@@ -1,4 +1,4 @@
-import type { Game, Intent, Position, RecordedMove, Rules, Seat } from "@dice-night/engine";
+import type { Game, Intent, Position, RecordedMove, Rules, Seat, SeatSet } from "@dice-night/engine";
 import type { Advice, BotLevel, ServerMessages, TableView } from "@dice-night/protocol";
 import type { TableData } from "./data.ts";
 import type { GameWithMoves, StoredGame } from "./stored-game.ts";
@@ -20,7 +20,15 @@ export interface Write {
   readonly lease: Lease;
   readonly table?: TableData;
   readonly game?: StoredGame;
-  readonly move?: { readonly gameId: string; readonly index: number; readonly move: RecordedMove };
+  /** Drops `game`'s moves after this many. */
+  readonly keepMoves?: number;
+  /** `toMove` is that of the position after it. */
+  readonly move?: {
+    readonly gameId: string;
+    readonly index: number;
+    readonly move: RecordedMove;
+    readonly toMove: SeatSet;
+  };
 }
 
 export interface Journal {

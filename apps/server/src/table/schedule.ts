@@ -49,7 +49,7 @@ function hostChange({ ledger: { data }, attendance, timing }: Scene): Duty | nul
 }
 
 export function nextDuty(scene: Scene): Duty | null {
-  if (scene.ledger.unsure) return { kind: "retryStore", inMs: 0 };
+  if (scene.ledger.needsRestating) return { kind: "retryStore", inMs: 0 };
   const sooner = (a: Duty | null, b: Duty | null) => (!a || (b && b.inMs < a.inMs) ? b : a);
   let next = hostChange(scene);
   const match = scene.ledger.running;

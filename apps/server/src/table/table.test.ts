@@ -29,10 +29,11 @@ function scene(rules = { goal: "goGo", format: "lordOfTheBoard" }) {
     down: false,
   };
   const journal = {
-    async write({ table, game, move }) {
+    async write({ table, game, move, keepMoves }) {
       if (disk.down) throw new Error("down");
-      Object.assign(disk, { data: table ?? disk.data, game: game ?? disk.game });
+      Object.assign(disk, { data: table ?? disk.data, game: game ?? disk.game, moves: disk.moves.slice(0, keepMoves) });
       if (move) disk.moves[move.index] = move.move;
+      await disk.afterWrite?.();
       return true;
     },
   };
@@ -159,6 +160,41 @@ it("charges no Time Attack time for downtime, nor while the others are still com
   await pass(SECOND);
   await kimAgain.move();
   expect(table.disk.moves.map(({ at }) => at)).toEqual([2 * SECOND, 3 * SECOND]);
+});
+
+describe("a commit that lands but goes unanswered", () => {
+  it("is undone, even where it ended the game, and costs no time and no secret", async () => {
+    const table = scene({ rounds: 1 });
+    const [kim] = await table.start("Kim");
+    const { disk } = table;
+    disk.afterWrite = () =>
+      disk.data.phase === "over" && new Promise((_resolve, reject) => setTimeout(reject, 5 * SECOND));
+    while (!kim.heard.refused) await Promise.all([kim.move(), pass(5 * SECOND)]);
+    const refusedAt = disk.moves.at(-1).at;
+    expect([disk.moves.length, disk.game.status, table.view.phase]).toEqual([
+      table.view.moveCount + 1,
+      "playing",
+      "playing",
+    ]);
+    await pass(SECOND);
+    expect([disk.moves.length, disk.data.phase]).toEqual([table.view.moveCount, "playing"]);
+    disk.afterWrite = undefined;
+    await kim.move();
+    expect([disk.moves.at(-1).at, disk.game.status]).toEqual([refusedAt, "over"]);
+  });
+
+  it("stands where the server dies before it can be undone, and the secret follows", async () => {
+    const table = scene();
+    const [kim] = await table.start("Kim");
+    table.disk.afterWrite = () => Promise.reject(new Error("unanswered"));
+    await kim.send("abandon");
+    expect([kim.heard.refused.reason, table.disk.game.status]).toEqual(["storeFailed", "playing"]);
+    table.disk.afterWrite = undefined;
+    table.load();
+    await table.join("Kim");
+    await pass(SECOND);
+    expect([table.view.phase, table.disk.game.status]).toEqual(["lobby", "abandoned"]);
+  });
 });
 
 describe("hosting", () => {

@@ -154,11 +154,11 @@ export class Table implements Scene {
   }
 
   private isLive(): boolean {
-    const { data, running, unsure } = this.ledger;
+    const { data, running, needsRestating } = this.ledger;
     return (
       running !== null &&
       !data.paused &&
-      !unsure &&
+      !needsRestating &&
       data.seats.some((player) => !player?.left && this.attendance.isPresent(player?.person ?? null))
     );
   }

@@ -63,12 +63,14 @@ describeWith(["initdb", "postgres", "redis-server", "nginx"], HOW_TO_GET, "a clu
     }
   });
 
-  it("serves the page and keeps the metrics to itself", async () => {
-    const { nginx } = await startCluster();
+  it("serves the page, keeps the metrics to itself, and says so when no process is left", async () => {
+    const { nginx, servers } = await startCluster();
     expect([(await fetch(`${nginx.url}/KWMP`)).status, await health(nginx)]).toEqual([200, 200]);
     for (const path of ["/metrics", "/METRICS/", "//metrics", "/%6detrics", "/s1/metrics"]) {
       expect(await (await fetch(nginx.url + path)).text()).not.toContain("dice_night");
     }
+    await Promise.all(servers.map((server) => server.kill()));
+    expect(await refusalOf(Guest.join(nginx, "KWMP"))).toBe(JOIN_STATUS.unavailable);
   });
 
   it("plays a killed process's tables elsewhere", async () => {

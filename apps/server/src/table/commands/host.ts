@@ -63,10 +63,8 @@ export const hostCommands: Commands<HostMessage> = {
 
   abandon(table, sender) {
     requireHost(table, sender);
-    const match = requireGame(table);
-    return table.change((draft) => {
-      draft.game = endGame(draft.data, match.stored, []);
-    });
+    requireGame(table);
+    return table.change(({ data }) => endGame(data, []));
   },
 
   async settings(table, sender, chosen) {

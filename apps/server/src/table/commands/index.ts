@@ -23,7 +23,8 @@ function run<Type extends ClientMessageType>(table: Table, sender: Connection, t
 
 /** Handles one untrusted message. Whatever goes wrong comes back to the sender as `refused`. */
 export async function receive(table: Table, sender: Connection, type: string, payload: unknown): Promise<void> {
-  if (!isKnown(type)) return sendRefusal(sender.line, "", refuse("unknownMessage", `Unknown message ${quote(type)}.`));
+  if (!isKnown(type))
+    return sendRefusal(sender.line, type, refuse("unknownMessage", `Unknown message ${quote(type)}.`));
   const handle = () => (table.attendance.all.has(sender) ? run(table, sender, type, payload) : undefined);
   // A heartbeat must not wait behind a slow store, or a page would give up a good connection.
   if (type === "ping") return COMMANDS.ping(table, sender, {});

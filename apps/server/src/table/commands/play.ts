@@ -25,8 +25,8 @@ export const playCommands: Commands<"move" | "entropy" | "pause" | "nudge" | "st
       throw refuse("staleMove", "That move was for an earlier moment of the game, and was not played.");
     }
     await table.play(match, readIntent(match.game, message));
-    // Whoever moves is evidently back.
-    if (player.standIn && table.ledger.running) await takeBack(table, match, [message.seat]);
+    // Whoever moves is evidently back. The move stands even if that cannot be stored.
+    if (player.standIn && table.ledger.running) await takeBack(table, match, [message.seat]).catch(() => {});
   },
 
   entropy(table, sender, { commitment, value }) {

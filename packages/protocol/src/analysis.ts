@@ -1,14 +1,5 @@
-/**
- * `GET /api/odds?game=dicen&rules=<JSON>`: a rule set under best play. DICEN's figures are for one side playing one
- * round alone, each under the play that is best for it.
- */
-export type OddsAnswer =
-  /** DICEN for points. `dicenChance` is from 0 to 1. */
-  | { expectedPoints: number; dicenChance: number }
-  /** GO GO and Time Attack. */
-  | { expectedThrows: number }
-  /** Dice 10,000: the mean gain of a fresh turn on and off the board; `bustChance[0]` is for one die. */
-  | { expectedTurn: number; expectedOpeningTurn: number; bustChance: number[] };
+/** `GET /api/odds?game=<id>&rules=<JSON>`: a rule set under best play, in figures that each game names itself. */
+export type OddsAnswer = Readonly<Record<string, number | readonly number[]>>;
 
 /** What the dice and the choices did to one seat, or in one move. */
 export interface Reckoning {

@@ -94,11 +94,10 @@ export const explainDicen = (rules: DicenRules, tiles: readonly number[]): strin
     `After ${counted(rules.rounds, "round", "rounds")}, ${GOALS[rules.goal]}.`,
   ].filter((sentence): sentence is string => Boolean(sentence));
 
-export function explainOdds(odds: OddsAnswer): string {
-  if ("expectedThrows" in odds)
-    return `With best play, clearing takes ${estimate(odds.expectedThrows)} throws on average.`;
-  if (!("expectedPoints" in odds)) return "";
-  return `With best play, a round averages ${estimate(odds.expectedPoints)} points, and the chance of a DICEN is ${percent(odds.dicenChance, 1)}.`;
+export function explainOdds({ expectedThrows, expectedPoints, dicenChance }: OddsAnswer): string {
+  if (typeof expectedThrows === "number")
+    return `With best play, clearing takes ${estimate(expectedThrows)} throws on average.`;
+  return `With best play, a round averages ${estimate(Number(expectedPoints))} points, and the chance of a DICEN is ${percent(Number(dicenChance), 1)}.`;
 }
 
 export const guideText = {

@@ -34,8 +34,8 @@ export const explainTenThousand = (rules: TenThousandRules): string[] =>
     `When someone reaches ${number(rules.target)}, everyone else has one last turn to beat them. Five 1s win at once.`,
   ].filter(Boolean);
 
-export const explainOdds = (odds: OddsAnswer): string =>
-  "expectedTurn" in odds ? `With best play, a turn averages ${number(odds.expectedTurn)} points.` : "";
+export const explainOdds = ({ expectedTurn }: OddsAnswer): string =>
+  `With best play, a turn averages ${number(Number(expectedTurn))} points.`;
 
 export const cardText = {
   caption: "What dice score",

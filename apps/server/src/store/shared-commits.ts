@@ -1,14 +1,14 @@
 import { errorText } from "../fault.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
-import type { Journal, Write } from "../table/ports.ts";
+import type { Lease, Write } from "../table/ports.ts";
 
 /** Keeps a statement's parameters within both databases' limits. */
 const MAX_WRITES_PER_COMMIT = 1000;
 
-/** A commit costs as much as several moves. So after one of this many writes, the next gathers for a moment. */
-const CROWDED_COMMIT = 5;
-const GATHER_MS = 10;
+/** A commit costs as much as several moves. So once this many tables write within a moment, the next waits a moment. */
+const CROWD = 8;
+const MOMENT_MS = 10;
 
 interface Waiting {
   readonly write: Write;
@@ -17,11 +17,12 @@ interface Waiting {
 }
 
 /** Gathers the writes of all tables into one commit at a time, so that they share the wait for the disk. */
-export class SharedCommits implements Journal {
+export class SharedCommits {
   private readonly commit: (writes: readonly Write[]) => Promise<boolean[]>;
   private readonly waiting: Waiting[] = [];
   private busy = false;
   private failing = false;
+  private moment = { since: 0, writers: new Set<Lease>() };
   private gatherUntil = 0;
 
   constructor(commit: (writes: readonly Write[]) => Promise<boolean[]>) {
@@ -47,7 +48,9 @@ export class SharedCommits implements Journal {
   private async flush(): Promise<void> {
     const batch = this.waiting.splice(0, MAX_WRITES_PER_COMMIT);
     const startedAt = performance.now();
-    this.gatherUntil = batch.length >= CROWDED_COMMIT ? startedAt + GATHER_MS : 0;
+    if (startedAt - this.moment.since > MOMENT_MS) this.moment = { since: startedAt, writers: new Set() };
+    for (const { write } of batch) this.moment.writers.add(write.lease);
+    if (this.moment.writers.size >= CROWD) this.gatherUntil = startedAt + MOMENT_MS;
     try {
       const held = await this.commit(batch.map(({ write }) => write));
       metrics.commitSeconds.observe((performance.now() - startedAt) / 1000);

@@ -35,7 +35,7 @@ async function withGame(store, code = "KWMP") {
   await store.createTable(code, newTableData("dicen", {}, "hash"));
   const { lease, data } = await store.claim(code, 0);
   const table = { ...data, gameId: GAME.id };
-  await store.journal.write({ lease, table, game: GAME, move: move(0) });
+  await store.write({ lease, table, game: GAME, move: move(0) });
   return { lease, table };
 }
 
@@ -52,7 +52,7 @@ function storeSuite(newLocation) {
     const { store } = await open(location);
     const { lease, table } = await withGame(store);
     const later = Array.from({ length: 1500 }, (_, index) => move(1500 - index));
-    await Promise.all(later.map((entry) => store.journal.write({ lease, move: entry })));
+    await Promise.all(later.map((entry) => store.write({ lease, move: entry })));
     expect(await (await open(location)).store.claim("KWMP", 1)).toEqual({
       lease: { code: "KWMP", epoch: 2 },
       data: table,
@@ -69,7 +69,7 @@ function storeSuite(newLocation) {
       { lease: claims[0].lease, move: move(1) },
       { lease, table: { ...table, locked: true }, move: move(1, 99) },
     ];
-    expect(await Promise.all(writes.map((write) => store.journal.write(write)))).toEqual([true, false]);
+    expect(await Promise.all(writes.map((write) => store.write(write)))).toEqual([true, false]);
     expect((await store.readGame(GAME.id)).moves.map(({ at }) => at)).toEqual([0, 1]);
     expect((await store.readTable("KWMP")).locked).toBe(false);
     expect(await store.lostLeases([lease, claims[0].lease])).toEqual([lease]);
@@ -78,17 +78,21 @@ function storeSuite(newLocation) {
   it("stores a write whole or not at all, and works on after one that fails", async () => {
     const { store } = await open(await newLocation());
     const { lease, table } = await withGame(store);
-    await expect(store.journal.write({ lease, table: { ...table, locked: true }, move: move(null) })).rejects.toThrow();
+    await expect(store.write({ lease, table: { ...table, locked: true }, move: move(null) })).rejects.toThrow();
     expect((await store.readTable("KWMP")).locked).toBe(false);
-    expect(await store.journal.write({ lease, move: move(1) })).toBe(true);
+    expect(await store.write({ lease, move: move(1) })).toBe(true);
   });
 
   it("drops a move that was stored but never shown, and knows who is to move after the latest", async () => {
     const { store } = await open(await newLocation());
     const { lease } = await withGame(store);
-    await store.journal.write({ lease, move: move(1) });
+    await store.write({ lease, move: move(1) });
     expect([await store.toMoveIn(GAME.id), await store.toMoveIn("other")]).toEqual([2, null]);
-    await store.journal.write({ lease, game: GAME, keepMoves: 1 });
+    expect([await store.readMoves(GAME.id, 0, 1), await store.readMoves(GAME.id, 1, 2)]).toEqual([
+      [move(0).move],
+      [move(1).move],
+    ]);
+    await store.write({ lease, game: GAME, keepMoves: 1 });
     expect([(await store.readGame(GAME.id)).moves, await store.toMoveIn(GAME.id)]).toEqual([[move(0).move], 1]);
   });
 
@@ -115,9 +119,7 @@ function storeSuite(newLocation) {
   it("restores its backup, over games only when told to, and ends the leases of a server that still runs", async () => {
     const [source, target] = [await open(await newLocation()), await open(await newLocation())];
     const { lease } = await withGame(source.store);
-    await Promise.all(
-      Array.from({ length: 2500 }, (_, index) => source.store.journal.write({ lease, move: move(index + 1) })),
-    );
+    await Promise.all(Array.from({ length: 2500 }, (_, index) => source.store.write({ lease, move: move(index + 1) })));
     const file = join(folder(), "backup.sqlite");
     expect(await backUp(source.database, file)).toEqual({ tables: 1, games: 1, moves: 2501 });
 
@@ -130,7 +132,7 @@ function storeSuite(newLocation) {
       ...table,
       nextSecret: expect.not.stringContaining(nextSecret),
     });
-    expect(await target.store.journal.write({ lease: running.lease, move: move(1, 99) })).toBe(false);
+    expect(await target.store.write({ lease: running.lease, move: move(1, 99) })).toBe(false);
   });
 }
 

@@ -35,7 +35,7 @@ export class Rooms {
     this.store = store;
     this.cluster = redisUrl ? new ClusterPresence(redisUrl) : undefined;
     const holds = async ({ code, epoch }: Lease) => !this.cluster || (await store.epochOf(code)) === epoch;
-    const host: RoomHost = { journal: store.journal, advisor, timing, rateLimits, rooms: this.open, holds };
+    const host: RoomHost = { journal: store, advisor, timing, rateLimits, rooms: this.open, holds };
     this.directory = new Directory(store, host, this.cluster);
     this.server = new RoomServer({
       transport: new Transport(http, gate),

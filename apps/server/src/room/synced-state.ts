@@ -6,9 +6,8 @@ import { wireFrame } from "./frames.ts";
 import type { SocketLine } from "./socket-line.ts";
 import { syncState } from "./sync.ts";
 
-/** Encoding is synchronous, so one roomy buffer serves all tables, and their encoders need next to none. */
+/** Encoding is synchronous, so one roomy buffer serves all tables. */
 const scratch = Buffer.allocUnsafeSlow(64 * 1024);
-Encoder.BUFFER_SIZE = 1024;
 
 let handshake: Buffer | undefined;
 
@@ -20,9 +19,20 @@ export class SyncedState implements Serializer<TableState> {
   readonly id = "schema";
   readonly state = new TableState();
   /** Those that have the full state, and so can take patches. */
-  readonly lines = new Set<SocketLine>();
-  private readonly encoder = new Encoder(this.state);
+  private readonly lines: SocketLine[] = [];
+  private readonly encoder = Object.assign(new Encoder(this.state), { sharedBuffer: scratch });
   private shown: TableView | undefined;
+
+  /** Players go first, so that a crowd of spectators does not delay them. */
+  addLine(line: SocketLine, plays: boolean): void {
+    if (plays) this.lines.unshift(line);
+    else this.lines.push(line);
+  }
+
+  removeLine(line: SocketLine): void {
+    const index = this.lines.indexOf(line);
+    if (index >= 0) this.lines.splice(index, 1);
+  }
 
   show(view: TableView): void {
     syncState(this.state, this.shown, view);
@@ -33,7 +43,7 @@ export class SyncedState implements Serializer<TableState> {
   applyPatches(): boolean {
     if (!this.encoder.hasChanges) return false;
     scratch[0] = Protocol.ROOM_STATE_PATCH;
-    const patch = wireFrame(this.encoder.encode({ offset: 1 }, undefined, scratch));
+    const patch = wireFrame(this.encoder.encode({ offset: 1 }));
     this.encoder.discardChanges();
     for (const line of this.lines) line.write(patch);
     return true;
@@ -41,7 +51,7 @@ export class SyncedState implements Serializer<TableState> {
 
   getFullState(): Buffer {
     scratch[0] = Protocol.ROOM_STATE;
-    return Buffer.from(this.encoder.encodeAll({ offset: 1 }, scratch));
+    return Buffer.from(this.encoder.encodeAll({ offset: 1 }));
   }
 
   handshake(): Buffer {

@@ -7,6 +7,7 @@ import type { Connection } from "../table/attendance.ts";
 import { receive } from "../table/commands/index.ts";
 import type { Lease, LoadedTable, TableServices, Visitor } from "../table/ports.ts";
 import { asRefusal, sendRefusal } from "../table/refusing.ts";
+import { isSeated } from "../table/seating.ts";
 import { Table } from "../table/table.ts";
 import { decodeMessage } from "./frames.ts";
 import { SocketLine } from "./socket-line.ts";
@@ -97,7 +98,7 @@ export class TableRoom extends Room<TableState> {
     const guest = this.guests.get(client);
     if (!guest) return;
     this.guests.delete(client);
-    this.synced.lines.delete(guest.line);
+    this.synced.removeLine(guest.line);
     guest.line.release();
     metrics.sockets.dec();
     await this.table.disconnect(guest.connection);
@@ -145,7 +146,7 @@ export class TableRoom extends Room<TableState> {
       this.handle(line, connection, frame);
     } else if (frame[0] === Protocol.JOIN_ROOM) {
       super._onMessage(client, frame);
-      this.synced.lines.add(line);
+      this.synced.addLine(line, !connection.watchOnly && isSeated(this.table.ledger.data, connection.person));
       line.flush();
     } else {
       line.drop();

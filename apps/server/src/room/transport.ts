@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Socket } from "node:net";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { itemAt } from "@dice-night/engine";
 import { LIMITS } from "@dice-night/protocol";
 import type { WebSocket } from "ws";
 
@@ -29,15 +30,13 @@ export class Transport extends WebSocketTransport {
       pingInterval: 0,
       verifyClient: ({ req }: { req: IncomingMessage }, answer: (allow: boolean, status?: number) => void) => {
         const release = gate(req);
-        if (release) req.socket.once("close", release);
+        if (release) req.socket.on("close", release);
         answer(release !== null, 429);
       },
     });
     this.wss.prependListener("connection", (socket: TableSocket, request: IncomingMessage) => {
       socket.wire = request.socket;
-      const turn = this.turns[this.accepted++ % TURNS];
-      turn?.add(socket);
-      socket.once("close", () => turn?.delete(socket));
+      this.turns[this.accepted++ % TURNS]?.add(socket);
     });
     this.timer = setInterval(() => this.pingNext(), PING_EVERY_MS / TURNS);
   }
@@ -49,8 +48,10 @@ export class Transport extends WebSocketTransport {
 
   /** Colyseus sets `pingCount` back to 0 on each pong. */
   private pingNext(): void {
-    for (const socket of this.turns[this.turn++ % TURNS] ?? []) {
-      if (socket.pingCount++ >= MISSED_PINGS_ALLOWED) socket.terminate();
+    const sockets = itemAt(this.turns, this.turn++ % TURNS);
+    for (const socket of sockets) {
+      if (socket.readyState === socket.CLOSED) sockets.delete(socket);
+      else if (socket.pingCount++ >= MISSED_PINGS_ALLOWED) socket.terminate();
       else socket.ping();
     }
   }

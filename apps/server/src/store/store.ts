@@ -1,6 +1,7 @@
+import { MAX_RECORD_MOVES, type RecordedMove } from "@dice-night/engine";
 import { sql } from "kysely";
 import type { TableData } from "../table/data.ts";
-import type { Journal, Lease, LoadedTable } from "../table/ports.ts";
+import type { Journal, Lease, LoadedTable, Write } from "../table/ports.ts";
 import type { GameWithMoves } from "../table/stored-game.ts";
 import { commit, lostLeases } from "./commit.ts";
 import type { Database } from "./schema.ts";
@@ -14,15 +15,25 @@ function* chunks<Item>(items: readonly Item[]): Generator<Item[]> {
 }
 
 /** Tables, games and moves, on either database. */
-export class Store {
-  readonly journal: Journal;
+export class Store implements Journal {
+  private readonly commits: SharedCommits;
   private readonly db: Database["db"];
   private readonly dialect: Database["dialect"];
 
   constructor(database: Database) {
     this.db = database.db;
     this.dialect = database.dialect;
-    this.journal = new SharedCommits((writes) => commit(database, writes));
+    this.commits = new SharedCommits((writes) => commit(database, writes));
+  }
+
+  write(write: Write): Promise<boolean> {
+    return this.commits.write(write);
+  }
+
+  async readMoves(gameId: string, from = 0, to = MAX_RECORD_MOVES): Promise<RecordedMove[]> {
+    const moves = this.db.selectFrom("moves").select("move").where("game_id", "=", gameId).orderBy("n");
+    const rows = await moves.where("n", ">=", from).where("n", "<", to).execute();
+    return rows.map(({ move }) => JSON.parse(move));
   }
 
   /** False where the code is taken. */
@@ -80,11 +91,7 @@ export class Store {
     // The status is read first: a game that ends between the two reads keeps its secret one request longer.
     const row = await this.db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
     if (!row) return null;
-    const moves = await this.db.selectFrom("moves").select("move").where("game_id", "=", id).orderBy("n").execute();
-    return {
-      stored: { id, status: row.status, ...JSON.parse(row.data) },
-      moves: moves.map(({ move }) => JSON.parse(move)),
-    };
+    return { stored: { id, status: row.status, ...JSON.parse(row.data) }, moves: await this.readMoves(id) };
   }
 
   /** The seats to move after a game's latest move; null before its first. */

@@ -9,7 +9,7 @@ export interface Connection {
   /** What to call this person while they have no seat. */
   name: string;
   /** What it was last told of the messages that describe a state. */
-  readonly told: Map<keyof ServerMessages, string>;
+  readonly told: { [Type in keyof ServerMessages]?: string };
 }
 
 /** Who is connected to a table. Lives in memory only. */

@@ -14,8 +14,8 @@ function tellIfNew<Type extends keyof ServerMessages>(
   message: ServerMessages[Type],
 ) {
   const text = JSON.stringify(message);
-  if (connection.told.get(type) === text) return;
-  connection.told.set(type, text);
+  if (connection.told[type] === text) return;
+  connection.told[type] = text;
   connection.line.send(type, message);
 }
 

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Intent, isOver, MAX_RECORD_MOVES, type RecordedMove } from "@dice-night/engine";
+import { type GameRecord, type Intent, isOver, MAX_RECORD_MOVES, type RecordedMove } from "@dice-night/engine";
 import { refuse } from "@dice-night/protocol";
 import type { TableData } from "./data.ts";
 import { endGame } from "./games.ts";
 import { Match } from "./match.ts";
 import type { Journal, Lease, LoadedTable, Write } from "./ports.ts";
-import type { StoredGame } from "./stored-game.ts";
+import { publicRecord, type StoredGame } from "./stored-game.ts";
 
 /** What a change may edit: a copy of the table's data, and the latest game, which it may replace. */
 export interface Draft {
@@ -54,7 +54,7 @@ export class Ledger {
   async play(match: Match, intent: Intent, marks?: MoveMarks): Promise<void> {
     const { position, move: played } = match.attempt(intent);
     const move = marks ? { ...played, ...marks } : played;
-    const entry = { gameId: match.stored.id, index: match.moves.length, move, toMove: position.toMove };
+    const entry = { gameId: match.stored.id, index: match.moveCount, move, toMove: position.toMove };
     const ends = isOver(position) || entry.index + 1 >= MAX_RECORD_MOVES;
     try {
       await (ends
@@ -69,10 +69,16 @@ export class Ledger {
     if (ends) await this.publishSecret();
   }
 
+  /** The record as it has been shown, with its moves from `from` on. */
+  async record({ stored, moveCount }: Match, from: number): Promise<GameRecord> {
+    const moves = from < moveCount ? await this.journal.readMoves(stored.id, from, moveCount) : [];
+    return publicRecord({ stored, moves });
+  }
+
   /** Makes the store say exactly what is here. */
   async restate(): Promise<void> {
     const { lease, data, match } = this;
-    await this.send({ lease, table: data, game: match?.stored, keepMoves: match?.moves.length });
+    await this.send({ lease, table: data, game: match?.stored, keepMoves: match?.moveCount });
     this.needsRestating = false;
   }
 

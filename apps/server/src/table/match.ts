@@ -1,4 +1,4 @@
-import { createHmac, createSecretKey } from "node:crypto";
+import { createHmac } from "node:crypto";
 import {
   type Dice,
   diceOfMove,
@@ -18,6 +18,12 @@ import {
 import { PlayClock } from "./play-clock.ts";
 import { type GameWithMoves, publicRecord, type StoredGame } from "./stored-game.ts";
 
+/** The engine's signer, on Node's own hashes. */
+const signerOf =
+  (secret: string): Signer =>
+  (text) =>
+    createHmac("sha256", Buffer.from(secret, "hex")).update(text).digest();
+
 export interface SeatTally {
   moves: number;
   dice: Dice;
@@ -25,16 +31,16 @@ export interface SeatTally {
   dueSince: number;
 }
 
-/** A table's current or latest game, folded from its moves. */
-export class Match implements GameWithMoves {
+/** A table's current or latest game, folded from its moves. Those stay in the store, so a long game takes no more memory. */
+export class Match {
   stored: StoredGame;
   position: Position;
   dice: Dice = [];
+  moveCount = 0;
+  lastMove: RecordedMove | undefined;
   readonly game: Game;
-  readonly moves: RecordedMove[] = [];
   readonly clock: PlayClock;
   private readonly tallies: SeatTally[];
-  private readonly sign: Signer;
 
   constructor(saved: GameWithMoves) {
     const { start, steps } = replay(publicRecord(saved));
@@ -43,9 +49,7 @@ export class Match implements GameWithMoves {
     this.position = start;
     this.tallies = saved.stored.players.map(() => ({ moves: 0, dice: [], dueSince: 0 }));
     for (const { move, position } of steps) this.accept(move, position);
-    this.clock = new PlayClock(this.moves.at(-1)?.at ?? 0);
-    const key = createSecretKey(saved.stored.fairness.secret, "hex");
-    this.sign = (text) => createHmac("sha256", key).update(text).digest();
+    this.clock = new PlayClock(this.lastMove?.at ?? 0);
   }
 
   tally(seat: Seat): SeatTally {
@@ -54,7 +58,8 @@ export class Match implements GameWithMoves {
 
   /** Checks a move and rolls its dice, without changing anything. */
   attempt(intent: Intent): Step {
-    const roll = (count: number) => diceOfMove(this.sign, this.stored.fairness.entropy, this.moves.length, count);
+    const { secret, entropy } = this.stored.fairness;
+    const roll = (count: number) => diceOfMove(signerOf(secret), entropy, this.moveCount, count);
     return play(this.game, this.position, intent, this.clock.now(), roll);
   }
 
@@ -69,7 +74,8 @@ export class Match implements GameWithMoves {
       tally.dice = move.dice;
       this.dice = move.dice;
     }
-    this.moves.push(move);
+    this.moveCount++;
+    this.lastMove = move;
     this.position = position;
   }
 

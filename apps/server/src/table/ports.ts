@@ -34,6 +34,8 @@ export interface Write {
 export interface Journal {
   /** Resolves once the write is durable, or with false where the lease has passed to another owner. */
   write(write: Write): Promise<boolean>;
+  /** A game's moves from `from` up to, but without, `to`. */
+  readMoves(gameId: string, from: number, to: number): Promise<RecordedMove[]>;
 }
 
 export interface Advisor {

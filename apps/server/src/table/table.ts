@@ -79,7 +79,7 @@ export class Table implements Scene {
   /** The connection can be used at once: what it sends queues up behind its `arrival`. */
   connect(visitor: Visitor, line: Line): { connection: Connection; arrival: Promise<void> } {
     const person = personOf(this.ledger.data.salt, visitor.tokenHash);
-    const connection = { line, person, watchOnly: visitor.watch === true, name: visitor.name ?? "", told: new Map() };
+    const connection = { line, person, watchOnly: visitor.watch === true, name: visitor.name ?? "", told: {} };
     const turnAway = (error: unknown) => {
       sendRefusal(line, "join", error);
       line.close();
@@ -205,7 +205,7 @@ export class Table implements Scene {
 
   /** Seats may have moved up, so everyone hears theirs before the patch that asks for the first move. */
   private announceStart(): void {
-    for (const connection of this.attendance.all) connection.told.delete("you");
+    for (const connection of this.attendance.all) connection.told.you = undefined;
     this.briefAll();
     this.prepareAdvisor();
   }

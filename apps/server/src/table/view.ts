@@ -58,7 +58,7 @@ function fixedPartOf(data: TableData) {
 export function tableView(scene: Scene): TableView {
   const { data, match, running } = scene.ledger;
   const { rules, nextCommitment, seated } = fixedPartOf(data);
-  const last = match?.moves.at(-1);
+  const last = match?.lastMove;
   return {
     phase: data.phase,
     game: data.game,
@@ -66,7 +66,7 @@ export function tableView(scene: Scene): TableView {
     toMove: running?.position.toMove ?? 0,
     gameId: data.gameId ?? "",
     commitment: running?.stored.fairness.commitment ?? nextCommitment,
-    moveCount: match?.moves.length ?? 0,
+    moveCount: match?.moveCount ?? 0,
     dice: match?.dice ?? [],
     seats: data.seats.map((player, seat) => (player ? seatView(scene, player, seat) : FREE_SEAT)),
     boards: match?.position.boards ?? [],

@@ -2,7 +2,6 @@ import { hasSeat } from "@dice-night/engine";
 import { readChat, refuse } from "@dice-night/protocol";
 import { brief, currentAdvice } from "../briefing.ts";
 import { holds } from "../seating.ts";
-import { publicRecord } from "../stored-game.ts";
 import { type Commands, requireGame, requireOwnSeat, speakerOf } from "./guards.ts";
 
 const CHAT_LINES_KEPT = 30;
@@ -18,12 +17,12 @@ export const talkCommands: Commands<"follow" | "ping" | "history" | "chat" | "re
 
   ping: (table, sender) => sender.line.send("pong", { playMs: table.ledger.match?.clock.now() ?? 0 }),
 
-  history(table, sender, { from }) {
+  async history(table, sender, { from }) {
     const { match } = table.ledger;
     if (!match) throw refuse("noGame", "No game has been played at this table yet.");
     sender.line.send("history", {
       from,
-      record: publicRecord({ stored: match.stored, moves: match.moves.slice(from) }),
+      record: await table.ledger.record(match, from),
     });
   },
 

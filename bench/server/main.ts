@@ -1,4 +1,6 @@
 // `npm run bench` runs every scenario, `npm run bench -- throughput latency` only those named.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { cpus, totalmem } from "node:os";
 import { latency, memory, throughput } from "./scenarios/compare.ts";
 import { churn, longerGames, moreTables } from "./scenarios/growth.ts";
@@ -25,14 +27,19 @@ if (unknown) {
   process.exit(1);
 }
 
-// The stock client warns of every socket that a scenario ends on purpose.
-console.warn = () => {};
+if (process.send) {
+  // The stock client warns of every socket that a scenario ends on purpose.
+  console.warn = () => {};
+  console.table(await SCENARIOS[named[0]]());
+  process.exit();
+}
 
 console.log(
   `Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`,
 );
 for (const name of named.length > 0 ? named : Object.keys(SCENARIOS)) {
   console.log(`\n${name}`);
-  console.table(await SCENARIOS[name]());
+  // Each has a load process of its own, which would otherwise stall to collect the last one's garbage.
+  const [status] = await once(fork(new URL(import.meta.url), [name]), "exit");
+  if (status !== 0) process.exitCode = 1;
 }
-process.exit();

@@ -23,25 +23,26 @@ async function withTables(system, server, count, measure) {
   return result;
 }
 
-/** 100 tables at full speed: 100 moves each to warm up, then 200 measured. The median of three fresh servers. */
-export const throughput = () =>
-  forEachSystem(async (system) => {
-    const runs = [];
-    while (runs.length < RUNS) {
-      const measure = (server) =>
-        withTables(system, server, 100, async (tables) => {
-          await atFullSpeed(tables, 100);
-          return costOf(server, 100 * 200, () => atFullSpeed(tables, 200));
-        });
-      runs.push(await withServer(system, measure));
-    }
-    const cpu = runs.map(({ cpuMs }) => cpuMs);
+/** 100 new tables make 150 moves each at full speed, on a server whose compiler has settled over 25,000 moves. */
+const fullSpeedCost = (system) =>
+  withServer(system, async (server) => {
+    await withTables(system, server, 100, (tables) => atFullSpeed(tables, 250));
+    return withTables(system, server, 100, (tables) => costOf(server, 100 * 150, () => atFullSpeed(tables, 150)));
+  });
+
+/** The median of three runs. The systems take turns, since a shared machine's speed drifts. */
+export async function throughput() {
+  const rounds = [];
+  while (rounds.length < RUNS) rounds.push(await forEachSystem(fullSpeedCost));
+  return forEachSystem(({ name }) => {
+    const cpu = rounds.map((round) => round[name].cpuMs);
     return {
       "CPU ms per move": rounded(median(cpu)),
-      range: `${rounded(Math.min(...cpu))} to ${rounded(Math.max(...cpu))}`,
-      "bytes per move per client": rounded(median(runs.map(({ bytes }) => bytes / 4))),
+      runs: cpu.map(rounded).join(", "),
+      "bytes per move per client": rounded(median(rounds.map((round) => round[name].bytes / 4))),
     };
   });
+}
 
 /** What one small durable write takes in the folder where the database lives. */
 function syncTimes() {

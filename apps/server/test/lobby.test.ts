@@ -173,6 +173,7 @@ describe("the next game", () => {
     await host.do("swap", { from: 0, to: 7 });
     await host.do("configure", { game: "dicen" });
     expect([namesAt(host), host.state.spectators]).toEqual([["A", "B", "C", "D"], 4]);
+    expect(host.last("waiting")).toEqual(["E", "F", "G", "H"]);
     await until(() => guests.slice(4).every(({ you }) => you.seats.length === 0));
     await host.do("configure", { game: "tenThousand" });
     expect(namesAt(host)).toEqual(EIGHT);

@@ -2,7 +2,11 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
+/** The page from which a link led to this one. */
+export let cameFrom = "/";
+
 export function navigate(to: string): void {
+  cameFrom = location.pathname;
   history.pushState(history.state, "", to);
   path.value = location.pathname;
   scrollTo(0, 0);

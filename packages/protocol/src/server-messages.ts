@@ -55,6 +55,8 @@ export interface DirectMessages {
 export interface FollowedMessages {
   /** `waiting`: has asked for a seat in the next game. `left`: seats that `takeBack` would restore. */
   me: { person: string; waiting: boolean; left: Seat[] };
+  /** The names of those who get the next free seats, in that order. */
+  waiting: string[];
   /** Most wins first. */
   standings: Standing[];
   /** To the host: people without a seat who could take one, the first 50. */

@@ -39,6 +39,12 @@ export function brief(scene: Scene, connection: Connection): void {
 
   const left = watchOnly ? [] : seatsWhere(data, (player) => player.left && player.person === person);
   tellIfNew(connection, "me", { person, waiting: !watchOnly && isWaiting(data, person), left });
+  const waiting = data.waiting.filter((guest) => scene.attendance.isPresent(guest.person));
+  tellIfNew(
+    connection,
+    "waiting",
+    waiting.map(({ name }) => name),
+  );
   const standings = data.standings.map(({ name, games, wins }) => ({ name, games, wins }));
   tellIfNew(
     connection,

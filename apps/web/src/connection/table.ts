@@ -43,6 +43,7 @@ export class Table {
   readonly view = signal<TableView | null>(null);
   readonly you = signal<ServerMessages["you"] | null>(null);
   readonly me = signal<ServerMessages["me"]>({ person: "", waiting: false, left: [] });
+  readonly waiting = signal<ServerMessages["waiting"]>([]);
   readonly standings = signal<ServerMessages["standings"]>([]);
   readonly audience = signal<ServerMessages["audience"]>([]);
   readonly chat = signal<readonly ChatLine[]>([]);
@@ -151,6 +152,7 @@ export class Table {
       this.feed.follow(view);
     } else if (type === "history" && view) this.feed.receive(payload, view);
     else if (type === "me") this.me.value = payload;
+    else if (type === "waiting") this.waiting.value = payload;
     else if (type === "standings") this.standings.value = payload;
     else if (type === "audience") this.audience.value = payload;
     else if (type === "chatLog") this.chat.value = payload;

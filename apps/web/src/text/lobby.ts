@@ -39,6 +39,7 @@ export const lobby = {
   removeForGood: (name: string) => `Remove ${name} for good`,
   giveSeat: (name: string) => `Hand this seat to ${name}`,
   audience: "Watching",
+  nextToSit: (names: readonly string[]) => `Next to get a seat: ${names.join(", ")}.`,
   wantsSeat: "wants a seat",
 
   game: "Game",

@@ -4,6 +4,7 @@ import { counted, list } from "./format.ts";
 export const result = {
   wins: (winners: readonly string[]) =>
     winners.length === 1 ? `${winners[0]} wins!` : `${list(winners)} share the win!`,
+  lastMove: (story: string) => `Last move: ${story}`,
   alone: (name: string, score: string) => `${name} finished with ${score}`,
   review: "Was it luck? See the review",
   changeGame: "Change game or seats",

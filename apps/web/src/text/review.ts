@@ -35,6 +35,7 @@ export const review = {
   next: "Next move",
   last: "To the end",
 
+  backToTable: "Back to the table",
   luck: "Was it luck?",
   solving: "Working out the best play…",
   failed: "The review could not be made just now.",

@@ -55,7 +55,7 @@ export const play = {
   botPlaysFor: (name: string) => `A bot is playing for ${name}.`,
   takeBack: "Take the seat back",
   nowHost: "You are the host now.",
-  seatMoved: "You no longer have a seat on this device.",
+  seatMoved: "You have no seat now, so you are watching.",
 };
 
 export const coach = {

@@ -4,10 +4,14 @@ import { namedSides } from "../games/sides.ts";
 import type { Scene } from "../show/scene.ts";
 import { score } from "../text/format.ts";
 import { play } from "../text/table.ts";
+import { Avatar } from "./player-tag.tsx";
 import { Scroller } from "./sheet.tsx";
 import "./score-sheet.css";
 
 const LOG_LENGTH = 300;
+
+/** With more sides than this, their avatars head the columns. */
+const NAMED_COLUMNS = 4;
 
 interface GameProps {
   ui: GameUi;
@@ -26,8 +30,15 @@ export function ScoreSheet({ ui, scene, names }: GameProps) {
           <tr>
             <th scope="col">{rowHeading}</th>
             {sides.map(({ name, seat }) => (
-              <th key={seat} scope="col" class="clip">
-                {name}
+              <th key={seat} scope="col" class="clip" title={name}>
+                {sides.length > NAMED_COLUMNS ? (
+                  <>
+                    <Avatar seat={seat} name={name} />
+                    <span class="unseen">{name}</span>
+                  </>
+                ) : (
+                  name
+                )}
               </th>
             ))}
           </tr>

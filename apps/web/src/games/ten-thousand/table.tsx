@@ -69,13 +69,15 @@ export function TenThousandTable(props: TenThousandTableProps) {
   const points = turnPoints(scene, kept);
   const isLost = !scene.airborne && eventOf(scene.steps.at(-1), "bust");
   const aside = setAside(scene);
+  const names = players.map(({ name }) => name);
+  const roller = (scene.airborne ?? scene.steps.at(-1))?.move.seat ?? seat;
 
   const turn = (
     <>
       <div class="turn-total">
         {points > 0 && (
           <p class={isLost ? "turn-points lost" : "turn-points"}>
-            <small>{text.thisTurn}</small> <span>{number(points)}</span>
+            <small>{text.turnOf(itemAt(names, roller))}</small> <span>{number(points)}</span>
           </p>
         )}
         {aside.length > 0 && <DiceRow dice={aside} />}
@@ -84,7 +86,6 @@ export function TenThousandTable(props: TenThousandTableProps) {
       <Caption lines={captionOf(props, kept, pick.length > 0)} prompt={!scene.airborne && promptOf(props)} />
     </>
   );
-  const names = players.map(({ name }) => name);
 
   return (
     <PlayArea

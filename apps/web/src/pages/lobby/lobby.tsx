@@ -12,11 +12,20 @@ import "./lobby.css";
 
 export function Lobby({ room }: { room: Room }) {
   const { table, game } = room;
+  const abandoned = game?.known.record.abandoned;
   return (
     <main class="page wide lobby">
       <h1 class="unseen">{lobby.title}</h1>
       <div class="columns">
         <div class="stack">
+          {abandoned && (
+            <p class="card row spread">
+              {lobby.abandoned}
+              <a class="button quiet" href={`/games/${game.known.id}`}>
+                {home.review}
+              </a>
+            </p>
+          )}
           <Invite code={table.code} />
           <Seating room={room} />
         </div>
@@ -24,17 +33,7 @@ export function Lobby({ room }: { room: Room }) {
           <GameChoice room={room} />
           <TableSettings room={room} />
           <Standings standings={table.standings.value} />
-          {game?.known.record.abandoned && (
-            <>
-              <p class="row spread">
-                {lobby.abandoned}
-                <a class="button quiet" href={`/games/${game.known.id}`}>
-                  {home.review}
-                </a>
-              </p>
-              <DiceCheck record={game.known.record} played={game.ownSeats.length > 0} />
-            </>
-          )}
+          {abandoned && <DiceCheck record={game.known.record} played={game.ownSeats.length > 0} />}
         </div>
       </div>
       <div class="dock actions">

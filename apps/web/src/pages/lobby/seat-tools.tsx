@@ -39,7 +39,9 @@ function OwnTools({ room: { table, view, seats }, seat, holder, onDone }: SeatPr
     <>
       <NameForm label={lobby.name} action={common.save} initial={holder.name} onName={rename} />
       <Button onPress={() => table.send("transfer", { seat })}>{invite.transferTitle}</Button>
-      {view.phase !== "playing" && <Button onPress={() => table.send("stand", { seat })}>{lobby.stand}</Button>}
+      {view.phase !== "playing" && (
+        <Button onPress={() => table.send("stand", { seat }) && onDone()}>{lobby.stand}</Button>
+      )}
     </>
   );
 }

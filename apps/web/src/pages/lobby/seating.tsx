@@ -10,14 +10,16 @@ import { Icon, TeamIcon } from "../../ui/icon.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { type Room, seatedCount, sit, tableGame } from "../table/room.ts";
 import { seatTools } from "./seat-tools.tsx";
+import { Waiting } from "./waiting.tsx";
 
 function TakenSeat({ room, seat, holder }: { room: Room; seat: Seat; holder: SeatView }) {
   const [isOpen, setOpen] = useState(false);
   const tools = seatTools({ room, seat, holder, onDone: () => setOpen(false) });
+  const isFirstOfHost = room.view.seats.findIndex(({ host }) => host) === seat;
   const player = { seat, name: holder.name, mine: room.seats.includes(seat), presence: presenceOf(holder) };
   return (
     <li class="card seat-row">
-      <PlayerTag player={player} note={holder.bot ? common.botLevels[holder.bot] : holder.host && lobby.host}>
+      <PlayerTag player={player} note={holder.bot ? common.botLevels[holder.bot] : isFirstOfHost && lobby.host}>
         {tools.length > 0 && (
           <button
             type="button"
@@ -137,7 +139,7 @@ export function Seating({ room }: { room: Room }) {
             {group.map((seat) => {
               const holder = view.seats[seat];
               return holder?.name ? (
-                <TakenSeat key={seat} room={room} seat={seat} holder={holder} />
+                <TakenSeat key={`${seat} ${holder.person}`} room={room} seat={seat} holder={holder} />
               ) : (
                 <EmptySeat key={seat} room={room} seat={seat} inTeams={inTeams} />
               );
@@ -155,6 +157,7 @@ export function Seating({ room }: { room: Room }) {
           )}
         </div>
       )}
+      <Waiting room={room} />
       <Audience room={room} />
     </>
   );

@@ -4,6 +4,8 @@ import { fetchReview } from "../../connection/api.ts";
 import { pastGames } from "../../device/results.ts";
 import { titleOf, uiOf } from "../../games/index.ts";
 import { namedSides } from "../../games/sides.ts";
+import { cameFrom } from "../../router.ts";
+import { routeOf } from "../../routes.ts";
 import { isSettled } from "../../show/scene.ts";
 import { common } from "../../text/common.ts";
 import { review } from "../../text/review.ts";
@@ -60,6 +62,11 @@ export function ReplayScreen({ id, record, ...game }: Replay & { record: GameRec
           <p class="soft">{error ? review.failed : review.solving}</p>
         )}
         {error !== undefined && <Button onPress={() => setAttempt(attempt + 1)}>{common.retry}</Button>}
+        {routeOf(cameFrom).page === "table" && (
+          <a class="button" href={cameFrom}>
+            {review.backToTable}
+          </a>
+        )}
       </section>
       <div ref={table} class="replay-table">
         <GameView

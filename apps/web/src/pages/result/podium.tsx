@@ -39,7 +39,7 @@ export function Podium({ game: { ui, scene, names } }: { game: LiveGame }) {
     <section class="podium stack">
       <Confetti />
       <h1>{outcomeOf(ui, scene.position, names)}</h1>
-      <p class="soft">{last && ui.narrate(last, names).join(" ")}</p>
+      <p class="soft">{last && result.lastMove(ui.narrate(last, names).join(" "))}</p>
       <ol class="stack tight">
         {sides.map((side) => (
           <li key={side.seat} class={won(side) ? "card row winner" : "card row"}>

@@ -6,6 +6,7 @@ import { DiceCheck } from "../../ui/dice-check.tsx";
 import { useLasted } from "../../ui/hooks.ts";
 import { ScoreSheet } from "../../ui/score-sheet.tsx";
 import { StartButton } from "../lobby/start-button.tsx";
+import { Waiting } from "../lobby/waiting.tsx";
 import type { Room } from "../table/room.ts";
 import { PersonalBests } from "./personal-bests.tsx";
 import { Podium } from "./podium.tsx";
@@ -28,6 +29,7 @@ export function Result({ room, game }: { room: Room; game: LiveGame }) {
             {result.review}
           </a>
           {isHost && <Button onPress={() => table.send("toLobby", {})}>{result.changeGame}</Button>}
+          <Waiting room={room} />
         </div>
         <div class="stack">
           <div class="card">

@@ -24,7 +24,7 @@ export const tenThousandText = {
   lostTurn: "–",
 
   needs: (opening: number) => `needs ${number(opening)}`,
-  thisTurn: "This turn",
+  turnOf: (name: string) => `${name}’s turn`,
   die: (face: number, place: number) => (face ? `Die ${place}: ${face}` : `Die ${place}`),
   breakdown: (before: number, combinations: readonly Combination[]) =>
     `${before > 0 ? `${number(before)} so far + ` : ""}${itemised(combinations)}`,
@@ -42,7 +42,7 @@ export const tenThousandText = {
   rollDice: (count: number) => `roll ${dice(count)}`,
   chooseAbove: "Inherit, or start fresh?",
   keepAndRoll: (count: number) => `Keep and roll ${count}`,
-  keep: (faces: readonly number[]) => `Keep ${faces.join(" ")}`,
+  keep: (faces: readonly number[]) => `Keep ${faces.join(", ")}`,
   risk: (chance: number) => `${percent(chance)} risk of nothing`,
   stay: "Stay",
   stayOn: (points: number) => `Stay on ${number(points)}`,

@@ -5,6 +5,9 @@ import { build as bundle } from "rolldown";
 import license from "rollup-plugin-license";
 import { build as buildPage } from "vite";
 
+// Under any other value, Vite would build the page with its debugging aids.
+process.env.NODE_ENV = "production";
+
 const path = (relative) => fileURLToPath(new URL(`../${relative}`, import.meta.url));
 
 await rm(path("dist"), { recursive: true, force: true });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,8 +7,8 @@ import { CLIENT_MESSAGES } from "@dice-night/protocol";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { fetchRecord, newToken, startedTable } from "./support/client.ts";
+import { diceNight } from "./support/command.ts";
 import { frame, rawClient } from "./support/raw.ts";
-import { BIN } from "./support/server.ts";
 import { sharedServer } from "./support/suite.ts";
 
 const INPUTS = Number(process.env.FUZZ_INPUTS ?? 4000);
@@ -184,19 +183,13 @@ describe(`${INPUTS} seeded inputs`, () => {
     await expectNoHarm();
   });
 
-  it("as record files each get their line", () => {
+  it("as record files each get their line", async () => {
     for (let done = 0; done < INPUTS * 0.15; done += 3 * BATCH) {
       const files = range(3 * BATCH).map((index) => join(server.dataDir, `${index}.json`));
       for (const file of files) writeFileSync(file, brokenJson(pick(random, records)));
-      const { stdout, stderr, status } = spawnSync(process.execPath, [SMALL_HEAP, BIN, "replay", "--json", ...files], {
-        encoding: "utf8",
-      });
-      const lines = stdout
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line));
-      expect([stderr, status, lines.length]).toEqual(["", 1, files.length]);
-      expect(lines.filter(({ error, scores }) => !error && !scores)).toEqual([]);
+      const { lines, stderr, status } = await diceNight(["replay", "--json", ...files], { NODE_OPTIONS: SMALL_HEAP });
+      expect([stderr, status, lines().length]).toEqual(["", 1, files.length]);
+      expect(lines().filter(({ error, scores }) => !error && !scores)).toEqual([]);
     }
   });
 });

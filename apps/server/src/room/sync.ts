@@ -22,7 +22,7 @@ function syncScalars<View extends object>(
   before: View | undefined,
   now: View,
 ): void {
-  // Views of a kind list their fields in one order, and walking values is far quicker than looking up names.
+  // Fields are compared by position, so all views of a kind must list theirs in one order.
   const old = before ? Object.values(before) : [];
   let index = 0;
   for (const field in now) {

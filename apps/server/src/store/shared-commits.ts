@@ -3,7 +3,7 @@ import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import type { Lease, Write } from "../table/ports.ts";
 
-/** Keeps a statement's parameters within both databases' limits. */
+/** Bounds how long one commit keeps its locks and, on SQLite, the event loop. */
 const MAX_WRITES_PER_COMMIT = 1000;
 
 /** A commit costs as much as several moves. So once this many tables write within a moment, the next waits a moment. */

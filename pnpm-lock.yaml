@@ -67,6 +67,9 @@ importers:
       '@dice-night/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@dice-night/table':
+        specifier: workspace:*
+        version: link:../../packages/table
       colyseus:
         specifier: 0.16.5
         version: 0.16.5(@colyseus/auth@0.16.6(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(express@5.3.0))(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(@colyseus/redis-driver@0.16.1(@colyseus/schema@3.0.76))(@colyseus/redis-presence@0.16.4(@colyseus/schema@3.0.76))(@colyseus/schema@3.0.76)(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)))
@@ -140,6 +143,12 @@ importers:
       '@dice-night/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@dice-night/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+      '@dice-night/table':
+        specifier: workspace:*
+        version: link:../../packages/table
       '@fontsource-variable/outfit':
         specifier: ^5.3.1
         version: 5.3.1
@@ -149,6 +158,9 @@ importers:
       colyseus.js:
         specifier: 0.16.22
         version: 0.16.22
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -201,6 +213,18 @@ importers:
       '@dice-night/engine':
         specifier: workspace:*
         version: link:../engine
+
+  packages/table:
+    dependencies:
+      '@dice-night/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@dice-night/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
 
 packages:
 
@@ -1581,6 +1605,9 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -3597,6 +3624,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  idb@8.0.4: {}
 
   inherits@2.0.4: {}
 

@@ -1,4 +1,5 @@
 import { createServer } from "node:http";
+import type { Chance } from "@dice-night/table";
 import { expireIdleTables } from "./expiry.ts";
 import { errorCode, Fault } from "./fault.ts";
 import { Addresses } from "./http/addresses.ts";
@@ -9,6 +10,8 @@ import type { Settings } from "./settings.ts";
 import { createSolving } from "./solving/index.ts";
 import { openDatabase } from "./store/open.ts";
 import { Store } from "./store/store.ts";
+import { Uptime } from "./store/uptime.ts";
+import { nodeTime, tableLog } from "./table-services.ts";
 
 /** Longer than a proxy keeps an idle connection, so that it never sends into one that is closing. */
 const KEEP_ALIVE_MS = 65_000;
@@ -36,19 +39,27 @@ function explainListenError(error: unknown, { port, host }: Settings): unknown {
 }
 
 /** Puts the parts together: the page, the API and the rooms on one port. */
-export async function startServer(settings: Settings, pageFolder: string): Promise<RunningServer> {
-  const store = new Store(await openDatabase(settings, "serving"));
+export async function startServer(settings: Settings, pageFolder: string, chance: Chance): Promise<RunningServer> {
+  const database = await openDatabase(settings, "serving");
+  const store = new Store(database);
+  const uptime = new Uptime(database);
+  await uptime.start();
   const solving = createSolving();
   const limits = new AddressLimits(settings);
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 15_000, requestTimeout: 60_000 });
   const addresses = new Addresses(http, settings.publicUrl);
-  const rooms = new Rooms(settings, store, solving, http, limits.openSocket);
-  http.on("request", createApp({ settings, store, rooms, solving, limits, addresses, pageFolder }));
+  const time = nodeTime(uptime.now);
+  const services = { journal: store, chance, time, advisor: solving, log: tableLog, timing: settings.timing };
+  const rooms = new Rooms(settings, store, services, http, limits.openSocket);
+  http.on(
+    "request",
+    createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, addresses, pageFolder }),
+  );
   solving.onReady(() => {
-    for (const table of rooms.tables) void table.enqueue(() => table.advise());
+    for (const table of rooms.tables) void table.adviseAgain();
   });
 
-  const codesInUse = () => rooms.tables.map(({ ledger }) => ledger.lease.code);
+  const codesInUse = () => rooms.tables.map(({ lease }) => lease.code);
   const stopExpiry = await expireIdleTables(store, settings.idleTableDays, codesInUse);
   await rooms.listen(settings.port, settings.host).catch((error) => {
     throw explainListenError(error, settings);
@@ -62,6 +73,7 @@ export async function startServer(settings: Settings, pageFolder: string): Promi
       http.close();
       http.closeAllConnections();
       await rooms.close();
+      await uptime.stop();
       await Promise.all([solving.close(), store.close()]);
     },
   };

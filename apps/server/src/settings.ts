@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { quote } from "@dice-night/engine";
+import { USUAL_TIMING } from "@dice-night/table";
 import { Fault } from "./fault.ts";
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -79,9 +80,10 @@ export function readSettings(environment: Environment) {
     idleTableDays: setting("IDLE_TABLE_DAYS", days) ?? 30,
     logLevel: setting("LOG_LEVEL", oneOf("debug", "info", "warn", "error", "silent")) ?? "info",
     timing: {
-      botDelayMs: setting("BOT_DELAY_MS", milliseconds) ?? 1300,
-      stallMs: setting("STALL_MS", milliseconds) ?? 30_000,
-      hostAwayMs: setting("HOST_AWAY_MS", milliseconds) ?? 20_000,
+      ...USUAL_TIMING,
+      botDelayMs: setting("BOT_DELAY_MS", milliseconds) ?? USUAL_TIMING.botDelayMs,
+      stallMs: setting("STALL_MS", milliseconds) ?? USUAL_TIMING.stallMs,
+      hostAwayMs: setting("HOST_AWAY_MS", milliseconds) ?? USUAL_TIMING.hostAwayMs,
     },
   };
   if (settings.redisUrl && !settings.databaseUrl) {

@@ -92,16 +92,6 @@ describe("seats", () => {
     expect(kim.all("you")).toHaveLength(2);
   });
 
-  it("are shuffled into other teams", async () => {
-    const [kim] = await seatedTable(server, ["A", "B", "C", "D"], { rules: { format: "twoVsTwo" } });
-    const partners = new Set();
-    while (partners.size < 3) {
-      await kim.do("shuffle");
-      expect(namesAt(kim).sort()).toEqual(["A", "B", "C", "D"]);
-      partners.add(namesAt(kim)[kim.you.seats[0] ^ 2]);
-    }
-  });
-
   it("can be several on one device", async () => {
     const [kim] = await seatedTable(server, ["Kim"], { rules: { rounds: 1 } });
     await kim.do("addBot", {});

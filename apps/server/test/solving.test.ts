@@ -8,6 +8,7 @@ import express from "express";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { odds } from "../src/cli/odds.ts";
 import { review } from "../src/cli/review.ts";
+import { analysisRoutes } from "../src/http/analysis.ts";
 import { answerError } from "../src/http/errors.ts";
 import { createSolving } from "../src/solving/index.ts";
 import { SOLVING_LIMITS } from "../src/solving/limits.ts";
@@ -121,7 +122,7 @@ describe("the built server", () => {
 describe("solving", () => {
   async function solvingWith(limits) {
     const solving = createSolving({ ...SOLVING_LIMITS, ...limits });
-    const http = express().use("/api", solving.routes(), answerError).listen(0, "127.0.0.1");
+    const http = express().use("/api", analysisRoutes(solving.analyst), answerError).listen(0, "127.0.0.1");
     await once(http, "listening");
     const threads = new Set();
     const track = (thread) => threads.add(thread.once("exit", () => threads.delete(thread)));

@@ -1,11 +1,13 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { newTableData } from "@dice-night/table";
 import { sql } from "kysely";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { backUp, restore } from "../src/store/backup.ts";
 import { openDatabase } from "../src/store/open.ts";
 import { Store } from "../src/store/store.ts";
-import { newTableData } from "../src/table/data.ts";
+import { Uptime } from "../src/store/uptime.ts";
+import { fairChance } from "../src/table-services.ts";
 import { scratchDir } from "./support/server.ts";
 import { HOW_TO_GET, startPostgres } from "./support/services.ts";
 import { describeWith } from "./support/suite.ts";
@@ -32,7 +34,7 @@ async function open(location) {
 }
 
 async function withGame(store, code = "KWMP") {
-  await store.createTable(code, newTableData("dicen", {}, "hash"));
+  await store.createTable(code, newTableData("dicen", {}, "hash", fairChance));
   const { lease, data } = await store.claim(code, 0);
   const table = { ...data, gameId: GAME.id };
   await store.write({ lease, table, game: GAME, move: move(0) });
@@ -94,6 +96,25 @@ function storeSuite(newLocation) {
     ]);
     await store.write({ lease, game: GAME, keepMoves: 1 });
     expect([(await store.readGame(GAME.id)).moves, await store.toMoveIn(GAME.id)]).toEqual([[move(0).move], 1]);
+  });
+
+  it("counts the time for which it was served, and not the time between two servers", async () => {
+    const { database } = await open(await newLocation());
+    vi.useFakeTimers({ toFake: ["Date", "performance"] });
+    onTestFinished(() => vi.useRealTimers());
+    const [first, second] = [new Uptime(database), new Uptime(database)];
+    await first.start();
+    vi.advanceTimersByTime(3000);
+    await first.stop();
+    vi.advanceTimersByTime(2000);
+    await second.start();
+    vi.advanceTimersByTime(1000);
+    expect(second.now()).toBe(4000);
+
+    // The store was out of reach for an hour.
+    vi.advanceTimersByTime(3_600_000);
+    await second.stop();
+    expect(second.now()).toBe(3000);
   });
 
   it("is not migrated by a backup", async () => {
@@ -163,6 +184,6 @@ describeWith(["initdb", "postgres"], HOW_TO_GET, "the store on PostgreSQL", () =
   it("is migrated once by processes that start together", async () => {
     const location = { databaseUrl: await postgres.newDatabase() };
     const [first] = await Promise.all(Array.from({ length: 6 }, () => open(location)));
-    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 1 }]);
+    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 2 }]);
   });
 });

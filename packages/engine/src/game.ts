@@ -48,7 +48,16 @@ export interface Setup {
   readonly teams: readonly (readonly Seat[])[];
   readonly unit: ScoreUnit;
   readonly lowestWins: boolean;
+  /** Sides do not wait for each other. */
+  readonly atOnce: boolean;
 }
+
+/** The seats that share a score with `seat`, itself among them. */
+export const teamOf = ({ teams }: Setup, seat: Seat): readonly Seat[] =>
+  teams.find((team) => team.includes(seat)) ?? [seat];
+
+/** The time of play is the score, so it must be neither given back nor taken. */
+export const isTimed = ({ unit }: Setup): boolean => unit === "milliseconds";
 
 /** The rules of one game. Pure: dice and time come in with the move. Play it through `play`. */
 export interface Game<P extends Position = Position, I extends Intent = Intent, E extends GameEvent = GameEvent> {
@@ -69,4 +78,8 @@ export interface Game<P extends Position = Position, I extends Intent = Intent, 
   diceNeeded(position: P, intent: I): number;
   /** Applies one of `intents`, unchecked. */
   apply(position: P, intent: I, dice: Dice, at: number): Effect<P, E>;
+  /** In a timed game: the seats whose side's time has begun and not yet ended. */
+  racing?(position: P): SeatSet;
+  /** A seat's total, where nothing that the others still do can change it. */
+  settledScore?(position: P, seat: Seat): number | undefined;
 }

@@ -1,3 +1,4 @@
+export * from "./choosing.ts";
 export * from "./dice.ts";
 export * from "./fair-dice.ts";
 export * from "./game.ts";

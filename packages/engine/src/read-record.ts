@@ -45,6 +45,7 @@ const recordShape = v.object({
   bots: extra(listOf(v.nullable(v.string()), 0, MAX_SEATS)),
   coached: extra(v.boolean()),
   abandoned: extra(v.boolean()),
+  pausedRuns: extra(listOf(wholeNumber(0, MAX_SEATS - 1), 0, MAX_SEATS)),
 });
 
 const moveShape = v.object({

@@ -2,6 +2,7 @@ import type { Fairness } from "./fair-dice.ts";
 import type { Intent, Move } from "./game.ts";
 import type { Rules } from "./options.ts";
 import { Refusal } from "./refusal.ts";
+import type { Seat } from "./seats.ts";
 
 export const RECORD_FORMAT = 1;
 
@@ -37,6 +38,8 @@ export interface GameRecord {
   /** The coach was on for some of the game. */
   readonly coached?: boolean;
   readonly abandoned?: boolean;
+  /** In a timed game: the seats whose running time a pause stopped. */
+  readonly pausedRuns?: readonly Seat[];
 }
 
 /** Runs a check of one move, so that whatever it refuses names the move. */

@@ -12,6 +12,8 @@ const ALL_SEATS = range(MAX_SEATS);
 
 export const seatBit = (seat: Seat): SeatSet => 1 << seat;
 
+export const seatSet = (seats: readonly Seat[]): SeatSet => seats.reduce((set, seat) => set | seatBit(seat), 0);
+
 export const hasSeat = (seats: SeatSet, seat: Seat): boolean => (seats & seatBit(seat)) !== 0;
 
 export const seatsIn = (seats: SeatSet): Seat[] => ALL_SEATS.filter((seat) => hasSeat(seats, seat));

@@ -7,6 +7,13 @@ const anySeat = v.optional(seat);
 const count = wholeNumber(0, MAX_RECORD_MOVES);
 const flag = v.optional(v.boolean());
 const nothing = v.object({});
+const id = v.string();
+
+/** A player by id or by seat. Only the id is safe against a seat that has just changed hands. */
+const target = { player: v.optional(id), seat: anySeat };
+
+/** Any message may carry a `ref` of the sender's choice, which comes back in `done` or `refused`. */
+export const MAX_REF_LENGTH = 32;
 
 /** Tiles or dice, numbered as the game's page likes. */
 const marks = listOf(wholeNumber(0, 255), 0, 20);
@@ -14,7 +21,7 @@ const marks = listOf(wholeNumber(0, 255), 0, 20);
 /** Every message that a client may send. A message without a payload counts as `{}`. */
 export const CLIENT_MESSAGES = {
   /** The game checks the other fields. */
-  move: v.looseObject({ seat, n: count, type: v.string() }),
+  move: v.looseObject({ seat, n: count, type: v.string(), gameId: v.optional(id) }),
   /** For all seats of the sender; the latest value before the start counts. */
   entropy: v.object({
     commitment: v.string(),
@@ -25,17 +32,22 @@ export const CLIENT_MESSAGES = {
   /** Takes a free seat, or during a game asks for one in the next. */
   sit: v.object({ seat: anySeat }),
   /** Between games frees one of the sender's seats, or all; also withdraws a `sit`. A host stays the host. */
-  stand: v.object({ seat: anySeat }),
+  stand: v.object(target),
   /** Seats another person on the sender's device. */
   addPlayer: v.object({ name: v.string(), seat: anySeat }),
-  rename: v.object({ name: v.string(), seat: anySeat }),
+  rename: v.object({ name: v.string(), ...target }),
   /** `to` may be free. A player moves their own seat, the host any. */
-  swap: v.object({ from: seat, to: seat }),
+  swap: v.object({ from: anySeat, player: target.player, to: seat }),
+  /** Asks the host for a disconnected player's seat; without `player`, withdraws that. */
+  claim: v.object({ player: target.player }),
+  /** A host who does not answer loses the hosting to the sender. */
+  askToStart: nothing,
 
   configure: v.object({ game: v.string(), rules: v.optional(v.unknown()) }),
   addBot: v.object({ level: v.optional(v.picklist(BOT_LEVELS), "casual"), seat: anySeat }),
   shuffle: nothing,
-  start: nothing,
+  /** `fill` seats casual bots where the game needs more players. */
+  start: v.object({ fill: flag }),
   /** Leaves the result for the lobby. */
   toLobby: nothing,
   abandon: nothing,
@@ -45,19 +57,24 @@ export const CLIENT_MESSAGES = {
     spectatorsAllowed: flag,
     coach: flag,
   }),
-  /** Removes a bot by its seat, or a person for good by seat or id. */
-  remove: v.object({ seat: anySeat, person: v.optional(v.string()) }),
+  /** Frees a seat between games. Its player may sit again. */
+  unseat: v.object({ player: id }),
+  /** Removes a bot, or bans a device with all who play on it. */
+  remove: v.object({ ...target, person: v.optional(id) }),
+  unban: v.object({ person: id }),
   /** Hands a disconnected player's seat to someone in the `audience`. */
-  giveSeat: v.object({ seat, person: v.string() }),
+  giveSeat: v.object({ ...target, person: id }),
+  /** Says no to that device's `claim`, or without one "not yet" to `askToStart`. */
+  decline: v.object({ person: v.optional(id) }),
 
   pause: v.object({ paused: v.boolean() }),
-  nudge: v.object({ seat }),
+  nudge: v.object(target),
   /** Lets a bot play a stalled seat. */
-  standIn: v.object({ seat }),
+  standIn: v.object(target),
   /** Ends the stand-in on one of the sender's seats, or all, also after `leave`. */
-  takeBack: v.object({ seat: anySeat }),
+  takeBack: v.object(target),
   /** Asks for a one-time key that moves one of the sender's seats, or all, to another device. */
-  transfer: v.object({ seat: anySeat }),
+  transfer: v.object(target),
 
   /** Asks for the messages that only pages need, now and as they change. */
   follow: nothing,

@@ -2,6 +2,7 @@
 export const LIMITS = {
   nameLength: 20,
   chatLength: 200,
+  queueLength: 32,
   messageBytes: 4096,
   requestBytes: 2048,
   /** What may wait unsent for a client before it is dropped. */

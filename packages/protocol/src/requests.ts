@@ -16,6 +16,8 @@ export const joinShape = v.object({
   watch: v.optional(v.boolean()),
   /** False: take no free seat now, but keep the right to `sit`. */
   sit: v.optional(v.boolean()),
+  /** Keep the place that the table remembers: no free seat for someone who stood up, or who may be a `namesakeOf`. */
+  resume: v.optional(v.boolean()),
   /** The one-time key of a `transfer`, whose seats this token takes over. */
   transfer: v.optional(v.pipe(v.string(), v.maxLength(64, "must be the key of a transfer"))),
 });

@@ -1,46 +1,15 @@
 import { schema } from "@colyseus/schema";
+import { SEAT_FIELDS, TABLE_FIELDS } from "./state.ts";
 
-export const SeatState = schema({
-  name: "string",
-  score: "number",
-  moves: "number",
-  dice: ["uint8"],
-  connected: "boolean",
-  person: "string",
-  host: "boolean",
-  bot: "string",
-  standIn: "boolean",
-  stalled: "boolean",
-  deadline: "number",
-  played: "int8",
-});
+type Writable<Fields> = {
+  -readonly [Name in keyof Fields]: Fields[Name] extends readonly [infer Item] ? [Item] : Fields[Name];
+};
+
+export const SeatState = schema(SEAT_FIELDS as Writable<typeof SEAT_FIELDS>);
 
 export type SeatState = InstanceType<typeof SeatState>;
 
-/** The wire form of `TableView`, which explains the fields. */
-export const TableState = schema({
-  phase: "string",
-  game: "string",
-  rules: "string",
-  toMove: "uint8",
-  gameId: "string",
-  commitment: "string",
-  moveCount: "number",
-  dice: ["uint8"],
-  seats: [SeatState],
-  boards: ["uint16"],
-  spectators: "number",
-  lastSeat: "uint8",
-  lastKey: "string",
-  lastAt: "number",
-  lastBy: "string",
-  paused: "boolean",
-  clockRunning: "boolean",
-  hostName: "string",
-  turnClock: "uint8",
-  locked: "boolean",
-  spectatorsAllowed: "boolean",
-  coach: "boolean",
-});
+/** The wire form of `TableView`. */
+export const TableState = schema({ ...(TABLE_FIELDS as Writable<typeof TABLE_FIELDS>), seats: [SeatState] });
 
 export type TableState = InstanceType<typeof TableState>;

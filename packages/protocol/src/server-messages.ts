@@ -1,5 +1,5 @@
 import type { GameRecord, Seat } from "@dice-night/engine";
-import type { Reason } from "./refusals.ts";
+import type { Refused } from "./refusals.ts";
 
 /** `person` is a device's public id at one table. */
 export interface Speaker {
@@ -40,11 +40,27 @@ export interface Advice {
   choices: { key: string; value: number; best: boolean }[];
 }
 
+/** What a connection must know of itself, beside the view, to tell what it may do. */
+export interface Place {
+  person: string;
+  watchOnly: boolean;
+  /** What it is called while it has no seat; empty where it gave no name. */
+  name: string;
+  /** Has asked for a seat in the next game. */
+  waiting: boolean;
+  /** Has sat or waited here in a host's presence. */
+  heir: boolean;
+  /** The player whose seat it has asked the host for, or empty. */
+  claim: string;
+}
+
 /** Sent to every connection, or in answer to its own message. */
 export interface DirectMessages {
   you: { seats: Seat[]; host: boolean };
   /** `type` is that of the refused message. */
-  refused: { reason: Reason; message: string; type: string };
+  refused: Refused & { type: string; ref?: string };
+  /** The message with this `ref` has had its effect, and all that it changed has been sent. */
+  done: { ref: string };
   pong: { playMs: number };
   /** `record.moves` starts at move `from`. It arrives in order with the patches. */
   history: { from: number; record: GameRecord };
@@ -53,6 +69,7 @@ export interface DirectMessages {
 
 /** Sent to connections that `follow`. */
 export interface FollowedMessages {
+  place: Place;
   /** `waiting`: has asked for a seat in the next game. `left`: seats that `takeBack` would restore. */
   me: { person: string; waiting: boolean; left: Seat[] };
   /** The names of those who get the next free seats, in that order. */
@@ -61,6 +78,10 @@ export interface FollowedMessages {
   standings: Standing[];
   /** To the host: people without a seat who could take one, the first 50. */
   audience: (Speaker & { waiting: boolean })[];
+  /** To the host: who asks for which player's seat. */
+  claims: (Speaker & { player: string })[];
+  /** To the host: the banned devices, with who was on each. */
+  bans: { person: string; names: string[] }[];
   /** The latest lines, on following. */
   chatLog: ChatLine[];
   chat: ChatLine;
@@ -73,3 +94,8 @@ export interface FollowedMessages {
 }
 
 export type ServerMessages = DirectMessages & FollowedMessages;
+
+/** Any one message, in a form that narrows by its type. */
+export type ServerMessage = {
+  [Type in keyof ServerMessages]: { readonly type: Type; readonly payload: ServerMessages[Type] };
+}[keyof ServerMessages];

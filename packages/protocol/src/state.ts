@@ -3,52 +3,91 @@ import type { BotLevel } from "./limits.ts";
 
 export type Phase = "lobby" | "playing" | "over";
 
-export interface SeatView {
+/** Each field with its type on the wire, new ones last. The schema and the view's type both follow from these lists. */
+export const SEAT_FIELDS = {
   /** Empty for a free seat between taken ones; free seats after the last taken one are not listed. */
-  name: string;
-  score: number;
-  moves: number;
-  dice: readonly number[];
-  connected: boolean;
+  name: "string",
+  score: "number",
+  moves: "number",
+  dice: ["uint8"],
+  connected: "boolean",
   /** The public id of the device that holds the seat; empty for a bot. */
-  person: string;
-  host: boolean;
-  bot: BotLevel | "";
+  person: "string",
+  /** The host's device holds the seat. */
+  host: "boolean",
+  bot: "string",
   /** A bot plays for this seat's player. */
-  standIn: boolean;
+  standIn: "boolean",
   /** Disconnected or sitting on a turn for so long that the table may ask for a stand-in. */
-  stalled: boolean;
+  stalled: "boolean",
   /** When the turn clock runs out, in milliseconds of play; 0 where it does not run. */
-  deadline: number;
+  deadline: "number",
   /** This player's seat in the game `gameId`, or -1: seats can change after a game. */
-  played: number;
+  played: "int8",
+  /** The player's id, which stays the same on any seat and any device. */
+  player: "string",
+  /** The player has given the seat up, and it is freed when the game ends. */
+  left: "boolean",
+} as const;
+
+export const TABLE_FIELDS = {
+  phase: "string",
+  game: "string",
+  /** Every option, as JSON. */
+  rules: "string",
+  toMove: "uint8",
+  gameId: "string",
+  commitment: "string",
+  moveCount: "number",
+  dice: ["uint8"],
+  seats: [SEAT_FIELDS],
+  boards: ["uint16"],
+  spectators: "number",
+  /** The latest move. `lastKey` is the game's key of its intent, and `dice` are its dice if it needs any. */
+  lastSeat: "uint8",
+  lastKey: "string",
+  lastAt: "number",
+  lastBy: "string",
+  paused: "boolean",
+  /** Whether the time of play is running. */
+  clockRunning: "boolean",
+  hostName: "string",
+  turnClock: "uint8",
+  locked: "boolean",
+  spectatorsAllowed: "boolean",
+  coach: "boolean",
+  hostPlayer: "string",
+  /** The devices that hold the host and the table's creator. */
+  hostPerson: "string",
+  creatorPerson: "string",
+  /** The name of whoever has asked the host to start, until the host answers. */
+  startAskedBy: "string",
+  /** How many are in the queue for a seat, connected or not. */
+  queued: "uint8",
+  /** After how long a seat counts as stalled. */
+  stallMs: "number",
+  /** Of the game `gameId`: the coach was on for some of it; the seats, as bits, whose running time a pause stopped. */
+  coached: "boolean",
+  pausedRuns: "number",
+} as const;
+
+type ValueOf<Wire> = Wire extends "string"
+  ? string
+  : Wire extends "boolean"
+    ? boolean
+    : Wire extends string
+      ? number
+      : readonly number[];
+
+type Plain<Fields> = { -readonly [Name in keyof Fields]: ValueOf<Fields[Name]> };
+
+export interface SeatView extends Plain<typeof SEAT_FIELDS> {
+  bot: BotLevel | "";
 }
 
 /** The synced state as plain data, as `state.toJSON()` gives it. */
-export interface TableView {
+export interface TableView extends Plain<Omit<typeof TABLE_FIELDS, "seats">> {
   phase: Phase;
-  game: string;
-  /** Every option, as JSON. */
-  rules: string;
-  toMove: number;
-  gameId: string;
-  commitment: string;
-  moveCount: number;
-  dice: readonly number[];
-  seats: SeatView[];
-  boards: readonly number[];
-  spectators: number;
-  /** The latest move. `lastKey` is the game's key of its intent, and `dice` are its dice if it needs any. */
-  lastSeat: number;
-  lastKey: string;
-  lastAt: number;
   lastBy: Automat | "";
-  paused: boolean;
-  /** Whether the time of play is running. */
-  clockRunning: boolean;
-  hostName: string;
-  turnClock: number;
-  locked: boolean;
-  spectatorsAllowed: boolean;
-  coach: boolean;
+  seats: SeatView[];
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from "./limits.ts";
-import { refuse } from "./refusals.ts";
+import { Objected } from "./objected.ts";
+import type { TextFault } from "./refusals.ts";
 
 /** Control characters, line breaks, lone surrogates and direction overrides. */
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
@@ -17,8 +18,6 @@ export function characters(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export type TextFault = "blank" | "tooLong" | "forbidden";
-
 export function textFault(text: string, maxLength: number): TextFault | null {
   if (text.length > maxLength * MAX_UNITS_PER_CHARACTER) return "tooLong";
   if (FORBIDDEN.test(text)) return "forbidden";
@@ -27,21 +26,16 @@ export function textFault(text: string, maxLength: number): TextFault | null {
   return shown.length > maxLength || shown.some(({ length }) => length > MAX_UNITS_PER_CHARACTER) ? "tooLong" : null;
 }
 
-function readText(typed: string, maxLength: number, reason: "badName" | "badChat", subject: string): string {
+function readText(typed: string, max: number, cause: "badName" | "badChat"): string {
   const text = typed.trim();
-  const fault = textFault(text, maxLength);
+  const fault = textFault(text, max);
   if (fault === null) return text;
-  const sentences: Record<TextFault, string> = {
-    blank: `${subject} cannot be blank.`,
-    tooLong: `${subject} can have up to ${maxLength} characters.`,
-    forbidden: `${subject} cannot hold control or direction-override characters.`,
-  };
-  throw refuse(reason, sentences[fault]);
+  throw new Objected({ cause, fault, max });
 }
 
-export const readName = (typed: string): string => readText(typed, LIMITS.nameLength, "badName", "A name");
+export const readName = (typed: string): string => readText(typed, LIMITS.nameLength, "badName");
 
-export const readChat = (typed: string): string => readText(typed, LIMITS.chatLength, "badChat", "A chat message");
+export const readChat = (typed: string): string => readText(typed, LIMITS.chatLength, "badChat");
 
 const likeness = (name: string): string =>
   name
@@ -49,6 +43,8 @@ const likeness = (name: string): string =>
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/\s+/g, " ")
     .toLowerCase();
+
+export const looksLike = (name: string, other: string): boolean => likeness(name) === likeness(other);
 
 /** A second "Sam" becomes "Sam 2". */
 export function distinctName(name: string, taken: readonly string[]): string {

@@ -2,6 +2,7 @@ import { renderUnicodeCompact } from "uqr";
 import { log } from "../log.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
+import { fairChance } from "../table-services.ts";
 
 /** Past this, whatever still hangs is cut off; all that was shown is stored already. */
 const SHUTDOWN_MS = 4000;
@@ -20,11 +21,12 @@ function banner({ addresses }: RunningServer, settings: Settings): string {
   ].join("\n");
 }
 
-export async function serve(settings: Settings, pageFolder: string): Promise<void> {
+/** No setting and no message reaches `chance`: only a test that imports this can give another. */
+export async function serve(settings: Settings, pageFolder: string, chance = fairChance): Promise<void> {
   log.level = settings.logLevel;
   // Colyseus leaves promises unawaited; one that fails concerns one table at most.
   process.on("unhandledRejection", (err) => log.error({ err }, "A promise was rejected unheard"));
-  const server = await startServer(settings, pageFolder);
+  const server = await startServer(settings, pageFolder, chance);
 
   let stopping = false;
   async function stop(signal: string) {

@@ -1,14 +1,12 @@
-import { type GameRecord, gameById, Refusal, readShape, startPosition } from "@dice-night/engine";
-import { newTableShape, readCode, type ShareAddress, type TableSummary } from "@dice-night/protocol";
+import { type GameRecord, gameById, readShape, startPosition } from "@dice-night/engine";
+import { newTableShape, Objected, readCode, type ShareAddress, type TableSummary } from "@dice-night/protocol";
+import { type Chance, hashOf, newTableData, publicRecord } from "@dice-night/table";
 import { type Request, Router } from "express";
-import { unknownTable } from "../room/directory.ts";
-import type { Solving } from "../solving/index.ts";
+import type { Analyst } from "../solving/analyst.ts";
 import type { Store } from "../store/store.ts";
-import { codeSource } from "../table/codes.ts";
-import { newTableData } from "../table/data.ts";
-import { hashOf } from "../table/identity.ts";
-import { publicRecord } from "../table/stored-game.ts";
 import type { Addresses } from "./addresses.ts";
+import { analysisRoutes } from "./analysis.ts";
+import { codeSource } from "./codes.ts";
 import { jsonBody, only } from "./errors.ts";
 import type { AddressLimits } from "./limits.ts";
 
@@ -17,14 +15,22 @@ const GAME_ID = /^[\w-]{1,64}$/;
 /** A long record counts as several requests. */
 const MOVES_PER_REQUEST = 500;
 
-export function api(store: Store, solving: Solving, limits: AddressLimits, addresses: Addresses): Router {
+export interface ApiParts {
+  readonly store: Store;
+  readonly analyst: Analyst;
+  readonly chance: Chance;
+  readonly limits: AddressLimits;
+  readonly addresses: Addresses;
+}
+
+export function api({ store, analyst, chance, limits, addresses }: ApiParts): Router {
   const router = Router();
   const drawCode = codeSource((length) => store.countCodes(length));
 
   async function loadRecord(request: Request<{ id: string }>): Promise<GameRecord> {
     const { id } = request.params;
     const game = GAME_ID.test(id) ? await store.readGame(id) : null;
-    if (!game) throw new Refusal("notFound", "There is no game with that id.");
+    if (!game) throw new Objected({ cause: "noSuchGame" });
     await limits.spend("requests", request, Math.floor(game.moves.length / MOVES_PER_REQUEST));
     return publicRecord(game);
   }
@@ -32,7 +38,7 @@ export function api(store: Store, solving: Solving, limits: AddressLimits, addre
   async function summaryOf(typed: string): Promise<TableSummary> {
     const code = readCode(typed);
     const data = code && (await store.readTable(code));
-    if (!code || !data) throw unknownTable();
+    if (!code || !data) throw new Objected({ cause: "unknownTable" });
     const { game, phase, gameId, rules, seats } = data;
     if (phase !== "playing" || !gameId) return { code, game, phase, toMove: 0 };
     const toMove = (await store.toMoveIn(gameId)) ?? startPosition(gameById(game), rules, seats.length).toMove;
@@ -43,7 +49,7 @@ export function api(store: Store, solving: Solving, limits: AddressLimits, addre
     .route("/tables")
     .post(jsonBody, async (request, response) => {
       const { game, rules, token } = readShape(newTableShape, request.body ?? {}, "badRequest", "The body");
-      const data = newTableData(game, gameById(game).readRules(rules), hashOf(token));
+      const data = newTableData(game, gameById(game).readRules(rules), hashOf(token), chance);
       await limits.spend("tables", request);
       let code = await drawCode();
       while (!(await store.createTable(code, data))) code = await drawCode();
@@ -69,5 +75,5 @@ export function api(store: Store, solving: Solving, limits: AddressLimits, addre
     response.json({ url: addresses.forSharing(request) } satisfies ShareAddress);
   });
 
-  return router.use(solving.routes(loadRecord));
+  return router.use(analysisRoutes(analyst, loadRecord));
 }

@@ -1,7 +1,7 @@
-import { Refusal } from "@dice-night/engine";
-import { JOIN_STATUS, LIMITS, refuse } from "@dice-night/protocol";
+import type { Refusal } from "@dice-night/engine";
+import { JOIN_STATUS, LIMITS, Objected, refuse } from "@dice-night/protocol";
 import express, { type ErrorRequestHandler, type RequestHandler } from "express";
-import { asRefusal } from "../table/refusing.ts";
+import { reportRefusal } from "../table-services.ts";
 
 const STATUS: Readonly<Record<string, number>> = { ...JOIN_STATUS, notFound: 404, wrongMethod: 405, tooLarge: 413 };
 
@@ -9,20 +9,20 @@ const STATUS: Readonly<Record<string, number>> = { ...JOIN_STATUS, notFound: 404
 export const jsonBody = express.json({ limit: LIMITS.requestBytes, type: () => true, inflate: false, strict: false });
 
 export const notFound: RequestHandler = () => {
-  throw new Refusal("notFound", "There is nothing at this address.");
+  throw new Objected({ cause: "notFound" });
 };
 
 export const only =
   (method: string): RequestHandler =>
   (_request, response) => {
     response.set("Allow", method);
-    throw new Refusal("wrongMethod", `This address takes ${method} only.`);
+    throw new Objected({ cause: "wrongMethod", method });
   };
 
 /** Express and its body parser fault a request with an error that has a status; their texts quote the body. */
 function clientFault(error: unknown): Refusal | undefined {
   if (!(error instanceof Error && "status" in error && Number(error.status) < 500)) return undefined;
-  if ("limit" in error) return new Refusal("tooLarge", `The body is larger than ${error.limit} bytes.`);
+  if ("limit" in error) return new Objected({ cause: "tooLarge", bytes: Number(error.limit) });
   return refuse(
     "badRequest",
     error instanceof SyntaxError ? "The body is not valid JSON." : "The request could not be read.",
@@ -30,10 +30,10 @@ function clientFault(error: unknown): Refusal | undefined {
 }
 
 export const answerError: ErrorRequestHandler = (error, request, response, _next) => {
-  const { reason, message } = asRefusal(clientFault(error) ?? error);
+  const { reason, message, params } = reportRefusal(clientFault(error) ?? error);
   if (response.headersSent) return void response.destroy();
   // The rest of a refused body is not worth reading.
   if (!request.complete) response.set("Connection", "close");
   const code = STATUS[reason] ?? 400;
-  response.status(code).json({ error: message, reason, code });
+  response.status(code).json({ error: message, reason, code, params });
 };

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { Refusal } from "@dice-night/engine";
-import { LIMITS, refuse } from "@dice-night/protocol";
+import { LIMITS, Objected } from "@dice-night/protocol";
 import ipaddr from "ipaddr.js";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Settings } from "../settings.ts";
@@ -22,11 +22,7 @@ export function clientAddress(request: IncomingMessage, trustedProxies: number):
   return household(hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? "");
 }
 
-const TOO_MANY = {
-  requests: "Too many requests from your address. Try again in a minute.",
-  tables: "Too many new tables from your address. Try again later.",
-  wrongCodes: "Too many wrong codes from your address. Try again in a few minutes.",
-};
+const TOO_MANY = { requests: "tooManyRequests", tables: "tooManyTables", wrongCodes: "tooManyWrongCodes" } as const;
 
 /** Rates and counts per client address, within this process. */
 export class AddressLimits {
@@ -45,7 +41,7 @@ export class AddressLimits {
   async spend(rate: keyof typeof TOO_MANY, request: IncomingMessage, points = 1): Promise<void> {
     if (!this.settings.rateLimits || points === 0) return;
     await this.rates[rate].consume(this.addressOf(request), points).catch(() => {
-      throw refuse("tooFast", TOO_MANY[rate]);
+      throw new Objected({ cause: TOO_MANY[rate] });
     });
   }
 
@@ -54,7 +50,7 @@ export class AddressLimits {
     if (!this.settings.rateLimits) return lookUp();
     const { wrongCodes } = this.rates;
     const address = this.addressOf(request);
-    if ((await wrongCodes.get(address))?.remainingPoints === 0) throw refuse("tooFast", TOO_MANY.wrongCodes);
+    if ((await wrongCodes.get(address))?.remainingPoints === 0) throw new Objected({ cause: TOO_MANY.wrongCodes });
     return lookUp().catch(async (error: unknown) => {
       if (error instanceof Refusal && error.reason === "unknownTable") await wrongCodes.penalty(address);
       throw error;

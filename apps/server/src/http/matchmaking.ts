@@ -1,10 +1,9 @@
 import { readShape } from "@dice-night/engine";
-import { joinShape, readCode, readName, refuse } from "@dice-night/protocol";
+import { joinShape, Objected, readCode, readName } from "@dice-night/protocol";
+import type { Visitor } from "@dice-night/table";
+import { hashOf } from "@dice-night/table";
 import { Router } from "express";
-import { unknownTable } from "../room/directory.ts";
 import type { Rooms } from "../room/rooms.ts";
-import { hashOf } from "../table/identity.ts";
-import type { Visitor } from "../table/ports.ts";
 import { within } from "./deadline.ts";
 import { jsonBody, only } from "./errors.ts";
 import type { AddressLimits } from "./limits.ts";
@@ -13,7 +12,7 @@ import type { AddressLimits } from "./limits.ts";
 const ANSWER_MS = 4500;
 
 function readVisitor(body: unknown): Visitor {
-  const { token, name, watch, sit, transfer } = readShape(joinShape, body ?? {}, "badRequest", "The options");
+  const { token, name, watch, sit, resume, transfer } = readShape(joinShape, body ?? {}, "badRequest", "The options");
   // Whoever only watches is never named anywhere, so a blank name does no harm.
   const unnamed = name === undefined || (watch && name.trim() === "");
   return {
@@ -21,6 +20,7 @@ function readVisitor(body: unknown): Visitor {
     name: unnamed ? undefined : readName(name),
     watch,
     sit,
+    resume,
     transferHash: transfer === undefined ? undefined : hashOf(transfer),
   };
 }
@@ -32,10 +32,10 @@ export function matchmaking(rooms: Rooms, limits: AddressLimits): Router {
     .route("/joinById/:code")
     .post(jsonBody, async (request, response) => {
       const visitor = readVisitor(request.body);
-      if (!limits.hasRoomForSocket(request)) throw refuse("tooFast", "Too many connections from your address.");
+      if (!limits.hasRoomForSocket(request)) throw new Objected({ cause: "tooManyConnections" });
       const reservation = await limits.guessing(request, async () => {
         const code = readCode(request.params.code);
-        if (!code) throw unknownTable();
+        if (!code) throw new Objected({ cause: "unknownTable" });
         return within(ANSWER_MS, rooms.reserve(code, visitor));
       });
       response.json(reservation);

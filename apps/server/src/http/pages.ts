@@ -1,35 +1,35 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readCode } from "@dice-night/protocol";
+import { routeOf } from "@dice-night/protocol";
 import { type Request, type Response, Router } from "express";
 import sirv from "sirv";
 import type { Settings } from "../settings.ts";
 import { safeHost } from "./security.ts";
 
-const NAME = "Dice Night";
+const editPreview = (html: string, property: string, edit: (content: string) => string): string =>
+  html.replace(new RegExp(`(?<=property="og:${property}" content=")[^"]*`), (content) => edit(content));
 
 /** Serves the built page from `folder`. Under `npm run dev` there is none, since Vite serves it. */
 export function pages(folder: string, { publicUrl }: Settings): Router {
   const router = Router();
   const indexFile = join(folder, "index.html");
   if (!existsSync(indexFile)) return router;
-  const template = readFileSync(indexFile, "utf8");
+  const shell = readFileSync(indexFile, "utf8");
 
-  function sendPage(request: Request, response: Response, title = NAME): void {
+  /** The shell is a whole page at any address. Only a link's preview gains by knowing which. */
+  function sendPage(request: Request, response: Response, code?: string): void {
     const host = safeHost(request);
     const origin = publicUrl ?? (host ? `${request.secure ? "https" : "http"}://${host}` : "");
+    const titled = editPreview(shell, "title", (name) => (code ? `Join table ${code} on ${name}` : name));
     response.set("Cache-Control", "no-cache").type("html");
-    response.send(template.replaceAll("__ORIGIN__", () => origin).replaceAll("__TITLE__", title));
+    response.send(editPreview(titled, "image", (path) => origin + path));
   }
 
-  router.get(["/", "/index.html", "/games{/:id}", "/rules{/:game}"], (request, response) =>
-    sendPage(request, response),
-  );
-  // Whether the table exists is for the page to ask, under the limit on wrong codes.
-  router.get("/:code{/tv}", (request, response, next) => {
-    const code = readCode(request.params.code);
-    if (code) sendPage(request, response, `Join table ${code} on ${NAME}`);
-    else next();
+  // Whether a table exists is for the page to ask, under the limit on wrong codes.
+  router.get("/{*path}", (request, response, next) => {
+    const route = routeOf(request.path);
+    if (route.page === "missing") next();
+    else sendPage(request, response, "code" in route ? route.code : undefined);
   });
   router.use(
     sirv(folder, {

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { refuse } from "@dice-night/protocol";
+import { Objected, refuse } from "@dice-night/protocol";
+import type { Visitor } from "@dice-night/table";
 import { matchMaker } from "colyseus";
 import { log } from "../log.ts";
 import type { Store } from "../store/store.ts";
-import type { Visitor } from "../table/ports.ts";
 import type { ClusterPresence } from "./cluster.ts";
 import {
   type Admission,
@@ -20,9 +20,7 @@ const OWNER_SILENCE_MS = 1500;
 const GIVE_UP_MS = 4000;
 const RETRY_MS = 20;
 
-export const unknownTable = () => refuse("unknownTable", "There is no table with that code.");
-
-const unavailable = () => refuse("unavailable", "That table cannot be opened right now. Try again in a moment.");
+const unavailable = () => new Objected({ cause: "tableNotLoaded" });
 
 /** Finds a table's room, in this process or another, and loads it where there is none. */
 export class Directory {
@@ -44,7 +42,8 @@ export class Directory {
       if (attempt > 1) await delay(RETRY_MS);
       const admission = await this.ask(code, visitor);
       if (admission?.kind === "reserved") return admission.reservation;
-      if (admission?.kind === "refused") throw refuse(admission.reason, admission.message);
+      if (admission?.kind !== "refused") continue;
+      throw admission.params ? new Objected(admission.params) : refuse(admission.reason, admission.message);
     }
     throw unavailable();
   }
@@ -57,7 +56,7 @@ export class Directory {
     if (local) return local.admit(visitor);
 
     const epoch = await this.store.epochOf(code);
-    if (epoch === null) throw unknownTable();
+    if (epoch === null) throw new Objected({ cause: "unknownTable" });
     if (!(await this.cluster?.isHosted(code))) {
       await this.loadOnce(code, epoch, "unhosted");
       return undefined;

@@ -39,14 +39,9 @@ export function wireFrame(bytes: Uint8Array): Buffer {
   return frame;
 }
 
-/** A broadcast hands the same object to every line, and is then encoded once. */
-let latest: { message: unknown; frame: Buffer } | undefined;
-
 export function encodeMessage(type: string, message: unknown): Buffer {
-  if (latest && latest.message === message && !Array.isArray(message)) return latest.frame;
   const head = Buffer.allocUnsafe(type.length + 2);
   head[0] = Protocol.ROOM_DATA;
   encode.string(head, type, { offset: 1 });
-  latest = { message, frame: wireFrame(Buffer.concat([head, packr.pack(message)])) };
-  return latest.frame;
+  return wireFrame(Buffer.concat([head, packr.pack(message)]));
 }

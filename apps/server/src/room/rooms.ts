@@ -1,10 +1,9 @@
 import type { Server as HttpServer } from "node:http";
+import type { Lease, Services, Table, Visitor } from "@dice-night/table";
 import { Server } from "colyseus";
 import { log } from "../log.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
-import type { Advisor, Lease, Visitor } from "../table/ports.ts";
-import type { Table } from "../table/table.ts";
 import { ClusterPresence, clusterDriver } from "./cluster.ts";
 import { Directory } from "./directory.ts";
 import { type Reservation, ROOM_NAME, type RoomHost, TableRoom } from "./table-room.ts";
@@ -30,12 +29,12 @@ export class Rooms {
   private readonly store: Store;
   private audit: NodeJS.Timeout | undefined;
 
-  constructor(settings: Settings, store: Store, advisor: Advisor, http: HttpServer, gate: SocketGate) {
-    const { redisUrl, publicAddress, rateLimits, timing } = settings;
+  constructor(settings: Settings, store: Store, services: Services, http: HttpServer, gate: SocketGate) {
+    const { redisUrl, publicAddress, rateLimits } = settings;
     this.store = store;
     this.cluster = redisUrl ? new ClusterPresence(redisUrl) : undefined;
     const holds = async ({ code, epoch }: Lease) => !this.cluster || (await store.epochOf(code)) === epoch;
-    const host: RoomHost = { journal: store, advisor, timing, rateLimits, rooms: this.open, holds };
+    const host: RoomHost = { services, rateLimits, rooms: this.open, holds };
     this.directory = new Directory(store, host, this.cluster);
     this.server = new RoomServer({
       transport: new Transport(http, gate),
@@ -77,7 +76,7 @@ export class Rooms {
   private async dropLostTables(): Promise<void> {
     const rooms = [...this.open];
     // While the store is down nobody can take a table either.
-    const lost = new Set(await this.store.lostLeases(rooms.map(({ table }) => table.ledger.lease)).catch(() => []));
-    for (const room of rooms) if (lost.has(room.table.ledger.lease)) void room.shutDown();
+    const lost = new Set(await this.store.lostLeases(rooms.map(({ table }) => table.lease)).catch(() => []));
+    for (const room of rooms) if (lost.has(room.table.lease)) void room.shutDown();
   }
 }

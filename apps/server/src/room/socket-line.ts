@@ -1,9 +1,7 @@
-import { LIMITS, refuse, type ServerMessages } from "@dice-night/protocol";
+import { LIMITS, Objected } from "@dice-night/protocol";
 import { type Client, ClientState, Protocol } from "colyseus";
 import { log } from "../log.ts";
-import type { Line } from "../table/ports.ts";
 import { Allowance } from "./allowance.ts";
-import { encodeMessage } from "./frames.ts";
 import type { TableSocket } from "./transport.ts";
 
 /** A client has this long to confirm its join; until then its messages wait in memory. */
@@ -16,7 +14,7 @@ const MAX_UNHANDLED = 1000;
 const HISTORY_COST = 10;
 
 /** One client's socket, with the limits on what it may send and leave unread. */
-export class SocketLine implements Line {
+export class SocketLine {
   unhandled = 0;
   private readonly client: Client;
   private readonly socket: TableSocket;
@@ -40,8 +38,8 @@ export class SocketLine implements Line {
     return this.client.state === ClientState.JOINED;
   }
 
-  send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
-    const frame = encodeMessage(type, message);
+  /** Takes an `encodeMessage`. */
+  send(frame: Buffer): void {
     if (this.early) {
       this.early.frames.push(frame);
       this.early.bytes += frame.length;
@@ -77,7 +75,7 @@ export class SocketLine implements Line {
       (!(type === "chat" || type === "react") || rates?.chat.take() !== false);
     if (withinRates && this.unhandled <= MAX_UNHANDLED) return;
     if (rates?.excess.take() === false) this.drop();
-    throw refuse("tooFast", "That was too many messages at once. Slow down a little.");
+    throw new Objected({ cause: "tooFast" });
   }
 
   close(): void {

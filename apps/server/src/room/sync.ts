@@ -22,12 +22,9 @@ function syncScalars<View extends object>(
   before: View | undefined,
   now: View,
 ): void {
-  // Fields are compared by position, so all views of a kind must list theirs in one order.
-  const old = before ? Object.values(before) : [];
-  let index = 0;
   for (const field in now) {
     const value = now[field];
-    if (value !== old[index++] && typeof value !== "object") state[field] = value;
+    if (typeof value !== "object" && value !== before?.[field]) state[field] = value;
   }
 }
 

@@ -1,5 +1,5 @@
 import { Encoder, Reflection } from "@colyseus/schema";
-import type { TableView } from "@dice-night/protocol";
+import { holds, type Place, type TableView } from "@dice-night/protocol";
 import { TableState } from "@dice-night/protocol/schema";
 import { Protocol, type Serializer } from "colyseus";
 import { wireFrame } from "./frames.ts";
@@ -24,8 +24,8 @@ export class SyncedState implements Serializer<TableState> {
   private shown: TableView | undefined;
 
   /** Players go first, so that a crowd of spectators does not delay them. */
-  addLine(line: SocketLine, plays: boolean): void {
-    if (plays) this.lines.unshift(line);
+  addLine(line: SocketLine, place: Place): void {
+    if (this.shown?.seats.some((seat) => holds(place, seat))) this.lines.unshift(line);
     else this.lines.push(line);
   }
 

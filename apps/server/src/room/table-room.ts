@@ -1,22 +1,27 @@
-import { LIMITS, type Reason, refuse } from "@dice-night/protocol";
+import { LIMITS, Objected, type Refused } from "@dice-night/protocol";
 import type { TableState } from "@dice-night/protocol/schema";
+import {
+  type Connection,
+  type Lease,
+  type LoadedTable,
+  type Outlet,
+  type Services,
+  Table,
+  type Visitor,
+} from "@dice-night/table";
 import { type Client, type ClientPrivate, generateId, matchMaker, Protocol, Room } from "colyseus";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
-import type { Connection } from "../table/attendance.ts";
-import { receive } from "../table/commands/index.ts";
-import type { Lease, LoadedTable, TableServices, Visitor } from "../table/ports.ts";
-import { asRefusal, sendRefusal } from "../table/refusing.ts";
-import { isSeated } from "../table/seating.ts";
-import { Table } from "../table/table.ts";
-import { decodeMessage } from "./frames.ts";
+import { reportRefusal } from "../table-services.ts";
+import { decodeMessage, encodeMessage } from "./frames.ts";
 import { SocketLine } from "./socket-line.ts";
 import { SyncedState } from "./synced-state.ts";
 
 export const ROOM_NAME = "table";
 
 /** What a room needs of its process. */
-export interface RoomHost extends TableServices {
+export interface RoomHost {
+  readonly services: Services;
   readonly rateLimits: boolean;
   readonly rooms: Set<TableRoom>;
   /** False where another process has taken the table. */
@@ -32,7 +37,7 @@ export interface Reservation {
 /** Plain data, since in a cluster it travels between processes. */
 export type Admission =
   | { readonly kind: "reserved"; readonly reservation: Reservation }
-  | { readonly kind: "refused"; readonly reason: Reason; readonly message: string }
+  | ({ readonly kind: "refused" } & Refused)
   | { readonly kind: "closing" };
 
 export interface RoomOptions {
@@ -47,6 +52,7 @@ export class TableRoom extends Room<TableState> {
   private readonly synced = new SyncedState();
   private closing = false;
   private readonly guests = new Map<Client, { line: SocketLine; connection: Connection }>();
+  private readonly lines = new Map<Connection, SocketLine>();
 
   override onCreate({ parts }: RoomOptions): void {
     const { loaded, host } = parts();
@@ -57,8 +63,7 @@ export class TableRoom extends Room<TableState> {
     const { synced } = this;
     super.setSerializer(synced);
     this.state = synced.state;
-    this.table = new Table(loaded, host, { show: (view) => synced.show(view), evict: () => this.shutDown() });
-    this.table.publish();
+    this.table = new Table(loaded, host.services, this.outlet());
     host.rooms.add(this);
     metrics.tables.inc();
   }
@@ -69,7 +74,7 @@ export class TableRoom extends Room<TableState> {
   /** The matchmaking step: decides on a visitor before any socket opens. */
   async admit(visitor: Visitor): Promise<Admission> {
     try {
-      if (!(await this.host.holds(this.table.ledger.lease))) this.shutDown();
+      if (!(await this.host.holds(this.table.lease))) this.shutDown();
       if (this.closing) return { kind: "closing" };
       const connections = this.guests.size + Object.keys(this.reservedSeats).length;
       this.table.admit(visitor, this.host.rateLimits && connections >= LIMITS.connectionsPerTable);
@@ -81,14 +86,14 @@ export class TableRoom extends Room<TableState> {
         reservation: { room: { name: ROOM_NAME, roomId: this.roomId, processId, publicAddress }, sessionId },
       };
     } catch (error) {
-      const { reason, message } = asRefusal(error);
-      return { kind: "refused", reason, message };
+      return { kind: "refused", ...reportRefusal(error) };
     }
   }
 
   override onJoin(client: Client, visitor: Visitor): Promise<void> {
     const line = new SocketLine(client, this.host.rateLimits);
-    const { connection, arrival } = this.table.connect(visitor, line);
+    const { connection, arrival } = this.table.connect(visitor);
+    this.lines.set(connection, line);
     this.guests.set(client, { line, connection });
     metrics.sockets.inc();
     return arrival;
@@ -98,6 +103,7 @@ export class TableRoom extends Room<TableState> {
     const guest = this.guests.get(client);
     if (!guest) return;
     this.guests.delete(client);
+    this.lines.delete(guest.connection);
     this.synced.removeLine(guest.line);
     guest.line.release();
     metrics.sockets.dec();
@@ -146,11 +152,23 @@ export class TableRoom extends Room<TableState> {
       this.handle(line, connection, frame);
     } else if (frame[0] === Protocol.JOIN_ROOM) {
       super._onMessage(client, frame);
-      this.synced.addLine(line, !connection.watchOnly && isSeated(this.table.ledger.data, connection.person));
+      this.synced.addLine(line, connection.place);
       line.flush();
     } else {
       line.drop();
     }
+  }
+
+  private outlet(): Outlet {
+    return {
+      show: (view) => this.synced.show(view),
+      send: (to, type, message) => {
+        const frame = encodeMessage(type, message);
+        for (const connection of to) this.lines.get(connection)?.send(frame);
+      },
+      close: (connection) => this.lines.get(connection)?.close(),
+      evict: () => this.shutDown(),
+    };
   }
 
   private async handle(line: SocketLine, connection: Connection, frame: Buffer): Promise<void> {
@@ -158,10 +176,10 @@ export class TableRoom extends Room<TableState> {
     line.unhandled++;
     try {
       line.charge(message?.type);
-      if (!message) throw refuse("badMessage", "That message could not be decoded.");
-      await receive(this.table, connection, message.type, message.payload);
+      if (!message) throw new Objected({ cause: "undecodable" });
+      await this.table.receive(connection, message.type, message.payload);
     } catch (error) {
-      sendRefusal(line, message?.type ?? "", error);
+      this.table.refuse(connection, message?.type ?? "", error, message?.payload);
     }
     line.unhandled--;
   }

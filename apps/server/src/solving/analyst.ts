@@ -34,7 +34,7 @@ export function createAnalyst(limits: SolvingLimits, lanes: Lanes, solutions: So
     return "json" in result ? result.json : null;
   }
 
-  return { odds, review };
+  return { odds, review, uploadsAtOnce: limits.quickJobs };
 }
 
 export type Analyst = ReturnType<typeof createAnalyst>;

@@ -1,6 +1,6 @@
 import type { Worker } from "node:worker_threads";
 import { Refusal } from "@dice-night/engine";
-import { refuse } from "@dice-night/protocol";
+import { Objected } from "@dice-night/protocol";
 import type { Job, JobKind, Reply, Results } from "./jobs.ts";
 import { startThread } from "./start-thread.ts";
 
@@ -19,7 +19,7 @@ interface Task {
   reject(error: unknown): void;
 }
 
-export const busy = () => refuse("unavailable", "The solver is busy. Try again in a moment.");
+export const busy = () => new Objected({ cause: "solverBusy" });
 
 /** Runs jobs one at a time on a thread of its own. An urgent job never waits for one that is not. */
 export class Lane {

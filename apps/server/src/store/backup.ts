@@ -1,13 +1,14 @@
 import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { drawNextSecret } from "@dice-night/table";
 import { type Kysely, sql } from "kysely";
 import { errorText, Fault } from "../fault.ts";
-import type { TableData } from "../table/data.ts";
-import { drawNextSecret } from "../table/games.ts";
+import { fairChance } from "../table-services.ts";
 import { appliedMigrations, migrate } from "./migrations.ts";
 import type { Database, Rows } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
+import { readTableDocument } from "./table-documents.ts";
 
 const ROWS_PER_PAGE = 2000;
 
@@ -34,6 +35,9 @@ async function copyRows(from: Kysely<Rows>, to: Kysely<Rows>): Promise<Counts> {
       last = rows.at(-1);
     } while (last);
   }
+  // The clocks of races are saved against it.
+  const { up_ms } = await from.selectFrom("uptime").select("up_ms").executeTakeFirstOrThrow();
+  await to.updateTable("uptime").set({ up_ms }).execute();
   return counts;
 }
 
@@ -62,8 +66,8 @@ export async function backUp(source: Database, file: string): Promise<Counts> {
 function renewSecrets(db: Kysely<Rows>): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     for (const { code, data } of await transaction.selectFrom("tables").select(["code", "data"]).execute()) {
-      const table: TableData = JSON.parse(data);
-      drawNextSecret(table);
+      const table = readTableDocument(data);
+      drawNextSecret(table, fairChance);
       await transaction
         .updateTable("tables")
         .set({ data: JSON.stringify(table) })

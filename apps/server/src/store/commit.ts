@@ -1,5 +1,5 @@
+import type { Lease, Write } from "@dice-night/table";
 import type { Kysely } from "kysely";
-import type { Lease, Write } from "../table/ports.ts";
 import { insertMoves, selectLostLeases } from "./hot-queries.ts";
 import type { Database, Dialect, Rows } from "./schema.ts";
 

@@ -20,6 +20,15 @@ const migrations = (dialect: Dialect): Record<string, Migration> => ({
       for (const statement of statements) await statement.execute(db);
     },
   },
+  // From here on `tables.data` may be of version 2, which an earlier release must not open.
+  "002-uptime-and-players": {
+    async up(db: Kysely<unknown>) {
+      await sql`create table uptime (id integer primary key, up_ms bigint not null, beat_at bigint not null)`.execute(
+        db,
+      );
+      await sql`insert into uptime values (1, 0, 0)`.execute(db);
+    },
+  },
 });
 
 /** Only reads, so that a database which this release does not understand stays untouched. */

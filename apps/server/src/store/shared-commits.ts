@@ -1,7 +1,7 @@
+import type { Lease, Write } from "@dice-night/table";
 import { errorText } from "../fault.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
-import type { Lease, Write } from "../table/ports.ts";
 
 /** Bounds how long one commit keeps its locks and, on SQLite, the event loop. */
 const MAX_WRITES_PER_COMMIT = 1000;

@@ -1,11 +1,10 @@
 import { MAX_RECORD_MOVES, type RecordedMove } from "@dice-night/engine";
+import type { GameWithMoves, Journal, Lease, LoadedTable, TableData, Write } from "@dice-night/table";
 import { sql } from "kysely";
-import type { TableData } from "../table/data.ts";
-import type { Journal, Lease, LoadedTable, Write } from "../table/ports.ts";
-import type { GameWithMoves } from "../table/stored-game.ts";
 import { commit, lostLeases } from "./commit.ts";
 import type { Database } from "./schema.ts";
 import { SharedCommits } from "./shared-commits.ts";
+import { readTableDocument } from "./table-documents.ts";
 
 const CODES_PER_STATEMENT = 1000;
 
@@ -64,7 +63,7 @@ export class Store implements Journal {
   /** Reads a table without becoming its owner. */
   async readTable(code: string): Promise<TableData | null> {
     const row = await this.db.selectFrom("tables").select("data").where("code", "=", code).executeTakeFirst();
-    return row ? JSON.parse(row.data) : null;
+    return row ? readTableDocument(row.data) : null;
   }
 
   /** Becomes a table's owner, unless someone else has since its epoch was `seen`. No former owner can write after it. */

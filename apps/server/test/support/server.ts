@@ -8,6 +8,14 @@ import { fileURLToPath } from "node:url";
 
 export const BIN = fileURLToPath(new URL("../../../../dist/dice-night.js", import.meta.url));
 
+/** The command of a server whose dice follow from `DICE_SEED`, after those given to `loadDice`. */
+export const SEEDED = [
+  process.execPath,
+  "--import",
+  import.meta.resolve("tsx"),
+  fileURLToPath(new URL("seeded-main.ts", import.meta.url)),
+];
+
 export const scratchDir = () => mkdtempSync(join(tmpdir(), "dice-night-"));
 
 export async function freePort() {
@@ -34,7 +42,10 @@ export async function startServer(env = {}, { command = [process.execPath, BIN] 
 
     async start() {
       const settings = { HOST: "127.0.0.1", PORT: port, DATA_DIR: dataDir, BOT_DELAY_MS: 0, RATE_LIMITS: "off" };
-      const child = spawn(command[0], command.slice(1), { env: { PATH: process.env.PATH, ...settings, ...env } });
+      const child = spawn(command[0], command.slice(1), {
+        env: { PATH: process.env.PATH, ...settings, ...env },
+        stdio: ["pipe", "pipe", "pipe", ...(command === SEEDED ? ["ipc"] : [])],
+      });
       server.process = child;
       await new Promise((resolve, reject) => {
         const collect = (chunk) => {
@@ -47,6 +58,12 @@ export async function startServer(env = {}, { command = [process.execPath, BIN] 
         });
         child.on("close", (code) => reject(new Error(`The server exited with ${code}:\n${server.output}`)));
       });
+    },
+
+    /** The next rolls of a `SEEDED` server, at whichever table. */
+    async loadDice(...rolls) {
+      server.process.send(rolls);
+      await once(server.process, "message");
     },
 
     isRunning: () => server.process.exitCode === null && server.process.signalCode === null,

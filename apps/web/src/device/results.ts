@@ -1,6 +1,5 @@
-import { type Game, type GameRecord, itemAt, type Position, type Seat } from "@dice-night/engine";
+import { chosenOptions, type Game, type GameRecord, itemAt, type Position, type Seat } from "@dice-night/engine";
 import * as v from "valibot";
-import { chosenOptions } from "../games/options.ts";
 import { stored, tolerantList } from "./stored.ts";
 
 const GAMES_KEPT = 50;

@@ -3,7 +3,7 @@ import { applyDicen } from "./apply.ts";
 import type { DicenEvent } from "./events.ts";
 import { type DicenIntent, dicenIntentShape, dicenIntents, dicenKey, whyIllegalInDicen } from "./intents.ts";
 import type { DicenPosition } from "./position.ts";
-import { firstRound } from "./round.ts";
+import { firstRound, racingSeats, settledScore } from "./round.ts";
 import { DICEN_OPTIONS, dicenSetup, readDicenRules } from "./rules.ts";
 
 export const dicen: Game<DicenPosition, DicenIntent, DicenEvent> = {
@@ -19,6 +19,8 @@ export const dicen: Game<DicenPosition, DicenIntent, DicenEvent> = {
   whyIllegal: whyIllegalInDicen,
   diceNeeded: (_position, intent) => (intent.type === "roll" ? intent.count : 0),
   apply: applyDicen,
+  racing: racingSeats,
+  settledScore,
 };
 
 export * from "./position.ts";

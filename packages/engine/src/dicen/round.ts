@@ -1,14 +1,12 @@
 import type { Effect } from "../game.ts";
 import { itemAt, range } from "../lists.ts";
-import { clockwiseFrom, type Seat, type SeatSet, seatBit } from "../seats.ts";
+import { clockwiseFrom, type Seat, type SeatSet, seatBit, seatSet } from "../seats.ts";
 import type { DicenEvent } from "./events.ts";
 import { type DicenPosition, ownBoards, partnerOf, roundScore, type Side, sideOf } from "./position.ts";
 import { startsAtOnce } from "./roll.ts";
-import { type DicenRules, dicenSetup, freshBoard } from "./rules.ts";
+import { type DicenRules, dicenSetup, freshBoard, isRace, playsAtOnce } from "./rules.ts";
 
 export type DicenEffect = Effect<DicenPosition, DicenEvent>;
-
-const playsAtOnce = (rules: DicenRules): boolean => rules.goal === "timeAttack";
 
 function deal(rules: DicenRules, round: number, scores: readonly number[], sheet: DicenPosition["sheet"]) {
   const seats = range(scores.length);
@@ -27,7 +25,7 @@ function deal(rules: DicenRules, round: number, scores: readonly number[], sheet
   );
   // Sides alternate around the table, so the first few seats hold one player of each.
   const openers = clockwiseFrom(round - 1, seats.length).slice(0, playsAtOnce(rules) ? sides.length : 1);
-  const toMove = openers.reduce((set, seat) => set | seatBit(seat), 0);
+  const toMove = seatSet(openers);
   const boards = seats.flatMap((seat) => ownBoards(rules, seat)).map(() => freshBoard(rules));
   return { rules, toMove, scores, winners: [], boards, round, sides, sheet } satisfies DicenPosition;
 }
@@ -63,4 +61,20 @@ function nextToMove(position: DicenPosition, seat: Seat): SeatSet {
 export function endTurn(position: DicenPosition, seat: Seat, events: readonly DicenEvent[]): DicenEffect {
   const toMove = nextToMove(position, seat);
   return toMove === 0 ? finishRound(position, events) : { position: { ...position, toMove }, events };
+}
+
+export function racingSeats({ rules, sides }: DicenPosition): SeatSet {
+  if (rules.goal !== "timeAttack") return 0;
+  return seatSet(
+    sides.flatMap(({ status, firstRollAt, seats }) => (status === "in" && firstRollAt !== null ? seats : [])),
+  );
+}
+
+/** In a race nobody adds to another's score, so a side's total stands once it has cleared its last board. */
+export function settledScore(position: DicenPosition, seat: Seat): number | undefined {
+  const { rules, round, scores, toMove } = position;
+  const side = sideOf(position, seat);
+  if (toMove === 0) return itemAt(scores, seat);
+  const hasFinished = isRace(rules) && round === rules.rounds && side.status === "cleared";
+  return hasFinished ? itemAt(scores, seat) + roundScore(side) : undefined;
 }

@@ -42,6 +42,8 @@ const TEAMS = [
 /** In GO GO and Time Attack every side plays until it has cleared. */
 export const isRace = (rules: DicenRules): boolean => rules.goal !== "points";
 
+export const playsAtOnce = (rules: DicenRules): boolean => rules.goal === "timeAttack";
+
 export function readDicenRules(chosen?: unknown): DicenRules {
   const rules = readOptions(DICEN_OPTIONS, chosen);
   if (rules.unluckySeven !== "off" && rules.sevenToGo !== "off") {
@@ -59,6 +61,7 @@ export function dicenSetup(rules: DicenRules): Setup {
     teams: inTeams ? TEAMS : [],
     unit: UNITS[rules.goal],
     lowestWins: true,
+    atOnce: playsAtOnce(rules),
   };
 }
 

@@ -19,7 +19,7 @@ export const tenThousand: Game<TenThousandPosition, TenThousandIntent, TenThousa
   options: TEN_THOUSAND_OPTIONS,
   intentShape: tenThousandIntentShape,
   readRules: (chosen) => readOptions(TEN_THOUSAND_OPTIONS, chosen),
-  setup: () => ({ minSeats: 2, maxSeats: 8, teams: [], unit: "points", lowestWins: false }),
+  setup: () => ({ minSeats: 2, maxSeats: 8, teams: [], unit: "points", lowestWins: false, atOnce: false }),
   start: startTenThousand,
   intents: tenThousandIntents,
   key: tenThousandKey,

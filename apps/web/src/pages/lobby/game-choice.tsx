@@ -1,8 +1,8 @@
 import type { Game, OptionValue, Rules } from "@dice-night/engine";
+import { chosenOptions, withOption } from "@dice-night/engine";
 import { fetchOdds } from "../../connection/api.ts";
 import { rememberedRules, rememberRules } from "../../device/preferences.ts";
 import { GAME_UIS } from "../../games/index.ts";
-import { chosenOptions, withOption } from "../../games/options.ts";
 import { lobby } from "../../text/lobby.ts";
 import { Button, Chip } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";

@@ -1,0 +1,44 @@
+import { createHmac, randomBytes } from "node:crypto";
+import { diceOfMove, Refusal } from "@dice-night/engine";
+import { type Refused, refusedBy } from "@dice-night/protocol";
+import type { Chance, Log, Time } from "@dice-night/table";
+import { log } from "./log.ts";
+import { metrics } from "./metrics.ts";
+
+// A table's ports on Node. The journal is in store/, and the advisor in solving/.
+
+/** The engine's checkable dice, on Node's own hashes. */
+export const fairChance: Chance = {
+  bytes: (count) => randomBytes(count),
+  dice({ secret, entropy }, moveIndex, count) {
+    const sign = (text: string) => createHmac("sha256", Buffer.from(secret, "hex")).update(text).digest();
+    return diceOfMove(sign, entropy, moveIndex, count);
+  },
+};
+
+export const nodeTime = (uptime: () => number): Time => ({
+  now: () => performance.now(),
+  date: Date.now,
+  uptime,
+  after(ms, task) {
+    const timer = setTimeout(task, ms);
+    return () => clearTimeout(timer);
+  },
+});
+
+export const tableLog: Log = {
+  failed: (err, during) => log.error({ err }, `A failure in ${during}`),
+  refused: ({ reason }) => metrics.refusals.inc({ reason }),
+  moved(ms) {
+    metrics.moves.inc();
+    metrics.moveSeconds.observe(ms / 1000);
+  },
+};
+
+/** Counts a failed request, and logs one that is no refusal. */
+export function reportRefusal(error: unknown): Refused {
+  const refused = refusedBy(error);
+  if (!(error instanceof Refusal)) tableLog.failed(error, "a request");
+  tableLog.refused(refused);
+  return refused;
+}

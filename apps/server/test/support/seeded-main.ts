@@ -1,0 +1,16 @@
+// The server from its source, with dice that a test chooses. The built command has no way to this.
+import { fileURLToPath } from "node:url";
+import { seededChance } from "@dice-night/table/test-kit";
+import { serve } from "../../src/cli/serve.ts";
+import { readSettings } from "../../src/settings.ts";
+import { fairChance } from "../../src/table-services.ts";
+
+const seeded = seededChance(Number(process.env.DICE_SEED ?? 1));
+
+process.on("message", (rolls) => {
+  seeded.loaded = rolls;
+  process.send("loaded");
+});
+
+const pageFolder = fileURLToPath(new URL("../../../../dist/web", import.meta.url));
+await serve(readSettings(process.env), pageFolder, { ...fairChance, dice: seeded.dice });

@@ -1,0 +1,93 @@
+import { range, seatsIn } from "@dice-night/engine";
+import { type Advice, hosts, type Place, type ServerMessages, seatsHeld, type TableView } from "@dice-night/protocol";
+import type { Connection } from "./attendance.ts";
+import type { TableData } from "./data.ts";
+import { isQueued, ownPlayer, playerById, playersOn, seatedOn } from "./players.ts";
+import type { Outlet } from "./ports.ts";
+import type { Situation } from "./situation.ts";
+
+const MAX_AUDIENCE_LISTED = 50;
+
+export function placeOf(data: TableData, { device, watchOnly, name }: Omit<Connection, "place" | "told">): Place {
+  const held = watchOnly ? [] : playersOn(data, device);
+  const speaker = held.length > 0 ? (seatedOn(data, device)[0] ?? ownPlayer(data, device, name)) : undefined;
+  return {
+    person: device,
+    watchOnly,
+    name: speaker?.name || name,
+    waiting: held.some((player) => isQueued(data, player)),
+    heir: held.some(({ heir }) => heir),
+    claim: (!watchOnly && data.claims.find((claim) => claim.device === device)?.player) || "",
+  };
+}
+
+function audienceOf({ data, attendance }: Situation): ServerMessages["audience"] {
+  const audience = [];
+  for (const [person, [connection]] of attendance.present) {
+    if (audience.length === MAX_AUDIENCE_LISTED) break;
+    if (!connection || seatedOn(data, person).length > 0) continue;
+    audience.push({ person, name: connection.place.name, waiting: connection.place.waiting });
+  }
+  return audience;
+}
+
+const claimsOf = ({ data, attendance }: Situation): ServerMessages["claims"] =>
+  data.claims.flatMap(({ device, player }) =>
+    attendance
+      .connectionsOf(device)
+      .slice(0, 1)
+      .map(({ place }) => ({ person: device, name: place.name, player })),
+  );
+
+const standingsOf = (data: TableData): ServerMessages["standings"] =>
+  data.standings
+    .map(({ player, games, wins }) => ({ name: playerById(data, player).name, games, wins }))
+    .sort((a, b) => b.wins - a.wins || a.games - b.games);
+
+const waitingOf = ({ data, attendance }: Situation): ServerMessages["waiting"] =>
+  data.queue
+    .map((id) => playerById(data, id))
+    .flatMap(({ name, device }) => (attendance.isPresent(device) ? name : []));
+
+/** Tells connections whatever has changed in the messages that describe a state. */
+export function brief(situation: Situation, view: TableView, outlet: Outlet, connections: Iterable<Connection>): void {
+  const { data, attendance } = situation;
+
+  function tell<Type extends keyof ServerMessages>(to: Connection[], type: Type, make: () => ServerMessages[Type]) {
+    if (to.length === 0) return;
+    const message = make();
+    const text = JSON.stringify(message);
+    const behind = to.filter(({ told }) => told[type] !== text);
+    for (const { told } of behind) told[type] = text;
+    if (behind.length > 0) outlet.send(behind, type, message);
+  }
+
+  const followers: Connection[] = [];
+  for (const connection of connections) {
+    const place = placeOf(data, connection);
+    const { person, watchOnly, waiting } = place;
+    connection.place = place;
+    tell([connection], "you", () => ({ seats: seatsHeld(view, place), host: hosts(view, place) }));
+    if (!attendance.followers.has(connection)) continue;
+    followers.push(connection);
+    const isLeft = (seat: number) => !watchOnly && view.seats[seat]?.left && view.seats[seat].person === person;
+    tell([connection], "me", () => ({ person, waiting, left: range(view.seats.length).filter(isLeft) }));
+    tell([connection], "place", () => place);
+  }
+  tell(followers, "waiting", () => waitingOf(situation));
+  tell(followers, "standings", () => standingsOf(data));
+
+  const hosting = followers.filter(({ place }) => hosts(view, place));
+  tell(hosting, "audience", () => audienceOf(situation));
+  tell(hosting, "claims", () => claimsOf(situation));
+  tell(hosting, "bans", () => data.bans.map(({ device, names }) => ({ person: device, names })));
+}
+
+/** The coach's word for every person who is to move, as far as it is ready. */
+export function currentAdvice({ data, seats, running: match, services }: Situation): Advice[] {
+  if (!match || !data.coach) return [];
+  return seatsIn(match.position.toMove).flatMap((seat) => {
+    const advice = seats[seat]?.bot ? null : services.advisor.advice(match.game, match.position, seat);
+    return advice ? [{ gameId: match.stored.id, seat, n: match.tally(seat).moves, ...advice }] : [];
+  });
+}

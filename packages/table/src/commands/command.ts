@@ -1,0 +1,29 @@
+import { itemAt } from "@dice-night/engine";
+import { type CheckedMessages, type ClientMessageType, seatNamed, type Target } from "@dice-night/protocol";
+import type { Connection } from "../attendance.ts";
+import type { Change } from "../change.ts";
+import type { Player, TableData } from "../data.ts";
+import type { Match } from "../match.ts";
+import { playerById, seatedOn } from "../players.ts";
+import type { ShownSituation } from "../situation.ts";
+
+/** A command is given only messages that `objectionTo` has let through, and changes nothing itself. */
+export type Commands<Types extends ClientMessageType> = {
+  [Type in Types]: (table: ShownSituation, sender: Connection, message: CheckedMessages[Type]) => Change;
+};
+
+/** Of a message that needs a game. */
+export function gameOf({ running }: ShownSituation): Match {
+  if (!running) throw new RangeError("No game is running");
+  return running;
+}
+
+/** Of a message that names someone. */
+export const seatOf = ({ view }: ShownSituation, target: Target): number => seatNamed(view, target) ?? -1;
+
+export const playerNamed = (table: ShownSituation, target: Target, data = table.data): Player =>
+  playerById(data, itemAt(table.view.seats, seatOf(table, target)).player);
+
+/** The one player that a message names, or else all that the sender has seated. */
+export const ownPlayers = (table: ShownSituation, sender: Connection, target: Target, data: TableData): Player[] =>
+  seatOf(table, target) < 0 ? seatedOn(data, sender.device) : [playerNamed(table, target, data)];

@@ -1,0 +1,114 @@
+import { gameById } from "@dice-night/engine";
+import { missingPlayers, Objected } from "@dice-night/protocol";
+import { type Change, editing } from "../change.ts";
+import { MAX_DEVICES_REMEMBERED } from "../data.ts";
+import { beginGame, endGame } from "../games.ts";
+import type { DeviceId } from "../identity.ts";
+import { moveToDevice, playersOn } from "../players.ts";
+import { fitSeats, seatBot, sendHome, shuffleSeats, vacate } from "../seating.ts";
+import type { ShownSituation } from "../situation.ts";
+import { type Commands, playerNamed, seatOf } from "./command.ts";
+
+/** A seat's number sent twice within this time is a double tap, and no verdict on whoever has sat down in between. */
+const DOUBLE_TAP_MS = 1500;
+
+function ban({ data: before, attendance }: ShownSituation, device: DeviceId): Change {
+  const [connection] = attendance.connectionsOf(device);
+  const held = playersOn(before, device);
+  if (!connection && held.length === 0) throw new Objected({ cause: "noSuchPerson" });
+  const names = held.length > 0 ? held.map(({ name }) => name) : [connection?.name ?? ""];
+  return editing((data) => {
+    sendHome(data, playersOn(data, device));
+    data.bans = [...data.bans.filter((old) => old.device !== device), { device, names }].slice(-MAX_DEVICES_REMEMBERED);
+  });
+}
+
+type HostMessage =
+  | "configure"
+  | "addBot"
+  | "shuffle"
+  | "start"
+  | "toLobby"
+  | "abandon"
+  | "settings"
+  | "unseat"
+  | "remove"
+  | "unban"
+  | "giveSeat"
+  | "decline";
+
+export const hostCommands: Commands<HostMessage> = {
+  configure: (_table, _sender, { game, rules }) =>
+    editing((data) => {
+      data.rules = gameById(game).readRules(rules);
+      data.game = game;
+      data.phase = "lobby";
+      fitSeats(data);
+    }),
+
+  addBot: (_table, _sender, { level, seat }) => editing((data) => seatBot(data, level, seat)),
+
+  shuffle: ({ services }) => editing((data) => shuffleSeats(data, services.chance)),
+
+  start: ({ view, services }) => ({
+    edit(draft) {
+      for (let missing = missingPlayers(view); missing > 0; missing--) seatBot(draft.data, "casual");
+      draft.game = beginGame(draft.data, services);
+    },
+  }),
+
+  toLobby: () =>
+    editing((data) => {
+      data.phase = "lobby";
+    }),
+
+  abandon: () => editing((data) => endGame(data, [])),
+
+  settings: ({ attendance, running }, _sender, chosen) => ({
+    edit(draft) {
+      const { data } = draft;
+      if (chosen.locked !== undefined && chosen.locked !== data.locked) {
+        const here = new Set([...attendance.all].map(({ device }) => device));
+        data.admitted = chosen.locked ? [...here].slice(0, MAX_DEVICES_REMEMBERED) : [];
+        data.locked = chosen.locked;
+      }
+      data.turnClock = chosen.turnClock ?? data.turnClock;
+      data.spectatorsAllowed = chosen.spectatorsAllowed ?? data.spectatorsAllowed;
+      data.coach = chosen.coach ?? data.coach;
+      if (running && data.coach && !running.stored.coached) draft.game = { ...running.stored, coached: true };
+    },
+  }),
+
+  // Someone who is here stays standing; someone who is not gets a free seat on coming back, as a newcomer would.
+  unseat: (table, _sender, target) =>
+    editing((data) => {
+      const player = playerNamed(table, target, data);
+      if (table.attendance.isPresent(player.device)) vacate(data, player);
+      else sendHome(data, [player]);
+    }),
+
+  remove(table, _sender, { person = "", ...target }) {
+    const seat = seatOf(table, target);
+    if (seat < 0) return ban(table, person);
+    const { device } = playerNamed(table, target);
+    const stamp = `remove ${seat}`;
+    if (!device) return { ...editing((data) => vacate(data, playerNamed(table, target, data))), stamp };
+    if (target.player === undefined && table.since(stamp) < DOUBLE_TAP_MS) throw new Objected({ cause: "seatChanged" });
+    return { ...ban(table, device), stamp };
+  },
+
+  unban: (_table, _sender, { person }) =>
+    editing((data) => {
+      data.bans = data.bans.filter(({ device }) => device !== person);
+    }),
+
+  giveSeat(table, _sender, { person, ...target }) {
+    if (!table.attendance.isPresent(person)) throw new Objected({ cause: "notWatching" });
+    return editing((data) => moveToDevice(data, [playerNamed(table, target).id], person));
+  },
+
+  decline: (_table, _sender, { person }) =>
+    editing((data) => {
+      data.claims = data.claims.filter(({ device }) => device !== person);
+    }),
+};

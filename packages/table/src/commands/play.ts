@@ -1,0 +1,51 @@
+import { commitmentOf, readIntent, seatsIn } from "@dice-night/engine";
+import { Objected, seatsStoodIn } from "@dice-night/protocol";
+import type { Connection } from "../attendance.ts";
+import { type Change, editing } from "../change.ts";
+import { welcomeCreator } from "../hosting.ts";
+import { leaveQueue, seatedOn } from "../players.ts";
+import type { ShownSituation } from "../situation.ts";
+import { type Commands, gameOf, playerNamed, seatOf } from "./command.ts";
+
+const takeBack = (table: ShownSituation, { device }: Connection, seats: readonly number[]): Change =>
+  editing((data) => {
+    const players = seats.map((seat) => playerNamed(table, { seat }, data));
+    for (const player of players) Object.assign(player, { standIn: false, left: false });
+    leaveQueue(data, players);
+    welcomeCreator(data, device);
+  });
+
+export const playCommands: Commands<"move" | "entropy" | "pause" | "standIn" | "takeBack"> = {
+  move(table, sender, message) {
+    const play = { intent: readIntent(gameOf(table).game, message) };
+    // Whoever moves is evidently back.
+    return table.seats[message.seat]?.standIn ? { ...takeBack(table, sender, [message.seat]), play } : { play };
+  },
+
+  entropy(table, { device }, { commitment, value }) {
+    if (commitment.toLowerCase() !== commitmentOf(table.data.nextSecret))
+      throw new Objected({ cause: "staleCommitment" });
+    return editing((data) => {
+      for (const player of seatedOn(data, device)) player.entropy = value;
+    });
+  },
+
+  pause: (table, _sender, { paused }) => ({
+    edit(draft) {
+      const { stored, racing } = gameOf(table);
+      draft.data.paused = paused;
+      if (!paused || racing === 0) return;
+      draft.game = { ...stored, pausedRuns: seatsIn(table.view.pausedRuns | racing) };
+    },
+  }),
+
+  standIn: (table, _sender, target) =>
+    editing((data) => {
+      playerNamed(table, target, data).standIn = true;
+    }),
+
+  takeBack(table, sender, target) {
+    const seat = seatOf(table, target);
+    return takeBack(table, sender, seat < 0 ? seatsStoodIn(table.view, sender.place) : [seat]);
+  },
+};

@@ -1,0 +1,35 @@
+import { teamOf } from "@dice-night/engine";
+import { holds, Objected, partnerToMove, readChat, type Speaker, setupOf } from "@dice-night/protocol";
+import type { Connection } from "../attendance.ts";
+import { type Commands, gameOf, seatOf } from "./command.ts";
+
+const NUDGE_GAP_MS = 5000;
+
+const speakerOf = ({ place: { person, name } }: Connection): Speaker => ({ person, name });
+
+/** Messages that change nothing stored. */
+export const talkCommands: Commands<"chat" | "react" | "nudge" | "pick" | "hint"> = {
+  chat: (_table, sender, { text }) => ({ chat: { speaker: speakerOf(sender), text: readChat(text) } }),
+
+  react: (_table, sender, { emoji }) => ({ say: { type: "react", payload: { ...speakerOf(sender), emoji } } }),
+
+  nudge(table, sender, target) {
+    const seat = seatOf(table, target);
+    const stamp = `nudge ${seat}`;
+    if (table.since(stamp) < NUDGE_GAP_MS) throw new Objected({ cause: "justNudged" });
+    return { say: { type: "nudge", payload: { ...speakerOf(sender), seat } }, stamp };
+  },
+
+  pick(table, sender, { seat, marks }) {
+    const payload = { seat, mover: seat, n: gameOf(table).tally(seat).moves, marks };
+    return { say: { type: "pick", payload, to: (connection) => connection !== sender } };
+  },
+
+  hint(table, _sender, { seat, marks }) {
+    const { view } = table;
+    const mover = partnerToMove(view, seat) ?? seat;
+    const team = teamOf(setupOf(view), seat);
+    const payload = { seat, mover, n: gameOf(table).tally(mover).moves, marks };
+    return { say: { type: "hint", payload, to: ({ place }) => team.some((mate) => holds(place, view.seats[mate])) } };
+  },
+};

@@ -1,0 +1,251 @@
+// Several devices do whatever a client can, in any order. A model that knows only what their screens showed says what
+// must hold after each step.
+import { range, seatsIn } from "@dice-night/engine";
+import { CLIENT_MESSAGES } from "@dice-night/protocol";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { Evening, SECOND, SHORT } from "../test/kit.ts";
+
+const RUNS = Number(process.env.EVENINGS ?? 150);
+const SEED = Number(process.env.EVENINGS_SEED ?? 1);
+
+/** Two of them share a name. */
+const OWNERS = ["Kim", "Ana", "Mo", "Robin", "Lee", "Ana"];
+
+const GAMES = [
+  { game: "dicen", rules: SHORT },
+  { game: "dicen", rules: { ...SHORT, format: "twoVsTwo" } },
+  { game: "dicen", rules: { tiles: "odds", goal: "timeAttack" } },
+  { game: "tenThousand", rules: { target: 1000, opening: 0 } },
+];
+
+/** Refusals that hang on what no page can know: the timing of others, and who has just gone. */
+const UNFORESEEN = ["justNudged", "seatChanged", "notWatching", "noSuchPerson", "noGameYet", "staleCommitment"];
+
+const nth = (list, number) => list[number % list.length];
+
+/** The payload of each message, from two numbers. */
+function payloads({ evening, devices }, sender, a, b) {
+  const { view } = evening;
+  const seat = a % 5;
+  const player = nth(view.seats, a)?.player ?? "p0";
+  const target = nth([{ seat }, { player }, { player }], b);
+  const own = nth([{}, target], b >> 2);
+  const person = nth(devices, b).heard.place?.person ?? "nobody";
+  const name = nth([...OWNERS, "Zoë"], a);
+  return {
+    move: sender.nextMove() ?? { seat, n: 9999, type: "roll", count: 2 },
+    entropy: { commitment: view.commitment, value: "ab" },
+    leave: {},
+    sit: nth([{}, { seat }], b),
+    stand: own,
+    addPlayer: { name },
+    rename: { name, ...own },
+    swap: { ...nth([{ from: seat }, { player }], b), to: b % 5 },
+    claim: nth([{ player }, { player }, {}], b),
+    askToStart: {},
+    configure: nth(GAMES, a),
+    addBot: nth([{}, { seat }], b),
+    shuffle: {},
+    start: { fill: b % 4 > 0 },
+    toLobby: {},
+    abandon: {},
+    settings: nth([{ locked: a % 2 > 0 }, { spectatorsAllowed: a % 2 > 0 }, { turnClock: 15 }, { coach: true }], b),
+    unseat: { player },
+    remove: nth([target, { person }], a),
+    unban: { person },
+    giveSeat: sender.heard.claims?.[0] ?? { ...target, person },
+    decline: nth([{}, { person }], a),
+    pause: { paused: a % 2 > 0 },
+    nudge: target,
+    standIn: target,
+    takeBack: own,
+    transfer: own,
+    follow: {},
+    ping: {},
+    history: {},
+    chat: { text: "Hello" },
+    react: { emoji: "🍀" },
+    pick: { seat: sender.seats[0] ?? seat, marks: [1] },
+    hint: { seat: sender.seats[0] ?? seat, marks: [1] },
+  };
+}
+
+class Model {
+  /** By player id. */
+  results = new Map();
+  counted = new Set();
+  lineup = [];
+  keys = [];
+  accepted;
+
+  constructor(accepted) {
+    this.accepted = accepted;
+  }
+
+  /** Called with every view that the table shows. */
+  see(evening, view) {
+    if (view.phase === "playing") this.lineup = view.seats.map(({ player }) => player);
+    if (view.phase !== "over" || this.counted.has(view.gameId)) return;
+    this.counted.add(view.gameId);
+    const { winners } = evening.replayed.position;
+    for (const [seat, id] of this.lineup.entries()) {
+      const { games = 0, wins = 0 } = this.results.get(id) ?? {};
+      this.results.set(id, { games: games + 1, wins: wins + Number(winners.includes(seat)) });
+    }
+  }
+}
+
+const connected = ({ devices }) => devices.filter(({ connection }) => connection && !connection.watchOnly);
+
+function expectNobodySeatedTwice({ evening, devices }) {
+  const taken = evening.view.seats.filter(({ name }) => name);
+  expect(new Set(taken.map(({ player }) => player)).size).toBe(taken.length);
+  expect(new Set(taken.map(({ name }) => name)).size).toBe(taken.length);
+  const { seats, queue, players } = evening.disk.data;
+  expect(new Set(queue).size).toBe(queue.length);
+  expect(players.filter(({ id, left }) => !left && seats.includes(id) && queue.includes(id))).toEqual([]);
+  const told = connected({ devices }).flatMap((device) => device.seats);
+  expect(told.sort()).toEqual(
+    range(8).filter((seat) => evening.view.seats[seat]?.person && evening.view.seats[seat].connected),
+  );
+}
+
+function expectStandingsToAddUp(model, real) {
+  const inOrder = (lines) => lines.map(({ games, wins }) => `${games} ${wins}`).sort();
+  for (const { heard } of connected(real))
+    expect(inOrder(heard.standings)).toEqual(inOrder([...model.results.values()]));
+}
+
+const step = (label, run) => ({
+  check: () => true,
+  toString: () => label,
+  async run(model, real) {
+    await run(model, real);
+    if (!real.evening.table) return;
+    expectNobodySeatedTwice(real);
+    expectStandingsToAddUp(model, real);
+    expect(connected(real).filter(({ heard }) => heard.you.host).length).toBeLessThanOrEqual(1);
+  },
+});
+
+/** Half of the messages come from whoever hosts, or most of the host's would be refused. */
+const send = (who, type, a, b) =>
+  step(`${who} sends ${type} ${a} ${b}`, async (model, real) => {
+    const here = connected(real);
+    const sender = (who % 2 && here.find(({ heard }) => heard.you.host)) || nth(here, who >> 1);
+    if (!sender) return;
+    const payload = payloads(real, sender, a, b)[type];
+    const isOffered = sender.may(type, payload);
+    const before = real.evening.disk.data;
+    const cause = await sender.ask(type, payload);
+    if (!UNFORESEEN.includes(cause)) expect(cause === undefined, `offered as accepted: ${cause}`).toBe(isOffered);
+    if (cause) return expect(real.evening.disk.data).toBe(before);
+    model.accepted.add(type);
+    if (type === "transfer") model.keys.push(sender.heard.transfer.key);
+  });
+
+const JOINS = [{}, {}, {}, { resume: undefined }, { resume: undefined, sit: false }, { watch: true }];
+
+/** Also a reload. */
+const join = (who, how, byLink) =>
+  step(`${who} joins ${how} ${byLink}`, async (model, { evening, devices }) => {
+    const device = nth(devices, who);
+    const options = byLink ? { transfer: model.keys.pop() } : nth(JOINS, how);
+    const { seats, queue, players, bans, host } = evening.disk.data;
+    const held = players.filter((player) => player.device === device.id);
+    const seated = held.filter(({ id, left }) => !left && seats.includes(id)).length;
+    const belongs = held.some(({ id }) => [...seats, ...queue, host].includes(id));
+    const cause = await device.connect(options);
+    device.id ??= device.heard.place?.person;
+    if (options.watch || options.transfer) return;
+    if (belongs && !bans.some((ban) => ban.device === device.id)) expect(cause, "shut out").toBeUndefined();
+    if (seated > 0 && queue.length === 0) expect(device.seats, "a second seat").toHaveLength(seated);
+  });
+
+const drop = (who) => step(`${who} drops`, (_model, { devices }) => nth(devices, who).drop());
+
+const wait = (seconds) => step(`${seconds} s pass`, (_model, { evening }) => evening.pass(seconds * SECOND));
+
+const restart = step("the server restarts", async (_model, { evening, devices }) => {
+  const back = connected({ devices });
+  await evening.crash(SECOND);
+  for (const device of back) await device.connect();
+});
+
+/** These devices play on, and let bots play for those who hold the game up. */
+async function playOut(evening, devices) {
+  const urger = devices.find(({ seats }) => seats.length > 0);
+  while (urger && evening.view.phase === "playing") {
+    const mover = devices.find((device) => device.nextMove());
+    const seat = seatsIn(evening.view.toMove).find((each) => urger.may("standIn", { seat: each }));
+    if (evening.view.paused) await urger.do("pause", { paused: false });
+    else if (mover) await mover.move();
+    else if (seat !== undefined) await urger.do("standIn", { seat });
+    else await evening.pass(10 * SECOND);
+  }
+}
+
+const playOn = step("they play", (_model, real) => playOut(real.evening, connected(real)));
+
+/**
+ * One device, with only what its page offers and nobody's help, gets a game started that it plays in. The one exception
+ * is on purpose: a stranger cannot end a game that was under way before they came.
+ */
+async function expectToGetAGame({ evening }, device) {
+  const tryTo = async (type, payload = {}) => device.may(type, payload) && (await device.do(type, payload));
+  const { gameId } = evening.view;
+  for (let tries = 0; tries < 8 && evening.view.gameId === gameId; tries++) {
+    for (const type of ["takeBack", "sit", "askToStart"]) await tryTo(type);
+    // A game that bots or the turn clock play on ends by itself.
+    for (let seen = -1; seen !== evening.view.moveCount; await evening.pass(31 * SECOND)) seen = evening.view.moveCount;
+    await tryTo("abandon");
+    await playOut(evening, [device]);
+    if (evening.view.phase === "playing" && !device.heard.place.heir) return;
+    if (device.seats.length === 0) await tryTo("unseat", { player: evening.view.seats[0]?.player });
+    else await tryTo("start", { fill: true });
+  }
+  expect([evening.view.gameId !== gameId, device.seats.length > 0], "no game could be started").toEqual([true, true]);
+}
+
+const small = fc.nat(23);
+const sending = (types) => fc.tuple(small, fc.constantFrom(...types), small, small).map((parts) => send(...parts));
+const joining = fc.tuple(small, small).map(([who, how]) => join(who, how, false));
+const everyType = sending(Object.keys(CLIENT_MESSAGES));
+
+const STEPS = [
+  ...range(6).map(() => everyType),
+  sending(["start", "start", "sit", "transfer", "claim", "giveSeat", "leave", "takeBack", "standIn"]),
+  sending(["start"]),
+  joining,
+  joining,
+  small.map((who) => join(who, 0, true)),
+  small.map(drop),
+  fc.constantFrom(1, 21, 31).map(wait),
+  fc.constantFrom(playOn, playOn, playOn, restart),
+];
+
+it("keeps every player themselves, and the table playable, whatever its devices do", async () => {
+  const accepted = new Set();
+  let games = 0;
+  const holds = fc.asyncProperty(
+    fc.commands(STEPS, { maxCommands: 90, size: "max" }),
+    fc.nat(),
+    small,
+    async (steps, seed, who) => {
+      const { game, rules } = nth(GAMES, seed);
+      const evening = new Evening(rules, { game, seed });
+      const model = new Model(accepted);
+      evening.onShow = (view) => model.see(evening, view);
+      const devices = OWNERS.map((name, index) => evening.device(index < 5 ? name : "spare", { name }));
+      const real = { evening, devices };
+      await fc.asyncModelRun(() => ({ model, real }), [...range(4).map((index) => join(index, 0, false)), ...steps]);
+      const device = nth(connected(real), who);
+      if (device) await expectToGetAGame(real, device);
+      games += model.counted.size;
+    },
+  );
+  await fc.assert(holds, { seed: SEED, numRuns: RUNS });
+  expect(Object.keys(CLIENT_MESSAGES).filter((type) => !accepted.has(type))).toEqual([]);
+  expect(games).toBeGreaterThan(RUNS / 2);
+});

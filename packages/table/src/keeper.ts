@@ -1,0 +1,163 @@
+import { Refusal } from "@dice-night/engine";
+import type { TableView } from "@dice-night/protocol";
+import { isBanned, mayStay } from "./admission.ts";
+import { Alarm } from "./alarm.ts";
+import { Attendance, type Connection } from "./attendance.ts";
+import { brief, currentAdvice } from "./briefing.ts";
+import type { Change } from "./change.ts";
+import { Ledger } from "./ledger.ts";
+import type { LoadedTable, Outlet, Services } from "./ports.ts";
+import { nextDuty, START_ASKED } from "./schedule.ts";
+import { settle } from "./settle.ts";
+import { isAttended, type ShownSituation, type Situation } from "./situation.ts";
+import { Timekeeper } from "./timekeeper.ts";
+import { tableView } from "./view.ts";
+
+const RETRY_MS = 1000;
+
+/** Carries out changes, and is the one place that does what must follow from them. */
+export class Keeper {
+  readonly ledger: Ledger;
+  readonly attendance: Attendance;
+  readonly alarm: Alarm;
+  view: TableView;
+  private readonly services: Services;
+  private readonly outlet: Outlet;
+  private readonly timekeeper: Timekeeper;
+  private readonly stamps = new Map<string, number>();
+  private retryAt = 0;
+
+  /** `wake` has `doDuty` called as soon as nothing else is under way. */
+  constructor(loaded: LoadedTable, services: Services, outlet: Outlet, wake: () => void) {
+    const { time } = services;
+    this.services = services;
+    this.outlet = outlet;
+    this.attendance = new Attendance(time);
+    this.alarm = new Alarm(time, wake);
+    this.ledger = new Ledger(loaded, services, {
+      settle: (data) => settle(data, this.attendance, time.date()),
+      isAttended: () => isAttended(this.situation),
+      onWriteFailed: () => {
+        this.retryAt = time.now() + RETRY_MS;
+        this.show();
+      },
+      onLeaseLost: () => outlet.evict(),
+    });
+    this.timekeeper = new Timekeeper(this.ledger, services);
+    // A host who was asked before the table was loaded gets the full time again.
+    this.stamps.set(START_ASKED, time.now());
+    this.view = this.look();
+    this.prepareAdvisor();
+    outlet.show(this.view);
+  }
+
+  get shown(): ShownSituation {
+    return Object.assign(this.situation, { view: this.view });
+  }
+
+  async carryOut(change: Change): Promise<void> {
+    const { time, log } = this.services;
+    const before = this.situation;
+    const startedAt = time.now();
+    await this.ledger.apply(change);
+    if (change.stamp) this.stamps.set(change.stamp, time.now());
+    if (change.play) this.timekeeper.endRegrouping();
+
+    if (this.ledger.data !== before.data) this.followEdit(before);
+    else if (change.play) this.show();
+    if (change.play) log.moved(time.now() - startedAt);
+    const { data, match } = this.ledger;
+    if (change.play || match !== before.match || data.coach !== before.data.coach) this.advise();
+  }
+
+  async doDuty(): Promise<void> {
+    const { ledger, services } = this;
+    try {
+      const duty = nextDuty(this.situation);
+      if (services.time.now() >= this.retryAt) {
+        if (ledger.needsRestating) await ledger.restate();
+        else if (this.timekeeper.savesInMs(this.situation) <= 0) await ledger.saveClock();
+        else if (duty && duty.inMs <= 0) await this.carryOut(duty.change());
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal && error.reason === "storeFailed"))
+        services.log.failed(error, "an automatic step");
+      this.retryAt = services.time.now() + RETRY_MS;
+    }
+    this.show();
+  }
+
+  show(): void {
+    this.view = this.look();
+    this.outlet.show(this.view);
+  }
+
+  brief(connections: Iterable<Connection> = this.attendance.all): void {
+    brief(this.situation, this.view, this.outlet, connections);
+  }
+
+  advise(followers: Iterable<Connection> = this.attendance.followers): void {
+    if (this.attendance.followers.size === 0) return;
+    for (const advice of currentAdvice(this.situation)) this.outlet.send(followers, "advice", advice);
+  }
+
+  private get situation(): Situation {
+    const { data, seats, match, running } = this.ledger;
+    return { data, seats, match, running, attendance: this.attendance, services: this.services, since: this.since };
+  }
+
+  private readonly since = (stamp: string): number => this.services.time.now() - (this.stamps.get(stamp) ?? -Infinity);
+
+  /** Sets the clock and the alarm to fit the table as it is now, and describes it. */
+  private look(): TableView {
+    const { situation } = this;
+    const clockMs = this.timekeeper.adjust(situation);
+    // The next duty is read before the view, so that one falling due between the two is not lost.
+    const dutyMs = this.ledger.needsRestating ? 0 : (nextDuty(situation)?.inMs ?? Infinity);
+    this.alarm.ringWithin(Math.max(Math.min(clockMs, dutyMs), this.retryAt - this.services.time.now()));
+    return tableView(situation);
+  }
+
+  private followEdit(before: Situation): void {
+    const isNewGame = this.ledger.match !== before.match;
+    this.dismissUnwelcome(isNewGame || before.data.spectatorsAllowed);
+    if (!isNewGame) this.restartWaits(before);
+    this.prepareAdvisor();
+    this.view = this.look();
+    if (isNewGame) {
+      // Seats may have moved up, so everyone hears theirs before the patch that asks for the first move.
+      for (const { told } of this.attendance.all) told.you = undefined;
+      this.brief();
+    }
+    this.outlet.show(this.view);
+    if (!isNewGame) this.brief();
+  }
+
+  /** A ban acts at once. Without watching, whoever is here without a seat may stay until the next game. */
+  private dismissUnwelcome(watchersToo: boolean): void {
+    const { data } = this.ledger;
+    for (const connection of this.attendance.all) {
+      const { device, watchOnly } = connection;
+      if (watchersToo ? mayStay(data, device, watchOnly) : !isBanned(data, device)) continue;
+      this.attendance.remove(connection, false);
+      this.outlet.close(connection);
+    }
+  }
+
+  /** A seat gets its full time again under a new turn clock, on a new device, and back from its stand-in. */
+  private restartWaits(before: Situation): void {
+    const { data, seats, running } = this.ledger;
+    for (const [seat, player] of seats.entries()) {
+      const old = before.seats[seat];
+      const isBack = player?.device !== old?.device || (old?.standIn && !player?.standIn);
+      if (isBack || data.turnClock !== before.data.turnClock) running?.restartWait(seat);
+    }
+  }
+
+  /** Has the solver start on this game's values, where the coach or an expert will need them. */
+  private prepareAdvisor(): void {
+    const { data, seats, running } = this.ledger;
+    const isNeeded = data.coach || seats.some((player) => player?.bot === "expert");
+    if (running && isNeeded) this.services.advisor.prepare(running.game, running.position.rules, seats.length);
+  }
+}

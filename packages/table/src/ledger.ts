@@ -1,0 +1,153 @@
+import { type GameRecord, isOver, MAX_RECORD_MOVES } from "@dice-night/engine";
+import { Objected } from "@dice-night/protocol";
+import type { Change, Draft } from "./change.ts";
+import type { Player, TableData } from "./data.ts";
+import { endGame } from "./games.ts";
+import { Match } from "./match.ts";
+import { playerById } from "./players.ts";
+import type { Lease, LoadedTable, Services, Write } from "./ports.ts";
+import { publicRecord, type SavedClock } from "./stored-game.ts";
+
+interface Hooks {
+  settle(data: TableData): void;
+  isAttended(): boolean;
+  onWriteFailed(): void;
+  onLeaseLost(): void;
+}
+
+const bySeat = (data: TableData) => data.seats.map((id) => (id === null ? null : playerById(data, id)));
+
+/** A table's data and game. Nothing changes here before it is stored, so a failed write leaves all as it was. */
+export class Ledger {
+  data: TableData;
+  /** The players by seat. */
+  seats: readonly (Player | null)[];
+  match: Match | null;
+  /** The store may differ from what is here: a write that failed can have landed all the same. */
+  needsRestating = false;
+  /** What the store has of a timed game's clock. */
+  savedClock: SavedClock | undefined;
+  readonly lease: Lease;
+  private readonly services: Services;
+  private readonly hooks: Hooks;
+
+  constructor(loaded: LoadedTable, services: Services, hooks: Hooks) {
+    this.lease = loaded.lease;
+    this.data = loaded.data;
+    this.seats = bySeat(loaded.data);
+    this.match = loaded.latestGame && new Match(loaded.latestGame, services.time);
+    this.savedClock = this.match?.stored.clock;
+    this.services = services;
+    this.hooks = hooks;
+    this.markEnded();
+  }
+
+  /** The game in play, if there is one. */
+  get running(): Match | null {
+    return this.data.phase === "playing" ? this.match : null;
+  }
+
+  async apply({ edit, play }: Change): Promise<void> {
+    const { running: match } = this;
+    if (!play || !match) {
+      if (edit) await this.commit(edit);
+      return this.publishSecret();
+    }
+    const { intent, ...marks } = play;
+    const { position, move: played } = match.attempt(intent, this.services.chance);
+    const move = marks.by ? { ...played, ...marks } : played;
+    const entry = { gameId: match.stored.id, index: match.moveCount, move, toMove: position.toMove };
+    const ends = isOver(position) || entry.index + 1 >= MAX_RECORD_MOVES;
+    const editAndEnd = (draft: Draft) => {
+      edit?.(draft);
+      if (ends) endGame(draft.data, position.winners);
+    };
+    try {
+      await (edit || ends ? this.commit(editAndEnd, entry) : this.write({ lease: this.lease, move: entry }));
+    } catch (error) {
+      // The wait for a store that hung was nobody's time.
+      match.clock.rewindTo(move.at);
+      throw error;
+    }
+    match.accept(move, position);
+    if (ends) await this.publishSecret();
+  }
+
+  /** The record as it has been shown, with its moves from `from` on. */
+  async record({ stored, moveCount }: Match, from: number): Promise<GameRecord> {
+    const moves = from < moveCount ? await this.services.journal.readMoves(stored.id, from, moveCount) : [];
+    return publicRecord({ stored, moves });
+  }
+
+  /** Makes the store say exactly what is here. */
+  async restate(): Promise<void> {
+    const { lease, data, match } = this;
+    await this.send({ lease, table: data, game: match?.stored, keepMoves: match?.moveCount });
+    this.needsRestating = false;
+  }
+
+  saveClock(): Promise<void> {
+    return this.write({ lease: this.lease });
+  }
+
+  private async commit(edit: (draft: Draft) => void, move?: Write["move"]): Promise<void> {
+    const before = JSON.stringify(this.data);
+    const draft: Draft = { data: JSON.parse(before), game: this.match?.stored };
+    edit(draft);
+    this.hooks.settle(draft.data);
+    const game = draft.game === this.match?.stored ? undefined : draft.game;
+    if (!game && !move && JSON.stringify(draft.data) === before) return;
+    await this.write({ lease: this.lease, table: draft.data, game, move });
+    this.data = draft.data;
+    this.seats = bySeat(draft.data);
+    if (!game) return;
+    if (game.id === this.match?.stored.id) this.match.stored = game;
+    else this.match = new Match({ stored: game, moves: [] }, this.services.time);
+  }
+
+  /** True where the table has moved on from a game that is not yet marked as ended. */
+  private markEnded(): boolean {
+    const { match } = this;
+    if (this.running || match?.stored.status !== "playing") return false;
+    match.stored = { ...match.stored, status: isOver(match.position) ? "over" : "abandoned" };
+    this.needsRestating = true;
+    return true;
+  }
+
+  /**
+   * Marking a game as ended makes its secret public, so it follows in a write of its own once the end is certain.
+   * The end stands even if this write fails; the table then keeps trying.
+   */
+  private async publishSecret(): Promise<void> {
+    if (this.markEnded()) await this.restate().catch(() => {});
+  }
+
+  private async write(write: Write): Promise<void> {
+    if (this.needsRestating) await this.restate();
+    await this.send(write);
+  }
+
+  /** Every write of a timed game carries its clock, so what is saved always fits the stored moves and pauses. */
+  private withClock(write: Write): Write {
+    const { running: match, services, hooks } = this;
+    if (!match?.isTimed) return write;
+    const clock = { playMs: match.clock.now(), uptimeMs: services.time.uptime(), attended: hooks.isAttended() };
+    return { ...write, game: { ...(write.game ?? match.stored), clock } };
+  }
+
+  private async send(plain: Write): Promise<void> {
+    const write = this.withClock(plain);
+    let held: boolean;
+    try {
+      held = await this.services.journal.write(write);
+    } catch {
+      this.needsRestating = true;
+      this.hooks.onWriteFailed();
+      throw new Objected({ cause: "storeFailed" });
+    }
+    this.savedClock = write.game?.clock;
+    if (held) return;
+    this.hooks.onLeaseLost();
+    throw new Objected({ cause: "tableMoved" });
+  }
+}

@@ -1,0 +1,39 @@
+import type { RecordedMove } from "@dice-night/engine";
+import type { TableData } from "./data.ts";
+import type { Journal, LoadedTable, Write } from "./ports.ts";
+import type { StoredGame } from "./stored-game.ts";
+
+/** One table and its latest game, for where nothing can be stored. */
+export class MemoryJournal implements Journal {
+  data: TableData;
+  game: StoredGame | undefined;
+  moves: RecordedMove[] = [];
+  private epoch = 0;
+
+  constructor(data: TableData) {
+    this.data = data;
+  }
+
+  claim(code: string): LoadedTable {
+    const { data, game, moves } = this;
+    return {
+      lease: { code, epoch: ++this.epoch },
+      data,
+      latestGame: game ? { stored: game, moves: [...moves] } : null,
+    };
+  }
+
+  async write({ lease, table, game, keepMoves, move }: Write): Promise<boolean> {
+    if (lease.epoch !== this.epoch) return false;
+    if (game && game.id !== this.game?.id) this.moves = [];
+    this.data = table ?? this.data;
+    this.game = game ?? this.game;
+    if (keepMoves !== undefined) this.moves.length = keepMoves;
+    if (move) this.moves[move.index] = move.move;
+    return true;
+  }
+
+  async readMoves(_gameId: string, from: number, to: number): Promise<RecordedMove[]> {
+    return this.moves.slice(from, to);
+  }
+}

@@ -1,0 +1,111 @@
+import type { Dice, Fairness, Game, Intent, Position, RecordedMove, Rules, Seat, SeatSet } from "@dice-night/engine";
+import type { Advice, BotLevel, Refused, ServerMessages, TableView } from "@dice-night/protocol";
+import type { Connection } from "./attendance.ts";
+import type { TableData } from "./data.ts";
+import type { GameWithMoves, StoredGame } from "./stored-game.ts";
+
+/** One owner's hold on a table. Each load raises the epoch, and only the highest may write. */
+export interface Lease {
+  readonly code: string;
+  readonly epoch: number;
+}
+
+export interface LoadedTable {
+  readonly lease: Lease;
+  readonly data: TableData;
+  readonly latestGame: GameWithMoves | null;
+}
+
+/** Stored whole or not at all. */
+export interface Write {
+  readonly lease: Lease;
+  readonly table?: TableData;
+  readonly game?: StoredGame;
+  /** Drops `game`'s moves after this many. */
+  readonly keepMoves?: number;
+  /** `toMove` is that of the position after it. */
+  readonly move?: {
+    readonly gameId: string;
+    readonly index: number;
+    readonly move: RecordedMove;
+    readonly toMove: SeatSet;
+  };
+}
+
+export interface Journal {
+  /** Resolves once the write is durable, or with false where the lease has passed to another owner. */
+  write(write: Write): Promise<boolean>;
+  /** A game's moves from `from` up to, but without, `to`. */
+  readMoves(gameId: string, from: number, to: number): Promise<RecordedMove[]>;
+}
+
+export interface Chance {
+  /** For secrets, ids and shuffles. */
+  bytes(count: number): Uint8Array;
+  dice(fairness: Required<Fairness>, moveIndex: number, count: number): Dice;
+}
+
+/** All in milliseconds. */
+export interface Time {
+  /** Never falls. */
+  now(): number;
+  /** Since 1970. */
+  date(): number;
+  /** Goes on across restarts, and stands still only while nobody could have played. */
+  uptime(): number;
+  /** Returns the way to cancel it. */
+  after(ms: number, task: () => void): () => void;
+}
+
+export interface Advisor {
+  prepare(game: Game, rules: Rules, seatCount: number): void;
+  botMove(game: Game, position: Position, seat: Seat, level: BotLevel): { intent: Intent; playedAs?: BotLevel };
+  advice(game: Game, position: Position, seat: Seat): Pick<Advice, "unit" | "lowerIsBetter" | "choices"> | null;
+}
+
+export interface Log {
+  /** Something that is nobody's fault but ours. */
+  failed(error: unknown, during: string): void;
+  refused(refused: Refused): void;
+  /** A move was stored and shown, which took this long. */
+  moved(ms: number): void;
+}
+
+export interface Timing {
+  readonly botDelayMs: number;
+  readonly stallMs: number;
+  readonly hostAwayMs: number;
+  /** After a table was lost with people at it, the time of play waits this long for every player to be back. */
+  readonly regroupMs: number;
+}
+
+export const USUAL_TIMING: Timing = { botDelayMs: 1300, stallMs: 30_000, hostAwayMs: 20_000, regroupMs: 5000 };
+
+/** What all tables of a server or a device share. */
+export interface Services {
+  readonly journal: Journal;
+  readonly chance: Chance;
+  readonly time: Time;
+  readonly advisor: Advisor;
+  readonly log: Log;
+  readonly timing: Timing;
+}
+
+/** The way from one table to its connections. */
+export interface Outlet {
+  show(view: TableView): void;
+  send<Type extends keyof ServerMessages>(to: Iterable<Connection>, type: Type, message: ServerMessages[Type]): void;
+  close(connection: Connection): void;
+  /** Another owner has the table now. */
+  evict(): void;
+}
+
+/** Someone who asks to join: the join's options, with its secrets hashed. */
+export interface Visitor {
+  readonly tokenHash: string;
+  readonly name?: string;
+  readonly watch?: boolean;
+  readonly sit?: boolean;
+  readonly resume?: boolean;
+  readonly transferHash?: string;
+}

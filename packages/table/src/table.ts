@@ -1,0 +1,173 @@
+import { Refusal } from "@dice-night/engine";
+import { Objected, refusedBy } from "@dice-night/protocol";
+import { type Arrival, belongs, objectionToArrival, welcome } from "./admission.ts";
+import type { Connection } from "./attendance.ts";
+import { placeOf } from "./briefing.ts";
+import { type Change, editing } from "./change.ts";
+import { ChatLog } from "./chat-log.ts";
+import { changeFor } from "./commands/index.ts";
+import { deviceOf } from "./identity.ts";
+import { accept, refOf } from "./inbox.ts";
+import { Keeper } from "./keeper.ts";
+import { playerById } from "./players.ts";
+import type { Lease, LoadedTable, Outlet, Services, Visitor } from "./ports.ts";
+
+/** Above this many connections, spectators' comings and goings share a patch. */
+const CROWD = 40;
+const CROWD_PATCH_MS = 500;
+
+/** One table, on a server or in a page, as its connections meet it. All that changes it runs one task at a time. */
+export class Table {
+  readonly lease: Lease;
+  private readonly services: Services;
+  private readonly outlet: Outlet;
+  private readonly keeper: Keeper;
+  private readonly chatLog = new ChatLog();
+  private queue: Promise<void> = Promise.resolve();
+  private closed = false;
+
+  constructor(loaded: LoadedTable, services: Services, outlet: Outlet) {
+    this.lease = loaded.lease;
+    this.services = services;
+    this.outlet = outlet;
+    this.keeper = new Keeper(loaded, services, outlet, () => this.enqueue(() => this.keeper.doDuty()));
+  }
+
+  /** Throws the reason why a visitor may not join. A full table still lets in those who belong to it. */
+  admit(visitor: Visitor, isFull = false): void {
+    const { data } = this.keeper.ledger;
+    const arrival = this.arrivalOf(visitor);
+    const objection = objectionToArrival(data, arrival);
+    if (objection) throw new Objected(objection);
+    if (isFull && !belongs(data, arrival.device)) throw new Objected({ cause: "tableFull" });
+  }
+
+  /** The connection can be used at once: what it sends queues up behind its `arrival`. */
+  connect(visitor: Visitor): { connection: Connection; arrival: Promise<void> } {
+    const who = { device: this.arrivalOf(visitor).device, watchOnly: visitor.watch === true, name: visitor.name ?? "" };
+    const connection = { ...who, place: placeOf(this.keeper.ledger.data, who), told: {} };
+    const turnAway = (error: unknown) => {
+      this.refuse(connection, "join", error);
+      this.outlet.close(connection);
+    };
+    return { connection, arrival: this.enqueue(() => this.arrive(connection, visitor), turnAway) };
+  }
+
+  disconnect(connection: Connection): Promise<void> {
+    return this.enqueue(() => {
+      const { attendance, ledger } = this.keeper;
+      attendance.remove(connection, belongs(ledger.data, connection.device));
+      this.showAttendance(connection);
+    });
+  }
+
+  /** Handles one untrusted message. Whatever goes wrong comes back to the sender as `refused`. */
+  async receive(sender: Connection, type: string, payload: unknown): Promise<void> {
+    // A heartbeat must not wait behind a slow store, or a page would give up a good connection.
+    if (type === "ping")
+      return this.outlet.send([sender], "pong", { playMs: this.keeper.ledger.match?.clock.now() ?? 0 });
+    return this.enqueue(
+      () => this.handle(sender, type, payload),
+      (error) => this.refuse(sender, type, error, payload),
+    );
+  }
+
+  /** Tells a sender why a message had no effect. */
+  refuse(sender: Connection, type: string, error: unknown, payload?: unknown): void {
+    const refused = refusedBy(error);
+    const ref = refOf(payload);
+    if (!(error instanceof Refusal)) this.services.log.failed(error, "a message");
+    this.services.log.refused(refused);
+    this.outlet.send([sender], "refused", { ...refused, type, ...(ref !== undefined && { ref }) });
+  }
+
+  /** For when the advisor has worked out something new. */
+  adviseAgain(): Promise<void> {
+    return this.enqueue(() => this.keeper.advise());
+  }
+
+  /** Finishes what is queued, and does nothing after it. */
+  close(): Promise<void> {
+    return this.enqueue(async () => {
+      const { ledger, alarm } = this.keeper;
+      this.closed = true;
+      // Should this fail, the clock goes on from a moment ago.
+      if (ledger.running?.isPersonRacing) await ledger.saveClock().catch(() => {});
+      alarm.cancel();
+    });
+  }
+
+  /** Never rejects: a task's failure goes to `onFailure`, or else to the log. */
+  private enqueue(task: () => void | Promise<void>, onFailure?: (error: unknown) => void): Promise<void> {
+    const report = onFailure ?? ((error) => this.services.log.failed(error, "a table's task"));
+    this.queue = this.queue.then(() => (this.closed ? undefined : task())).catch(report);
+    return this.queue;
+  }
+
+  private arrivalOf(visitor: Visitor): Arrival {
+    const { salt } = this.keeper.ledger.data;
+    return { ...visitor, device: deviceOf(salt, visitor.tokenHash), date: this.services.time.date() };
+  }
+
+  private async arrive(connection: Connection, visitor: Visitor): Promise<void> {
+    const { keeper } = this;
+    // The table may have been locked since the matchmaking step.
+    this.admit(visitor);
+    keeper.attendance.add(connection);
+    const welcoming = editing((data) => welcome(data, keeper.view, this.arrivalOf(visitor)));
+    if (!connection.watchOnly)
+      await keeper.carryOut(welcoming).catch((error) => this.refuse(connection, "join", error));
+    this.showAttendance(connection);
+    keeper.brief([connection]);
+    connection.name ||= connection.place.name;
+  }
+
+  private showAttendance({ device, watchOnly }: Connection): void {
+    const { keeper } = this;
+    const { data } = keeper.ledger;
+    const isSpectator = watchOnly || !belongs(data, device);
+    if (isSpectator && keeper.attendance.all.size > CROWD) keeper.alarm.ringWithin(CROWD_PATCH_MS);
+    else keeper.show();
+    if (!isSpectator) keeper.brief();
+    else if (!watchOnly) keeper.brief(keeper.attendance.connectionsOf(playerById(data, data.host).device));
+  }
+
+  private async handle(sender: Connection, sentType: string, payload: unknown): Promise<void> {
+    const { keeper, outlet } = this;
+    if (!keeper.attendance.all.has(sender)) return;
+    const { type, message } = accept(keeper.view, sender.place, sentType, payload);
+    const ref = refOf(payload);
+    if (type === "follow") this.follow(sender);
+    else if (type === "history") await this.sendHistory(sender, message.from);
+    else if (type !== "ping") await this.carryOut(changeFor(keeper.shown, sender, type, message), sender, ref);
+    if (ref !== undefined) outlet.send([sender], "done", { ref });
+  }
+
+  private async carryOut(change: Change, sender: Connection, ref: string | undefined): Promise<void> {
+    const { keeper, outlet } = this;
+    const { followers } = keeper.attendance;
+    const { reply, say, chat, deviceName } = change;
+    await keeper.carryOut(change);
+    if (deviceName !== undefined) {
+      for (const connection of keeper.attendance.connectionsOf(sender.device)) connection.name = deviceName;
+      keeper.brief();
+    }
+    if (reply) outlet.send([sender], reply.type, reply.payload);
+    if (say) outlet.send(say.to ? [...followers].filter(say.to) : followers, say.type, say.payload);
+    const line = chat && this.chatLog.add(chat.speaker, chat.text, this.services.time.date(), ref);
+    if (line) outlet.send(followers, "chat", line);
+  }
+
+  private follow(sender: Connection): void {
+    this.keeper.attendance.followers.add(sender);
+    this.keeper.brief([sender]);
+    this.outlet.send([sender], "chatLog", this.chatLog.lines);
+    this.keeper.advise([sender]);
+  }
+
+  private async sendHistory(sender: Connection, from: number): Promise<void> {
+    const { ledger } = this.keeper;
+    if (!ledger.match) throw new Objected({ cause: "noGameYet" });
+    this.outlet.send([sender], "history", { from, record: await ledger.record(ledger.match, from) });
+  }
+}

@@ -1,0 +1,85 @@
+import { commitmentOf, itemAt, type Seat, seatSet } from "@dice-night/engine";
+import type { SeatView, TableView } from "@dice-night/protocol";
+import type { Player, TableData } from "./data.ts";
+import { playerById, seatedPlayers } from "./players.ts";
+import { deadlineOf, stallsInMs } from "./schedule.ts";
+import type { Situation } from "./situation.ts";
+
+const NO_NUMBERS: readonly number[] = [];
+
+function fixedPartOf(data: TableData) {
+  const nameOf = (id: string | null) => (id === null ? "" : playerById(data, id).name);
+  return {
+    rules: JSON.stringify(data.rules),
+    nextCommitment: commitmentOf(data.nextSecret),
+    seatedDevices: new Set(seatedPlayers(data).flatMap(({ device, left }) => (device && !left ? device : []))),
+    host: playerById(data, data.host),
+    creator: playerById(data, data.creator),
+    startAskedBy: nameOf(data.startAskedBy),
+  };
+}
+
+/** What follows from a table's data alone, and so need not be worked out again for every move. */
+const fixedParts = new WeakMap<TableData, ReturnType<typeof fixedPartOf>>();
+
+function seatView(situation: Situation, host: Player, player: Player | null, seat: Seat): SeatView {
+  const { data, match, attendance } = situation;
+  const played = player ? data.lineup.indexOf(player.id) : -1;
+  const tally = played < 0 ? undefined : match?.tally(played);
+  const isHeld = player !== null && !player.left;
+  return {
+    name: player?.name ?? "",
+    score: match && tally ? itemAt(match.position.scores, played) : 0,
+    moves: tally?.moves ?? 0,
+    dice: tally?.dice ?? NO_NUMBERS,
+    connected: isHeld && (player.bot !== null || attendance.isPresent(player.device)),
+    person: player?.device ?? "",
+    host: isHeld && player.device === host.device,
+    bot: player?.bot ?? "",
+    standIn: player?.standIn ?? false,
+    stalled: player !== null && stallsInMs(situation, player, seat) <= 0,
+    deadline: (player && deadlineOf(situation, player, seat)) ?? 0,
+    played,
+    player: player?.id ?? "",
+    left: player?.left ?? false,
+  };
+}
+
+export function tableView(situation: Situation): TableView {
+  const { data, seats, match, running, attendance, services } = situation;
+  const fixed = fixedParts.get(data) ?? fixedPartOf(data);
+  fixedParts.set(data, fixed);
+  const last = match?.lastMove;
+  return {
+    phase: data.phase,
+    game: data.game,
+    rules: fixed.rules,
+    toMove: running?.position.toMove ?? 0,
+    gameId: data.gameId ?? "",
+    commitment: running?.stored.fairness.commitment ?? fixed.nextCommitment,
+    moveCount: match?.moveCount ?? 0,
+    dice: match?.dice ?? NO_NUMBERS,
+    seats: seats.map((player, seat) => seatView(situation, fixed.host, player, seat)),
+    boards: match?.position.boards ?? NO_NUMBERS,
+    spectators: attendance.spectatorCount(fixed.seatedDevices),
+    lastSeat: last?.seat ?? 0,
+    lastKey: match && last ? match.game.key(last) : "",
+    lastAt: last?.at ?? 0,
+    lastBy: last?.by ?? "",
+    paused: data.paused,
+    clockRunning: running?.clock.running ?? false,
+    hostName: fixed.host.name,
+    turnClock: data.turnClock,
+    locked: data.locked,
+    spectatorsAllowed: data.spectatorsAllowed,
+    coach: data.coach,
+    hostPlayer: data.host,
+    hostPerson: fixed.host.device ?? "",
+    creatorPerson: fixed.creator.device ?? "",
+    startAskedBy: fixed.startAskedBy,
+    queued: data.queue.length,
+    stallMs: services.timing.stallMs,
+    coached: match?.stored.coached ?? false,
+    pausedRuns: seatSet(match?.stored.pausedRuns ?? NO_NUMBERS),
+  };
+}

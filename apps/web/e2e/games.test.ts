@@ -1,7 +1,7 @@
 import { VARIANT_IDS, VARIANTS } from "@dice-night/engine/dicen";
 import { expect, it } from "vitest";
 import { fetchRecord } from "../../server/test/support/client.ts";
-import { VARIANT_WORDS } from "../src/text/games/dicen-rules.ts";
+import { VARIANT_WORDS } from "../src/text/en/games/dicen-rules.ts";
 import { audit } from "./support/audit.ts";
 import { button, closeSheet, gameIdOf, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";

@@ -1,24 +1,29 @@
+import { type Route, routeOf } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { HomePage } from "./pages/home/home-page.tsx";
-import { ReplayPage } from "./pages/replay/replay-page.tsx";
 import { RulesPage } from "./pages/rules/rules-page.tsx";
-import { TablePage } from "./pages/table/table-page.tsx";
-import { TvPage } from "./pages/tv/tv-page.tsx";
-import { path } from "./router.ts";
-import { type Route, routeOf } from "./routes.ts";
-import { common } from "./text/common.ts";
-import { Button } from "./ui/button.tsx";
+import { address, tableBehind } from "./router.ts";
+import { text } from "./text/index.ts";
 import { Notices } from "./ui/notices.tsx";
-import { MessagePage } from "./ui/page.tsx";
+import { onDemand } from "./ui/on-demand.tsx";
+import { MessagePage, MissingPage, ReloadButton } from "./ui/page.tsx";
 
-function Page({ route }: { route: Route }) {
+const OnlinePage = onDemand(async () => (await import("./pages/table/online-page.tsx")).OnlinePage);
+const TvPage = onDemand(async () => (await import("./pages/table/tv/tv-page.tsx")).TvPage);
+const ReplayPage = onDemand(async () => (await import("./pages/replay/replay-page.tsx")).ReplayPage);
+const LocalPage = onDemand(async () => {
+  // A game on the device outlasts the network, and so should the way to its replay.
+  const [{ LocalPage }] = await Promise.all([import("./pages/table/local-page.tsx"), ReplayPage.preload()]);
+  return LocalPage;
+});
+
+function Page({ route, isBehind = false }: { route: Route; isBehind?: boolean }): ComponentChildren {
   const [error] = useErrorBoundary((caught) => reportError(caught));
   if (error) {
     return (
-      <MessagePage title={common.product} message={common.broken}>
-        <Button look="primary" onPress={() => location.reload()}>
-          {common.reload}
-        </Button>
+      <MessagePage title={text.common.product} message={text.common.broken}>
+        <ReloadButton />
       </MessagePage>
     );
   }
@@ -26,7 +31,9 @@ function Page({ route }: { route: Route }) {
     case "home":
       return <HomePage />;
     case "table":
-      return <TablePage code={route.code} />;
+      return <OnlinePage code={route.code} isBehind={isBehind} />;
+    case "play":
+      return <LocalPage game={route.game} isBehind={isBehind} />;
     case "tv":
       return <TvPage code={route.code} />;
     case "replay":
@@ -34,13 +41,19 @@ function Page({ route }: { route: Route }) {
     case "rules":
       return <RulesPage game={route.game} />;
     case "missing":
-      return <MessagePage title={common.product} message={common.missingPage} />;
+      return <MissingPage />;
   }
 }
 
-export const App = () => (
-  <>
-    <Page key={path.value} route={routeOf(path.value)} />
-    <Notices />
-  </>
-);
+export function App() {
+  const route = routeOf(address.value.path);
+  const routes = tableBehind.value ? [routeOf(tableBehind.value), route] : [route];
+  return (
+    <>
+      {routes.map((each) => (
+        <Page key={JSON.stringify(each)} route={each} isBehind={each !== route} />
+      ))}
+      <Notices />
+    </>
+  );
+}

@@ -5,10 +5,11 @@ import { effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { preferences } from "./device/preferences.ts";
+import { pace } from "./games/direction.ts";
 import { followLinks } from "./router.ts";
-import { pace } from "./show/direction.ts";
 import { unlockSoundOnTouch } from "./show/sound.ts";
-import { LOCALE } from "./text/format.ts";
+import { english } from "./text/en/index.ts";
+import { setCatalogue, text } from "./text/index.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { pressButtonsByKey } from "./ui/shortcuts.ts";
 
@@ -21,14 +22,16 @@ reducedMotion.addEventListener("change", ({ matches }) => {
   systemWantsStillness.value = matches;
 });
 
+setCatalogue(english);
+
 effect(() => {
+  html.lang = text.format.locale;
   html.classList.toggle("still", systemWantsStillness.value || preferences.value.stillness);
   html.style.setProperty("--pace", String(pace()));
 });
 
-html.lang = LOCALE;
 followLinks();
 keepFocus(root);
-pressButtonsByKey();
+pressButtonsByKey(() => preferences.peek().shortcuts);
 unlockSoundOnTouch();
 render(<App />, root);

@@ -1,21 +1,27 @@
-import { signal } from "@preact/signals";
+import { routeOf } from "@dice-night/protocol";
+import { computed, signal } from "@preact/signals";
 
-export const path = signal(location.pathname);
+const read = () => ({ path: location.pathname, from: String(history.state?.from ?? "/") });
 
-/** The page from which a link led to this one. */
-export let cameFrom = "/";
+/** The page's path, and that of the page whose link led here. Both outlast a reload. */
+export const address = signal(read());
 
-export function navigate(to: string): void {
-  cameFrom = location.pathname;
-  history.pushState(history.state, "", to);
-  path.value = location.pathname;
+/** Whoever opens a review from a table is still at that table. This is its path. */
+export const tableBehind = computed(() => {
+  const { path, from } = address.value;
+  return routeOf(path).page === "replay" && ["table", "play"].includes(routeOf(from).page) ? from : undefined;
+});
+
+export function navigate(to: string, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how]({ ...history.state, from: location.pathname }, "", to);
+  address.value = read();
   scrollTo(0, 0);
 }
 
 /** Follows the page's own links without loading it again. */
 export function followLinks(): void {
   addEventListener("popstate", () => {
-    path.value = location.pathname;
+    address.value = read();
   });
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;

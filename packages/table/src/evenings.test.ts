@@ -215,7 +215,7 @@ const everyType = sending(Object.keys(CLIENT_MESSAGES));
 
 const STEPS = [
   ...range(6).map(() => everyType),
-  sending(["start", "start", "sit", "transfer", "claim", "giveSeat", "leave", "takeBack", "standIn"]),
+  sending(["start", "start", "sit", "transfer", "claim", "giveSeat", "leave", "takeBack", "standIn", "hint"]),
   sending(["start"]),
   joining,
   joining,

@@ -31,7 +31,7 @@ export async function expectToFit(page, viewports) {
     await page.setViewportSize({ width, height });
     const misfits = () =>
       page.evaluate(() => {
-        const parts = [...document.querySelectorAll("header, .seat-card, .stage-content > *, .foot, .tv-columns > *")];
+        const parts = [...document.querySelectorAll("header, .seat-card, .tray-content > *, .foot, .tv-columns > *")];
         const boxes = parts.map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }));
         const overlap = (a, b) =>
           Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&

@@ -56,4 +56,4 @@ export const gameIdOf = async (page) => (await page.getByText("See the review").
 
 /** The pips of the dice on the table. */
 export const diceOn = (page) =>
-  page.locator(".stage .face path").evaluateAll((pips) => pips.map((path) => path.getAttribute("d")));
+  page.locator(".tray .face path").evaluateAll((pips) => pips.map((path) => path.getAttribute("d")));

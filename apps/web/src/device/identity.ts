@@ -1,6 +1,6 @@
 import { signerOf } from "@dice-night/engine";
 import * as v from "valibot";
-import { stored, tolerantList } from "./stored.ts";
+import { storedList, storedText } from "./stored.ts";
 
 const ENTROPIES_KEPT = 200;
 
@@ -8,23 +8,23 @@ const hex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toSt
 
 const randomHex = (bytes: number): string => hex(crypto.getRandomValues(new Uint8Array(bytes)));
 
-const token = stored("token", v.string(), "");
+const token = storedText("token", v.string());
 
 /** The secret that holds this device's seats. The history entry keeps it across a reload where storage is blocked. */
 export function deviceToken(): string {
   token.update((known) => known || history.state?.token || randomHex(24));
-  history.replaceState({ token: token.current.peek() }, "");
+  history.replaceState({ ...history.state, token: token.current.peek() }, "");
   return token.current.peek();
 }
 
-const entropyShape = v.object({ commitment: v.string(), value: v.string() });
+const entropyShape = v.looseObject({ commitment: v.string(), value: v.string() });
 
 export type SentEntropy = v.InferOutput<typeof entropyShape>;
 
-export const sentEntropy = stored<SentEntropy[]>("entropy", tolerantList(entropyShape), []);
+export const sentEntropy = storedList("entropy", entropyShape);
 
 /** Never sent anywhere. */
-const seed = stored("seed", v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)), "");
+const seed = storedText("seed", v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)));
 
 /**
  * A value that nobody else can foresee, and another for each commitment. It is derived rather than drawn, because two

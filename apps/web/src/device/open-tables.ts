@@ -1,18 +1,20 @@
 import * as v from "valibot";
-import { stored, tolerantList } from "./stored.ts";
+import { storedList } from "./stored.ts";
 
 const TABLES_KEPT = 8;
 
-const openTableShape = v.object({
+const openTableShape = v.looseObject({
   code: v.string(),
   seats: v.array(v.number()),
-  /** Chose to watch, so that coming back takes no seat. */
+  /** Stood up under the first release, whose tables did not remember that themselves. */
   standing: v.fallback(v.boolean(), false),
+  /** Chose "Just watch". */
+  watching: v.optional(v.boolean()),
 });
 
 export type OpenTable = v.InferOutput<typeof openTableShape>;
 
-const tables = stored<OpenTable[]>("tables", tolerantList(openTableShape), []);
+const tables = storedList("tables", openTableShape);
 
 /** Latest first. */
 export const openTables = tables.current;

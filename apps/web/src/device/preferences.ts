@@ -1,6 +1,6 @@
 import { type Game, Refusal, type Rules } from "@dice-night/engine";
 import * as v from "valibot";
-import { stored } from "./stored.ts";
+import { storedFields } from "./stored.ts";
 
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 
@@ -17,13 +17,13 @@ const preferencesShape = v.object({
 
 export type Preferences = v.InferOutput<typeof preferencesShape>;
 
-const storedPreferences = stored("preferences", preferencesShape, v.parse(preferencesShape, {}));
+const storedPreferences = storedFields("preferences", preferencesShape);
 
 export const preferences = storedPreferences.current;
 
 export const prefer = (change: Partial<Preferences>) => storedPreferences.update((old) => ({ ...old, ...change }));
 
-const houseRules = stored("rules", v.record(v.string(), v.unknown()), {});
+const houseRules = storedFields("rules", v.record(v.string(), v.unknown()));
 
 export const rememberRules = (game: Game, rules: Rules) => houseRules.update((old) => ({ ...old, [game.id]: rules }));
 

@@ -20,9 +20,11 @@ async function visitWith(entries, overrides = {}) {
     import("./identity.ts"),
     import("./open-tables.ts"),
     import("./preferences.ts"),
-    import("./results.ts"),
+    import("./past-games.ts"),
+    import("./bests.ts"),
   ];
-  return Object.assign({}, ...(await Promise.all(modules)));
+  const raw = (name) => JSON.parse(texts.get(`dice-night:${name}`));
+  return Object.assign({ raw }, ...(await Promise.all(modules)));
 }
 
 afterEach(() => vi.unstubAllGlobals());
@@ -50,6 +52,24 @@ describe("what the browser keeps", () => {
     expect(device.pastGames.value).toEqual([]);
   });
 
+  it("keeps the fields and items of a newer page when it writes", async () => {
+    const device = await visitWith({
+      "dice-night:preferences": { version: 1, value: { name: "Kim", sound: "loud", animal: "fox" } },
+      "dice-night:tables": { version: 1, value: [{ room: 7 }, { code: "KWMP", seats: [], rivals: ["Ana"] }] },
+    });
+    device.prefer({ name: "Ana" });
+    device.rememberTable("KWMP", { seats: [1] });
+    expect(device.raw("preferences").value).toEqual({ name: "Ana", sound: "loud", animal: "fox" });
+    expect(device.raw("tables").value).toMatchObject([{ seats: [1], rivals: ["Ana"] }, { room: 7 }]);
+  });
+
+  it("never writes over a newer version", async () => {
+    const newer = { version: 2, value: { name: "Kim" } };
+    const device = await visitWith({ "dice-night:preferences": newer });
+    device.prefer({ name: "Ana" });
+    expect([device.preferences.value.name, device.raw("preferences")]).toEqual(["Ana", newer]);
+  });
+
   it("keeps changes for the visit when the storage is full", async () => {
     const setItem = () => {
       throw new Error("Quota exceeded");
@@ -71,10 +91,12 @@ describe("what the browser keeps", () => {
 });
 
 describe("personal bests", () => {
+  const endWith = (score) => ({ ...game.start(goGo, 2), toMove: 0, scores: [score, 1] });
+
   async function afterScoring(score, extras = {}) {
     const device = await visitWith(firstRelease);
     const record = { rules: goGo, players: ["Kim", "Ana"], moves: [], ...extras };
-    const remember = () => device.rememberResult("second", game, record, { scores: [score, 1], winners: [1] }, [0]);
+    const remember = () => device.countRun("second", game, record, endWith(score), 0);
     remember();
     remember();
     const { best, recent } = device.personalBest(game, goGo, "Kim");
@@ -86,10 +108,22 @@ describe("personal bests", () => {
     expect(await afterScoring(20)).toEqual([14, [20, 14]]);
   });
 
-  it("pass over other rules, the coach, and moves made for the player", async () => {
+  it("can be deleted, and do not come back with another look at their game", async () => {
+    const device = await visitWith({});
+    const count = () => device.countRun("only", game, { rules: goGo, players: ["Kim"], moves: [] }, endWith(9), 0);
+    count();
+    const [kept] = device.personalBests.value;
+    expect(device.rulesOfBest(kept).rules).toEqual(goGo);
+    device.forgetBest(kept);
+    count();
+    expect(device.personalBests.value).toEqual([]);
+  });
+
+  it("pass over other rules, the coach, a pause, and moves made for the player", async () => {
     for (const extras of [
       { rules: { ...goGo, lucky: true } },
       { coached: true },
+      { pausedRuns: [0] },
       { moves: [{ seat: 0, by: "standIn" }] },
       { moves: [{ seat: 0, by: "clock" }] },
     ]) {

@@ -1,3 +1,4 @@
+import { isPlainObject } from "@dice-night/engine";
 import { type ReadonlySignal, signal } from "@preact/signals";
 import * as v from "valibot";
 
@@ -9,47 +10,83 @@ export interface Stored<Value> {
   update(change: (old: Value) => Value): void;
 }
 
-/** A list that loses only its unreadable items. */
-export const tolerantList = <Item extends v.GenericSchema>(item: Item) =>
-  v.pipe(
-    v.array(v.unknown()),
-    v.transform((items) =>
-      items.flatMap((each): v.InferOutput<Item>[] => {
-        const read = v.safeParse(item, each);
-        return read.success ? [read.output] : [];
-      }),
-    ),
-  );
+/** How a value is read from what is stored, and written back beside whatever a newer page has put there. */
+interface Format<Value> {
+  read(raw: unknown): Value;
+  write(value: Value, raw: unknown): unknown;
+}
 
-/** A value in the browser's storage, shared by its tabs. Where storage is blocked or full, it lasts for the visit. */
-export function stored<Value>(name: string, shape: v.GenericSchema<unknown, Value>, initial: Value): Stored<Value> {
+function envelopeAt(key: string): Record<string, unknown> | undefined {
+  try {
+    const envelope: unknown = JSON.parse(localStorage.getItem(key) ?? "");
+    return isPlainObject(envelope) ? envelope : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A value in the browser's storage, shared by its tabs. A change lasts only for the visit where storage is blocked or
+ * full, or holds a newer version.
+ */
+function stored<Value>(name: string, { read, write }: Format<Value>): Stored<Value> {
   const key = `dice-night:${name}`;
+  const current = signal(read(envelopeAt(key)?.value));
   let unsaved = false;
 
-  function read(otherwise: Value): Value {
+  const latest = (envelope = envelopeAt(key)) => (unsaved || !envelope ? current.peek() : read(envelope.value));
+
+  function save(value: Value, envelope: Record<string, unknown> = {}): boolean {
+    if (Number(envelope.version) > VERSION) return false;
     try {
-      return unsaved ? otherwise : v.parse(shape, JSON.parse(localStorage.getItem(key) ?? "").value);
+      localStorage.setItem(key, JSON.stringify({ ...envelope, version: VERSION, value: write(value, envelope.value) }));
+      return true;
     } catch {
-      return otherwise;
+      return false;
     }
   }
 
-  const current = signal(read(initial));
   addEventListener("storage", (event) => {
-    if (event.key === key) current.value = read(current.peek());
+    if (event.key === key) current.value = latest();
   });
 
   return {
     current,
     update(change) {
-      const value = change(read(current.peek()));
-      try {
-        localStorage.setItem(key, JSON.stringify({ version: VERSION, value }));
-        unsaved = false;
-      } catch {
-        unsaved = true;
-      }
+      const envelope = envelopeAt(key);
+      const value = change(latest(envelope));
+      unsaved = !save(value, envelope);
       current.value = value;
     },
   };
 }
+
+/** Empty where there is none that fits `shape`. */
+export const storedText = (name: string, shape: v.GenericSchema<unknown, string>): Stored<string> =>
+  stored(name, { read: (raw) => v.parse(v.fallback(shape, ""), raw), write: (value) => value });
+
+/** Items that cannot be read are not shown, and not lost. Give it loose objects, so that unknown fields stay too. */
+export const storedList = <Item>(name: string, item: v.GenericSchema<unknown, Item>): Stored<Item[]> => {
+  const itemsIn = (raw: unknown): unknown[] => (Array.isArray(raw) ? raw : []);
+  return stored(name, {
+    read: (raw) => itemsIn(raw).flatMap((each) => (v.is(item, each) ? [v.parse(item, each)] : [])),
+    write: (items, raw) => [...items, ...itemsIn(raw).filter((each) => !v.is(item, each))],
+  });
+};
+
+/** Only the fields that change are written. `shape` must make sense of any object. */
+export function storedFields<Fields extends object>(name: string, shape: v.GenericSchema<unknown, Fields>) {
+  const fieldsIn = (raw: unknown) => (isPlainObject(raw) ? raw : {});
+  const read = (raw: unknown) => v.parse(shape, fieldsIn(raw));
+  return stored<Fields>(name, {
+    read,
+    write(fields, raw) {
+      const before = new Map(Object.entries(read(raw)));
+      const changed = Object.entries(fields).filter(([field, value]) => value !== before.get(field));
+      return { ...fieldsIn(raw), ...Object.fromEntries(changed) };
+    },
+  });
+}
+
+/** Asks the browser not to erase this site's storage by itself. Firefox asks its user, so wait until it matters. */
+export const askToKeepStorage = (): void => void navigator.storage?.persist?.().catch(() => {});

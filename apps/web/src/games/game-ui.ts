@@ -1,19 +1,14 @@
-import type { Game, GameEvent, Intent, OptionValue, Position, RecordedStep, Rules, Seat } from "@dice-night/engine";
-import type { OddsAnswer } from "@dice-night/protocol";
+import type { Game, GameEvent, Intent, OptionValue, Position, RecordedStep, Seat } from "@dice-night/engine";
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../show/scene.ts";
 import type { SoundName } from "../show/sound.ts";
+import type { GameWords } from "../text/game-words.ts";
+import type { TaggedPlayer, Turn } from "../ui/player-tag.tsx";
 
 export type Names = readonly string[];
 
-export interface Player {
-  readonly seat: Seat;
-  readonly name: string;
-  /** Played on this device. */
-  readonly mine?: boolean;
-  readonly presence?: "bot" | "standIn" | "away";
-  /** The turn clock, in milliseconds of play. */
-  readonly turn?: { readonly endsAt: number; readonly lasts: number };
+export interface Contestant extends TaggedPlayer {
+  readonly turn?: Turn;
 }
 
 /** How a person at this device takes part. */
@@ -22,7 +17,7 @@ export interface Controls<I extends Intent = Intent> {
   readonly seat: Seat;
   /** Empty while the seat has to wait. */
   readonly legal: readonly I[];
-  /** The move that is on its way to the server. */
+  /** The move that is on its way to the table. */
   readonly sent: I | undefined;
   /** What the main button says while there is nothing to do. */
   readonly waitingLabel: string;
@@ -38,7 +33,7 @@ export interface Controls<I extends Intent = Intent> {
 /** Play, the TV and the replay all draw a game from these. */
 export interface TableProps<P extends Position = Position, I extends Intent = Intent, E extends GameEvent = GameEvent> {
   readonly scene: Scene<P, I, E>;
-  readonly players: readonly Player[];
+  readonly players: readonly Contestant[];
   /** Each mover's unconfirmed pick. */
   readonly picks: ReadonlyMap<Seat, readonly number[]>;
   /** What partners point at, by the seat that points. */
@@ -65,11 +60,6 @@ export interface Variant {
   readonly toggle: readonly [option: string, value: OptionValue];
 }
 
-export interface OptionWords {
-  readonly label: string;
-  readonly values?: Readonly<Record<string, string>>;
-}
-
 /** A score sheet: a column for each side, and a row for each round or turn. */
 export interface ScoreTable {
   readonly rowHeading: string;
@@ -79,10 +69,7 @@ export interface ScoreTable {
 /** All that the page knows of one game. */
 export interface GameUi<P extends Position = Position, I extends Intent = Intent, E extends GameEvent = GameEvent> {
   readonly game: Game<P, I, E>;
-  readonly tagline: string;
-  readonly optionWords: Readonly<Record<string, OptionWords>>;
-  /** The game's keys, and what each does. */
-  readonly keys: readonly (readonly [string, string])[];
+  words(): GameWords;
   Emblem(): ComponentChildren;
   Table(props: TableProps<P, I, E>): ComponentChildren;
   /** How to play, in pictures. */
@@ -92,8 +79,6 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   houseRules(rules: P["rules"]): { featured: string[]; others: string[] };
   /** The rules of a table, in plain words. */
   explain(rules: P["rules"]): string[];
-  /** The solver's figures for a rule set, in a sentence. */
-  explainOdds(odds: OddsAnswer): string;
   /** Where the game stands, in a few words. */
   progress(scene: Scene<P, I, E>): string;
   scoreTable(scene: Scene<P, I, E>): ScoreTable;
@@ -105,5 +90,3 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   /** The pick that stands for a move. */
   marksOf(intent: I, position: P): number[];
 }
-
-export const isAgainstTheClock = (ui: GameUi, rules: Rules): boolean => ui.game.setup(rules).unit === "milliseconds";

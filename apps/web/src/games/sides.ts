@@ -1,5 +1,5 @@
 import { itemAt, range, type Seat, type Setup } from "@dice-night/engine";
-import { common } from "../text/common.ts";
+import { text } from "../text/index.ts";
 import type { Names } from "./game-ui.ts";
 
 /** Whoever shares a score: a team, or one player. */
@@ -13,5 +13,5 @@ export interface NamedSide {
 
 export const namedSides = ({ teams }: Setup, names: Names): NamedSide[] =>
   teams.length > 0
-    ? teams.map((seats, team) => ({ name: common.team(team), seats, seat: itemAt(seats, 0), team }))
+    ? teams.map((seats, team) => ({ name: text.common.team(team), seats, seat: itemAt(seats, 0), team }))
     : range(names.length).map((seat) => ({ name: itemAt(names, seat), seats: [seat], seat }));

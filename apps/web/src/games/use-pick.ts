@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 
-export type Marks = readonly number[];
+export type Picked = readonly number[];
 
 /** An unconfirmed pick, which lapses when `occasion` changes. */
-export function usePick(occasion: string, share: (marks: Marks) => void): [Marks, (marks: Marks) => void] {
-  const [pick, setPick] = useState({ occasion, marks: [] as Marks });
+export function usePick(occasion: string, share: (marks: Picked) => void): [Picked, (marks: Picked) => void] {
+  const [pick, setPick] = useState({ occasion, marks: [] as Picked });
   return [
     pick.occasion === occasion ? pick.marks : [],
     (marks) => {

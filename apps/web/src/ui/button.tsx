@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { common } from "../text/common.ts";
+import { text } from "../text/index.ts";
+import { useLasted } from "./hooks.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
-  /** Class names from controls.css: `primary`, `danger`, `quiet`, `large`. */
+  /** Class names from controls.css: `primary`, `danger`, `quiet`, `large`, `aside`. */
   look?: string;
   /** Without one the button is off, but keeps the focus, which a `disabled` one would lose. */
   onPress?: (() => void) | false | undefined;
@@ -28,6 +29,9 @@ export function Button({ look = "", onPress, detail, keys, children }: ButtonPro
     </button>
   );
 }
+
+/** A button that is there only while it has something to do. */
+export const OfferedButton = (props: ButtonProps) => (props.onPress ? <Button {...props} /> : null);
 
 interface IconButtonProps {
   icon: IconName;
@@ -61,14 +65,26 @@ export function Chip({ on, onPress, children }: { on: boolean; onPress(): void; 
   );
 }
 
-/** For what cannot be undone: the first press only asks. */
-export function SureButton({ label, sure, onPress }: { label: string; sure: string; onPress(): void }) {
+/** The second button can appear where the first was, and a double tap is no answer. */
+const SURE_AFTER_MS = 500;
+
+interface SureButtonProps extends Pick<ButtonProps, "look" | "detail"> {
+  label: string;
+  sure: string;
+  onPress(): void;
+}
+
+/** For what is hard to undo: the first press only asks. */
+export function SureButton({ look, label, sure, detail, onPress }: SureButtonProps) {
   const [isAsking, setAsking] = useState(false);
+  const isArmed = useLasted(SURE_AFTER_MS, String(isAsking));
   return (
     <>
-      <Button onPress={() => setAsking(!isAsking)}>{isAsking ? common.cancel : label}</Button>
+      <Button look={look} onPress={() => setAsking(!isAsking)}>
+        {isAsking ? text.common.cancel : label}
+      </Button>
       {isAsking && (
-        <Button look="danger" onPress={onPress}>
+        <Button look="danger" detail={detail} onPress={isArmed && onPress}>
           {sure}
         </Button>
       )}

@@ -1,6 +1,6 @@
 import { type Dice, FACES } from "@dice-night/engine";
 import { useState } from "preact/hooks";
-import { common } from "../text/common.ts";
+import { text } from "../text/index.ts";
 import "./dice.css";
 
 const CENTRE = "M12 12h0";
@@ -55,7 +55,7 @@ export function Die({ face, seed, airborne = false }: DieProps) {
 
 /** Small dice that lie straight, as in a sentence. */
 export const DiceRow = ({ dice }: { dice: Dice }) => (
-  <span class="dice-row" role="img" aria-label={common.dice(dice)}>
+  <span class="dice-row" role="img" aria-label={text.common.dice(dice)}>
     {dice.map((face, index) => (
       <Die key={index} face={face} />
     ))}

@@ -1,6 +1,7 @@
-import { LIMITS, textFault } from "@dice-night/protocol";
+import { LIMITS, putInWords, textFault } from "@dice-night/protocol";
 import { useId, useState } from "preact/hooks";
-import { common } from "../text/common.ts";
+import { text } from "../text/index.ts";
+import { draftOf, setDraft } from "./drafts.ts";
 
 interface SwitchProps {
   label: string;
@@ -50,21 +51,26 @@ export function Select<Value>({ label, value, values, nameOf, onChange }: Select
 }
 
 interface NameFormProps {
+  /** Names the draft. */
+  field: string;
   label: string;
   action: string;
   initial?: string;
-  onName(name: string): void;
+  /** Answering false keeps what was typed. */
+  onName(name: string): unknown;
 }
 
-export function NameForm({ label, action, initial = "", onName }: NameFormProps) {
+export function NameForm({ field, label, action, initial = "", onName }: NameFormProps) {
   const [fault, setFault] = useState("");
   const id = useId();
+  const typed = draftOf(field) ?? initial;
 
-  function submit(form: HTMLFormElement) {
-    const name = String(new FormData(form).get("nickname")).trim();
-    const found = textFault(name, LIMITS.nameLength);
-    setFault(found ? common.nameFaults[found] : "");
-    if (!found) onName(name);
+  async function submit() {
+    const name = typed.trim();
+    const max = LIMITS.nameLength;
+    const found = textFault(name, max);
+    setFault(found ? putInWords(text.refusals, { cause: "badName", fault: found, max }) : "");
+    if (!found && (await onName(name)) !== false) setDraft(field, undefined);
   }
 
   return (
@@ -72,7 +78,7 @@ export function NameForm({ label, action, initial = "", onName }: NameFormProps)
       class="stack tight"
       onSubmit={(event) => {
         event.preventDefault();
-        submit(event.currentTarget);
+        void submit();
       }}
     >
       <label for={id}>{label}</label>
@@ -81,7 +87,8 @@ export function NameForm({ label, action, initial = "", onName }: NameFormProps)
           id={id}
           name="nickname"
           class="input grow"
-          defaultValue={initial}
+          value={typed}
+          onInput={({ currentTarget }) => setDraft(field, currentTarget.value)}
           autocomplete="nickname"
           enterkeyhint="go"
           data-first-focus={initial === "" || undefined}

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { common } from "../text/common.ts";
+import { text } from "../text/index.ts";
 
 export function useTitle(subject: string | null): void {
+  const title = subject === null ? text.common.product : text.common.pageTitle(subject);
   useEffect(() => {
-    document.title = subject === null ? common.product : common.pageTitle(subject);
-  }, [subject]);
+    document.title = title;
+  }, [title]);
 }
 
 /** Renders again at an interval. */

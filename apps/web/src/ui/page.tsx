@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { common } from "../text/common.ts";
+import { text } from "../text/index.ts";
+import { Button } from "./button.tsx";
 import { DiceRow } from "./dice.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -19,16 +20,28 @@ export const MessagePage = ({ title, message, children }: MessagePageProps) => (
     <p role="status">{message}</p>
     {children}
     <a class="button quiet" href="/">
-      {common.home}
+      {text.common.home}
     </a>
   </main>
 );
 
+export const MissingPage = () => <MessagePage title={text.common.product} message={text.common.missingPage} />;
+
+export const ReloadButton = () => (
+  <Button look="primary" onPress={() => location.reload()}>
+    {text.common.reload}
+  </Button>
+);
+
+export const HomeLink = () => (
+  <a class="icon-button" href="/" aria-label={text.common.home}>
+    <Icon name="home" />
+  </a>
+);
+
 export const PageHeader = ({ title }: { title: string }) => (
   <header class="page-header row">
-    <a class="icon-button" href="/" aria-label={common.home}>
-      <Icon name="home" />
-    </a>
+    <HomeLink />
     <h1>{title}</h1>
   </header>
 );

@@ -6,7 +6,7 @@ interface PlayAreaProps {
   /** Everyone's standing. */
   overview: ComponentChildren;
   /** The dice, and what they mean. */
-  stage: ComponentChildren;
+  tray: ComponentChildren;
   /** What the player at this device plays on. */
   hand?: ComponentChildren;
   coach: ComponentChildren;
@@ -18,8 +18,8 @@ export function PlayArea(props: PlayAreaProps) {
   return (
     <div class={`play-area ${props.class} ${props.hand ? "with-hand" : ""}`}>
       <div class="overview">{props.overview}</div>
-      <div class="stage">
-        <div class="stage-content">{props.stage}</div>
+      <div class="tray">
+        <div class="tray-content">{props.tray}</div>
       </div>
       {props.hand && <div class="hand">{props.hand}</div>}
       <div class="foot">

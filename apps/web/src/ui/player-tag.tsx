@@ -1,8 +1,7 @@
 import type { Seat } from "@dice-night/engine";
 import { characters } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
-import type { Player } from "../games/game-ui.ts";
-import { common } from "../text/common.ts";
+import { text } from "../text/index.ts";
 import { useTicks } from "./hooks.ts";
 import "./player-tag.css";
 
@@ -19,8 +18,22 @@ export const Avatar = ({ seat, name }: { seat: Seat; name: string }) => (
   />
 );
 
+export interface TaggedPlayer {
+  readonly seat: Seat;
+  readonly name: string;
+  /** Played on this device. */
+  readonly mine?: boolean;
+  readonly presence?: "bot" | "standIn" | "away";
+}
+
+/** The turn clock, in milliseconds of play. */
+export interface Turn {
+  readonly endsAt: number;
+  readonly lasts: number;
+}
+
 interface PlayerTagProps {
-  player: Player;
+  player: TaggedPlayer;
   /** Shown after the name, where the player's presence is nothing to remark on. */
   note?: string | false | undefined;
   children?: ComponentChildren;
@@ -28,7 +41,7 @@ interface PlayerTagProps {
 
 export function PlayerTag({ player, note, children }: PlayerTagProps) {
   const { seat, name, mine, presence } = player;
-  const notes = [mine && common.you, presence && common.presence[presence], note].filter(Boolean);
+  const notes = [mine && text.common.you, presence && text.common.presence[presence], note].filter(Boolean);
   return (
     <div class={`player-tag ${presence ?? ""}`}>
       <Avatar seat={seat} name={name} />
@@ -40,12 +53,12 @@ export function PlayerTag({ player, note, children }: PlayerTagProps) {
 }
 
 /** Drains along the foot of a player's card. */
-export function TurnClock({ turn, playMs }: { turn: NonNullable<Player["turn"]>; playMs(): number }) {
+export function TurnClock({ turn, playMs }: { turn: Turn; playMs(): number }) {
   useTicks(250);
   const left = Math.min(turn.lasts, Math.max(0, turn.endsAt - playMs()));
   return (
     <div class={left < 5000 ? "turn-clock urgent" : "turn-clock"} role="timer" style={{ "--left": left / turn.lasts }}>
-      <span>{common.secondsLeft(Math.ceil(left / 1000))}</span>
+      <span>{text.common.secondsLeft(Math.ceil(left / 1000))}</span>
     </div>
   );
 }

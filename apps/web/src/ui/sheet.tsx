@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../text/common.ts";
+import { text } from "../text/index.ts";
 import { IconButton } from "./button.tsx";
 import { focusFirst } from "./focus.ts";
 import { Notices } from "./notices.tsx";
@@ -34,7 +34,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     >
       <div class="sheet-head row spread">
         <h2 id={id}>{title}</h2>
-        <IconButton icon="close" label={common.close} onPress={onClose} />
+        <IconButton icon="close" label={text.common.close} onPress={onClose} />
       </div>
       <Scroller class="sheet-body stack" label={title}>
         {children}

@@ -1,5 +1,3 @@
-import { preferences } from "../device/preferences.ts";
-
 /** Digits go by their place on the keyboard, since Shift and some layouts change what they type. */
 function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
@@ -9,10 +7,10 @@ function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
 }
 
 /** A key presses the button that names it in `aria-keyshortcuts`, so that what works is also what is announced. */
-export function pressButtonsByKey(): void {
+export function pressButtonsByKey(isWanted: () => boolean): void {
   addEventListener("keydown", (event) => {
     const { target } = event;
-    if (!preferences.peek().shortcuts || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isWanted() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!(target instanceof Element) || target.closest("input, select, dialog")) return;
     const name = nameOf(event);
     const activates = name === "Enter" || name === "Space";

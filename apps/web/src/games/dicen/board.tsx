@@ -1,6 +1,6 @@
 import { type TileSet, tileBit, tilesIn } from "@dice-night/engine/dicen";
 import type { ComponentChildren } from "preact";
-import { dicenText } from "../../text/games/dicen.ts";
+import { text } from "../../text/index.ts";
 import "./board.css";
 
 /** `fits` goes with the pick, `other` would start another, and `idle` is no part of any move. */
@@ -23,7 +23,7 @@ interface BoardProps {
 
 export function Board({ tiles, open, label, lookOf, input }: BoardProps) {
   const numbers = tilesIn(tiles);
-  const description = [label, dicenText.board(tilesIn(open))].filter(Boolean).join(". ");
+  const description = [label, text.dicen.board(tilesIn(open))].filter(Boolean).join(". ");
   const shape = { "--tiles": numbers.length, "--folded": numbers.length > 5 ? Math.ceil(numbers.length / 2) : 5 };
 
   const drawn = numbers.map((tile) => {
@@ -36,7 +36,7 @@ export function Board({ tiles, open, label, lookOf, input }: BoardProps) {
         key={tile}
         type="button"
         class={classes}
-        aria-label={dicenText.tile(tile, isOpen)}
+        aria-label={text.dicen.tile(tile, isOpen)}
         aria-pressed={look === "picked"}
         aria-disabled={!input.isOn || look === undefined || look === "idle"}
         aria-keyshortcuts={input.keyOf(tile)}

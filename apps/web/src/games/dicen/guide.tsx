@@ -10,7 +10,7 @@ import {
   tileSum,
   tilesIn,
 } from "@dice-night/engine/dicen";
-import { guideText } from "../../text/games/dicen-rules.ts";
+import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 import { Board } from "./board.tsx";
 
@@ -39,7 +39,7 @@ export function Guide({ rules }: { rules: DicenRules }) {
         <Board tiles={tiles} open={tiles} lookOf={(tile) => (shown & tileBit(tile) ? "picked" : undefined)} />
         <figcaption class="row">
           <DiceRow dice={GOOD_ROLL} />
-          {guideText.close(
+          {text.dicenRules.guide.close(
             sum(GOOD_ROLL),
             ways.map((way) => way.join(" + ")),
           )}
@@ -49,7 +49,7 @@ export function Guide({ rules }: { rules: DicenRules }) {
         <Board tiles={tiles} open={late} />
         <figcaption class="row">
           <DiceRow dice={BAD_ROLL} />
-          {isRace(rules) ? guideText.wasted(missed) : guideText.stuck(missed, tileSum(late))}
+          {isRace(rules) ? text.dicenRules.guide.wasted(missed) : text.dicenRules.guide.stuck(missed, tileSum(late))}
         </figcaption>
       </figure>
     </>

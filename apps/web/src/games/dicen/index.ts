@@ -12,8 +12,7 @@ import {
   VARIANT_IDS,
   VARIANTS,
 } from "@dice-night/engine/dicen";
-import { dicenText } from "../../text/games/dicen.ts";
-import { explainDicen, explainOdds, OPTION_WORDS, VARIANT_WORDS } from "../../text/games/dicen-rules.ts";
+import { text } from "../../text/index.ts";
 import type { GameUi, Variant } from "../game-ui.ts";
 import { Emblem, Guide } from "./guide.tsx";
 import { marksOf } from "./picking.ts";
@@ -24,7 +23,7 @@ const variants = (rules: DicenRules): Variant[] =>
   VARIANT_IDS.map((id) => {
     const { option, value } = VARIANTS[id];
     const on = hasVariant(rules, id);
-    return { ...VARIANT_WORDS[id], on, toggle: [option, on ? DICEN_OPTIONS[option].default : value] };
+    return { ...text.dicenRules.variants[id], on, toggle: [option, on ? DICEN_OPTIONS[option].default : value] };
   });
 
 function houseRules(rules: DicenRules) {
@@ -44,19 +43,16 @@ function houseRules(rules: DicenRules) {
 
 export const dicenUi: GameUi<DicenPosition, DicenIntent, DicenEvent> = {
   game: dicen,
-  tagline: dicenText.tagline,
-  optionWords: OPTION_WORDS,
-  keys: dicenText.keys,
+  words: () => text.dicenRules,
   Emblem,
   Table: DicenTable,
   Guide,
   variants,
   houseRules,
-  explain: (rules) => explainDicen(rules, tilesIn(freshBoard(rules))),
-  explainOdds,
-  progress: (scene) => dicenText.progress(shownPosition(scene).round, scene.position.rules.rounds),
+  explain: (rules) => text.dicenRules.explain(rules, tilesIn(freshBoard(rules))),
+  progress: (scene) => text.dicen.progress(shownPosition(scene).round, scene.position.rules.rounds),
   scoreTable: ({ position }) => ({
-    rowHeading: dicenText.round,
+    rowHeading: text.dicen.round,
     rows: position.sheet.map((sides) => sides.map((side) => roundResult(position, side))),
   }),
   narrate,

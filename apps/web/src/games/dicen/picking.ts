@@ -1,5 +1,5 @@
 import { BOARD_SIZE, type DicenIntent, type Tile } from "@dice-night/engine/dicen";
-import type { Marks } from "../use-pick.ts";
+import type { Picked } from "../use-pick.ts";
 
 export type Flip = Extract<DicenIntent, { tiles: unknown }>;
 
@@ -12,17 +12,17 @@ export const numberOfMark = (mark: number): number => (mark % BOARD_SIZE) + 1;
 export const marksOf = (intent: DicenIntent): number[] => (isFlip(intent) ? intent.tiles.map(markOf) : []);
 
 /** The legal moves that a pick could still become. */
-export const flipsWith = (flips: readonly Flip[], pick: Marks): Flip[] =>
+export const flipsWith = (flips: readonly Flip[], pick: Picked): Flip[] =>
   flips.filter((flip) => pick.every((mark) => marksOf(flip).includes(mark)));
 
 /** A tile that does not go with the pick starts a new one. */
-export function toggleTile(flips: readonly Flip[], pick: Marks, mark: number): Marks {
+export function toggleTile(flips: readonly Flip[], pick: Picked, mark: number): Picked {
   if (pick.includes(mark)) return pick.filter((other) => other !== mark);
   return [[...pick, mark], [mark]].find((marks) => flipsWith(flips, marks).length > 0) ?? pick;
 }
 
 /** The move that a pick is, or the only one that it can become. */
-export function flipMeant(flips: readonly Flip[], pick: Marks): Flip | undefined {
+export function flipMeant(flips: readonly Flip[], pick: Picked): Flip | undefined {
   const possible = flipsWith(flips, pick);
   return possible.length === 1 ? possible[0] : possible.find(({ tiles }) => tiles.length === pick.length);
 }

@@ -1,24 +1,23 @@
 import { itemAt, type Seat, sum } from "@dice-night/engine";
 import { type DicenPosition, isRace, partnerOf, sideOf } from "@dice-night/engine/dicen";
-import { dicenText } from "../../text/games/dicen.ts";
+import { text } from "../../text/index.ts";
 import type { Names } from "../game-ui.ts";
 import { type Flip, numberOfMark } from "./picking.ts";
 import { isOnPartnersBoard } from "./story.ts";
 import type { DicenTableProps } from "./types.ts";
-
-const { prompts } = dicenText;
 
 /** Why a roll has left the roller's own board. */
 export function partnersBoardNote(position: DicenPosition, flips: readonly Flip[], names: Names): string | undefined {
   const [first] = flips;
   if (first?.type !== "close" || !flips.every(({ seat, tiles }) => isOnPartnersBoard(position, seat, tiles))) return;
   const rolled = sum(sideOf(position, first.seat).pending?.dice ?? []);
-  return prompts.partnersBoard(rolled, itemAt(names, partnerOf(first.seat)));
+  return text.dicen.prompts.partnersBoard(rolled, itemAt(names, partnerOf(first.seat)));
 }
 
 /** One line for the player at this device. `chooser` is whoever of their side has tiles to choose. */
 export function promptFor({ scene, controls, hints }: DicenTableProps, chooser: Seat | undefined, names: Names) {
   if (!controls) return undefined;
+  const { prompts } = text.dicen;
   const { position } = scene;
   const { seat, legal, isLearning } = controls;
   const { pending } = sideOf(position, seat);

@@ -1,4 +1,4 @@
-import { hasSeat, itemAt, sum } from "@dice-night/engine";
+import { hasSeat, isTimed, itemAt, sum } from "@dice-night/engine";
 import {
   type DicenPosition,
   dicen,
@@ -9,27 +9,25 @@ import {
   tileSum,
 } from "@dice-night/engine/dicen";
 import type { ComponentChildren } from "preact";
-import { common } from "../../text/common.ts";
-import { score, seconds } from "../../text/format.ts";
-import { dicenText } from "../../text/games/dicen.ts";
+import { text } from "../../text/index.ts";
 import { useTicks } from "../../ui/hooks.ts";
 import { TeamIcon } from "../../ui/icon.tsx";
 import { PlayerTag, TurnClock } from "../../ui/player-tag.tsx";
-import type { Player } from "../game-ui.ts";
+import type { Contestant } from "../game-ui.ts";
 import { standing } from "./story.ts";
 
 function Stopwatch({ side, playMs }: { side: Side; playMs(): number }) {
   useTicks(100);
   return (
     <span class="figure stopwatch" role="timer">
-      {seconds(side.firstRollAt === null ? 0 : Math.max(0, playMs() - side.firstRollAt))}
+      {text.format.seconds(side.firstRollAt === null ? 0 : Math.max(0, playMs() - side.firstRollAt))}
     </span>
   );
 }
 
 interface SeatPanelProps {
   position: DicenPosition;
-  player: Player;
+  player: Contestant;
   isPartner: boolean;
   playMs(): number;
   /** The seat's boards. */
@@ -38,25 +36,26 @@ interface SeatPanelProps {
 
 export function SeatPanel({ position, player, isPartner, playMs, children }: SeatPanelProps) {
   const { seat, turn } = player;
-  const { unit, teams } = dicen.setup(position.rules);
+  const setup = dicen.setup(position.rules);
+  const { unit, teams } = setup;
   const side = sideOf(position, seat);
   const team = sideIndexOf(position, seat);
   const open = sum(ownBoards(position.rules, seat).map((board) => tileSum(itemAt(position.boards, board))));
-  const progress = unit === "throws" ? dicenText.throws(side.throws) : unit === "points" && dicenText.open(open);
-  const note = [isPartner && dicenText.partner, standing(position, side) ?? progress].filter(Boolean).join(" · ");
+  const progress = unit === "throws" ? text.dicen.throws(side.throws) : unit === "points" && text.dicen.open(open);
+  const note = [isPartner && text.dicen.partner, standing(position, side) ?? progress].filter(Boolean).join(" · ");
 
   return (
     <div class={`seat-card seat-panel ${side.status}`} aria-current={hasSeat(position.toMove, seat)}>
       <PlayerTag player={player} note={note}>
-        {unit === "milliseconds" && side.status === "in" && <Stopwatch side={side} playMs={playMs} />}
+        {isTimed(setup) && side.status === "in" && <Stopwatch side={side} playMs={playMs} />}
         {teams.length > 0 && (
-          <span class="team-mark" role="img" aria-label={common.team(team)}>
+          <span class="team-mark" role="img" aria-label={text.common.team(team)}>
             <TeamIcon team={team} />
           </span>
         )}
         {teams.length === 0 && position.sheet.length > 0 && (
-          <span class="figure" title={dicenText.total}>
-            <span class="unseen">{dicenText.total}</span> {score(itemAt(position.scores, seat), unit)}
+          <span class="figure" title={text.dicen.total}>
+            <span class="unseen">{text.dicen.total}</span> {text.format.score(itemAt(position.scores, seat), unit)}
           </span>
         )}
       </PlayerTag>
@@ -74,7 +73,8 @@ export function TeamScores({ position }: { position: DicenPosition }) {
       {teams.map((seats, team) => (
         <p key={team} class="row centred">
           <TeamIcon team={team} />
-          {common.team(team)} <span class="figure">{score(itemAt(position.scores, itemAt(seats, 0)), unit)}</span>
+          {text.common.team(team)}{" "}
+          <span class="figure">{text.format.score(itemAt(position.scores, itemAt(seats, 0)), unit)}</span>
         </p>
       ))}
     </div>

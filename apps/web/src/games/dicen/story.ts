@@ -1,4 +1,4 @@
-import { hasSeat, itemAt, type Seat, sum } from "@dice-night/engine";
+import { hasSeat, isTimed, itemAt, type Seat, sum } from "@dice-night/engine";
 import {
   DICEN_PENALTY,
   type DicenEvent,
@@ -16,9 +16,7 @@ import {
   tilesIn,
 } from "@dice-night/engine/dicen";
 import { eventOf } from "../../show/scene.ts";
-import { common } from "../../text/common.ts";
-import { score, scoreWithUnit } from "../../text/format.ts";
-import { dicenText } from "../../text/games/dicen.ts";
+import { text } from "../../text/index.ts";
 import type { Cue, Names } from "../game-ui.ts";
 import { namedSides } from "../sides.ts";
 import type { DicenStep } from "./types.ts";
@@ -35,13 +33,13 @@ export const isOnPartnersBoard = ({ rules }: DicenPosition, seat: Seat, tiles: r
 
 /** A side's round, with what DICENs added set apart. */
 export function roundResult(position: DicenPosition, { result, penalty }: Side): string {
-  const own = score(result, unitOf(position));
-  return penalty > 0 ? dicenText.withPenalty(own, penalty) : own;
+  const own = text.format.score(result, unitOf(position));
+  return penalty > 0 ? text.dicen.withPenalty(own, penalty) : own;
 }
 
 const roundResults = (position: DicenPosition, round: number, names: Names): string =>
   itemAt(position.sheet, round - 1)
-    .map((side) => dicenText.sideScore(sideName(position, itemAt(side.seats, 0), names), roundResult(position, side)))
+    .map((side) => text.dicen.sideScore(sideName(position, itemAt(side.seats, 0), names), roundResult(position, side)))
     .join(", ");
 
 function sentence(event: DicenEvent, { position, move }: DicenStep, names: Names): string | undefined {
@@ -51,28 +49,32 @@ function sentence(event: DicenEvent, { position, move }: DicenStep, names: Names
   const twoBoards = sideBoards(position.rules, seat).length > 1;
   switch (event.type) {
     case "rolled":
-      return dicenText.rolled(name, rolled);
+      return text.dicen.rolled(name, rolled);
     case "started":
-      return dicenText.started;
+      return text.dicen.started;
     case "rescueOffered":
-      return dicenText.rescueOffered(rolled);
+      return text.dicen.rescueOffered(rolled);
     case "closed":
     case "reopened": {
       const owner = isOnPartnersBoard(position, seat, event.tiles) ? itemAt(names, partnerOf(seat)) : null;
-      return dicenText[event.type](name, numbersOf(event.tiles), owner);
+      return text.dicen[event.type](name, numbersOf(event.tiles), owner);
     }
     case "wasted":
-      return dicenText.wasted(dicenText.misses[event.miss](rolled, twoBoards));
+      return text.dicen.wasted(text.dicen.misses[event.miss](rolled, twoBoards));
     case "out": {
-      const why = event.miss === "stopped" ? dicenText.stopped(name) : dicenText.misses[event.miss](rolled, twoBoards);
-      return dicenText.out(why, event.points);
+      const why =
+        event.miss === "stopped" ? text.dicen.stopped(name) : text.dicen.misses[event.miss](rolled, twoBoards);
+      return text.dicen.out(why, event.points);
     }
     case "dicen":
-      return dicenText.calledDicen(sideName(position, seat, names), position.sides.length > 1 ? DICEN_PENALTY : null);
+      return text.dicen.calledDicen(sideName(position, seat, names), position.sides.length > 1 ? DICEN_PENALTY : null);
     case "cleared":
-      return dicenText.cleared(sideName(position, seat, names), scoreWithUnit(event.result, unitOf(position)));
+      return text.dicen.cleared(
+        sideName(position, seat, names),
+        text.format.scoreWithUnit(event.result, unitOf(position)),
+      );
     case "roundOver":
-      return dicenText.roundOver(event.round, roundResults(position, event.round, names));
+      return text.dicen.roundOver(event.round, roundResults(position, event.round, names));
     case "gameOver":
       return undefined;
   }
@@ -83,12 +85,12 @@ export const narrate = (step: DicenStep, names: Names): string[] =>
 
 function momentOf(step: DicenStep, names: Names): Cue["moment"] {
   const { position, move } = step;
-  const { moments } = dicenText;
+  const { moments } = text.dicen;
   const side = sideName(position, move.seat, names);
   const cleared = eventOf(step, "cleared");
   const roundOver = eventOf(step, "roundOver");
   if (eventOf(step, "dicen")) return moments.dicen(side);
-  if (cleared) return moments.cleared(side, scoreWithUnit(cleared.result, unitOf(position)));
+  if (cleared) return moments.cleared(side, text.format.scoreWithUnit(cleared.result, unitOf(position)));
   if (eventOf(step, "rescueOffered")) return moments.rescue(itemAt(names, move.seat));
   return roundOver && moments.roundOver(roundOver.round, roundResults(position, roundOver.round, names));
 }
@@ -108,35 +110,37 @@ const CUES: Partial<Record<DicenEvent["type"], Cue>> = {
 export function cue(step: DicenStep, names: Names): Cue {
   const merged: Cue = Object.assign({}, ...step.events.map(({ type }) => CUES[type]));
   const moment = momentOf(step, names);
-  const clocksRun = unitOf(step.position) === "milliseconds" && !eventOf(step, "roundOver");
+  const clocksRun = isTimed(dicen.setup(step.position.rules)) && !eventOf(step, "roundOver");
   // Someone who rolls again sets their own pace.
   const rollsAgain = !moment && hasSeat(step.position.toMove, step.move.seat);
   return clocksRun || rollsAgain ? { sound: merged.sound } : { ...merged, moment };
 }
 
 export function describe(intent: DicenIntent, position: DicenPosition): string {
-  if (intent.type === "roll") return dicenText.rollCount(intent.count);
-  if (intent.type === "stop") return dicenText.stop;
+  if (intent.type === "roll") return text.dicen.rollCount(intent.count);
+  if (intent.type === "stop") return text.dicen.stop;
   const tiles = [...intent.tiles].sort(([, a], [, b]) => b - a);
-  const move = dicenText[intent.type](numbersOf(tiles));
+  const move = text.dicen[intent.type](numbersOf(tiles));
   const own = ownBoards(position.rules, intent.seat);
   const places = tiles.map(([board]) => own.indexOf(board));
-  if (isOnPartnersBoard(position, intent.seat, tiles)) return dicenText.onPartnersBoard(move);
-  return own.length > 1 ? dicenText.onBoards(move, new Set(places).size > 1 ? places : places.slice(0, 1)) : move;
+  if (isOnPartnersBoard(position, intent.seat, tiles)) return text.dicen.onPartnersBoard(move);
+  return own.length > 1 ? text.dicen.onBoards(move, new Set(places).size > 1 ? places : places.slice(0, 1)) : move;
 }
 
 /** How a side stands in the round, where its boards do not show it. */
 export function standing(position: DicenPosition, side: Side): string | undefined {
-  if (side.status === "out") return dicenText.outWith(side.result);
-  if (side.status === "in") return side.started ? undefined : dicenText.needsSeven;
-  return isRace(position.rules) ? dicenText.done(scoreWithUnit(side.result, unitOf(position))) : dicenText.dicen;
+  if (side.status === "out") return text.dicen.outWith(side.result);
+  if (side.status === "in") return side.started ? undefined : text.dicen.needsSeven;
+  return isRace(position.rules)
+    ? text.dicen.done(text.format.scoreWithUnit(side.result, unitOf(position)))
+    : text.dicen.dicen;
 }
 
 export function readSeat(position: DicenPosition, seat: Seat): string[] {
   const side = sideOf(position, seat);
   return [
-    ...ownBoards(position.rules, seat).map((board) => dicenText.board(tilesIn(itemAt(position.boards, board)))),
+    ...ownBoards(position.rules, seat).map((board) => text.dicen.board(tilesIn(itemAt(position.boards, board)))),
     standing(position, side) ?? [],
-    side.pending && hasSeat(position.toMove, seat) ? common.dice(side.pending.dice) : [],
+    side.pending && hasSeat(position.toMove, seat) ? text.common.dice(side.pending.dice) : [],
   ].flat();
 }

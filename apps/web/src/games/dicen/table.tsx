@@ -1,16 +1,16 @@
 import { itemAt, legalIntents, type Seat, seatsIn } from "@dice-night/engine";
 import { type DicenPosition, dicen, flipTiles, freshBoard, ownBoards, sideOf } from "@dice-night/engine/dicen";
 import { eventOf } from "../../show/scene.ts";
-import { dicenText } from "../../text/games/dicen.ts";
+import { text } from "../../text/index.ts";
 import { PlayArea } from "../../ui/play-area.tsx";
 import { Avatar } from "../../ui/player-tag.tsx";
-import type { Player } from "../game-ui.ts";
-import { type Marks, usePick } from "../use-pick.ts";
+import type { Contestant } from "../game-ui.ts";
+import { type Picked, usePick } from "../use-pick.ts";
 import { Actions } from "./actions.tsx";
 import { Board, type TileLook } from "./board.tsx";
 import { type Flip, flipsWith, isFlip, markOf, toggleTile } from "./picking.ts";
 import { SeatPanel, TeamScores } from "./seat-panel.tsx";
-import { Stage } from "./stage.tsx";
+import { Tray } from "./tray.tsx";
 import type { DicenScene, DicenTableProps } from "./types.ts";
 import "./table.css";
 
@@ -27,7 +27,7 @@ export function shownPosition({ position, steps, lingering }: DicenScene): Dicen
   };
 }
 
-function lookOf(flips: readonly Flip[], pick: Marks, mark: number): TileLook | undefined {
+function lookOf(flips: readonly Flip[], pick: Picked, mark: number): TileLook | undefined {
   if (flips.length === 0) return undefined;
   if (pick.includes(mark)) return "picked";
   if (flipsWith(flips, [...pick, mark]).length > 0) return "fits";
@@ -48,7 +48,7 @@ export function DicenTable(props: DicenTableProps) {
 
   const occasion = `${position.round} ${controls?.seat} ${controls && sideOf(position, controls.seat).throws}`;
   const [pick, setPick] = usePick(occasion, (marks) => (isOwnChoice ? controls?.pick(marks) : controls?.hint(marks)));
-  const pickOf = (seat: Seat): Marks => (seat === controls?.seat ? pick : (picks.get(seat) ?? []));
+  const pickOf = (seat: Seat): Picked => (seat === controls?.seat ? pick : (picks.get(seat) ?? []));
   const pointed = new Map(hints);
   if (controls && chooser !== undefined && !isOwnChoice) pointed.set(controls.seat, pick);
 
@@ -56,11 +56,11 @@ export function DicenTable(props: DicenTableProps) {
   const boards = sent && isFlip(sent) ? flipTiles(position.boards, sent.tiles) : position.boards;
   const touches = (flips: readonly Flip[], board: number) =>
     flips.some(({ tiles }) => tiles.some(([on]) => on === board));
-  const isInHand = ({ seat }: Player) =>
+  const isInHand = ({ seat }: Contestant) =>
     ownFlips.length > 0 ? ownBoards(rules, seat).some((board) => touches(ownFlips, board)) : seat === controls?.seat;
   const hand = players.filter(isInHand);
   // Rivals come first, so that a team's boards lie together.
-  const isAlly = ({ seat }: Player) => Number(allies.includes(seat));
+  const isAlly = ({ seat }: Contestant) => Number(allies.includes(seat));
   const others = players.filter((player) => !hand.includes(player)).sort((a, b) => isAlly(a) - isAlly(b));
   const handBoards = hand.flatMap(({ seat }) => ownBoards(rules, seat));
 
@@ -80,7 +80,7 @@ export function DicenTable(props: DicenTableProps) {
     };
   }
 
-  function panel(player: Player) {
+  function panel(player: Contestant) {
     const own = ownBoards(rules, player.seat);
     const mover = choosers.find((seat) => own.some((board) => touches(flipsOf(seat), board)));
     const flips = mover === undefined || (sent && mover === sent.seat) ? [] : flipsOf(mover);
@@ -92,7 +92,7 @@ export function DicenTable(props: DicenTableProps) {
             key={board}
             tiles={freshBoard(rules)}
             open={itemAt(boards, board)}
-            label={dicenText.boardOf(player.name, own.length > 1 ? index : null)}
+            label={text.dicen.boardOf(player.name, own.length > 1 ? index : null)}
             lookOf={(tile) => lookOf(flips, mover === undefined ? [] : pickOf(mover), markOf([board, tile]))}
             input={hand.includes(player) ? inputOf(board) : undefined}
           />
@@ -110,8 +110,8 @@ export function DicenTable(props: DicenTableProps) {
           {others.map(panel)}
         </>
       }
-      stage={
-        <Stage
+      tray={
+        <Tray
           {...props}
           chooser={chooser}
           flips={controls && chooser !== undefined ? ownFlips : choosers.flatMap(flipsOf)}

@@ -8,7 +8,7 @@ import {
   tenThousand,
 } from "@dice-night/engine/ten-thousand";
 import { eventOf } from "../../show/scene.ts";
-import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
+import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Controls, Names } from "../game-ui.ts";
 import { riskOf } from "./story.ts";
@@ -25,9 +25,9 @@ function stayDetail(position: TenThousandPosition, { legal, seat }: OwnControls,
   const stay = legal.find(({ type }) => type === "stay");
   const { rules } = position;
   const couldStayWithADieLeft = mayStay(rules, isOnBoard(position, seat), points, 1);
-  if (!stay) return couldStayWithADieLeft ? text.mustRollOn : text.needsToOpen(rules.opening);
+  if (!stay) return couldStayWithADieLeft ? text.tenThousand.mustRollOn : text.tenThousand.needsToOpen(rules.opening);
   const offered = eventOf(tenThousand.apply(position, stay, [], 0), "offered");
-  return offered && text.offers(itemAt(names, offered.seat), offered.offer.diceLeft);
+  return offered && text.tenThousand.offers(itemAt(names, offered.seat), offered.offer.diceLeft);
 }
 
 interface ActionsProps {
@@ -50,12 +50,16 @@ export function Actions({ position, controls, names, kept }: ActionsProps) {
     if (isChoosing) {
       const count = tenThousand.diceNeeded(position, keep);
       const onPress = pressFor(controls, (intent) => tenThousand.key(intent) === tenThousand.key(keep));
-      return { children: text.keepAndRoll(count), detail: text.risk(riskOf(rules, count)), onPress };
+      return {
+        children: text.tenThousand.keepAndRoll(count),
+        detail: text.tenThousand.risk(riskOf(rules, count)),
+        onPress,
+      };
     }
     if (legal.length === 0) return { children: controls.waitingLabel };
     // An offer is answered on its card, where a tap meant for this button cannot land.
-    if (legal.length > 1) return { children: text.chooseAbove, detail: turnLabel, keys: undefined };
-    const children = stage.kind === "rollOff" ? text.rollOne : text.roll;
+    if (legal.length > 1) return { children: text.tenThousand.chooseAbove, detail: turnLabel, keys: undefined };
+    const children = stage.kind === "rollOff" ? text.tenThousand.rollOne : text.tenThousand.roll;
     return { children, detail: turnLabel, onPress: pressFor(controls, ({ type }) => type === "roll") };
   }
 
@@ -68,7 +72,7 @@ export function Actions({ position, controls, names, kept }: ActionsProps) {
           detail={isChoosing && stayDetail(position, controls, points, names)}
           onPress={pressFor(controls, ({ type }) => type === "stay")}
         >
-          {isChoosing ? text.stayOn(points) : text.stay}
+          {isChoosing ? text.tenThousand.stayOn(points) : text.tenThousand.stay}
         </Button>
       )}
       <Button look="large primary" keys="R Enter Space" {...main()} />

@@ -1,7 +1,6 @@
 import { FACES } from "@dice-night/engine";
 import { isFiveOnes, scoringDice, type TenThousandRules } from "@dice-night/engine/ten-thousand";
-import { number } from "../../text/format.ts";
-import { cardText } from "../../text/games/ten-thousand-rules.ts";
+import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 
 const COUNTS = [1, 3, 4, 5];
@@ -14,17 +13,17 @@ export function Guide({ rules }: { rules: TenThousandRules }) {
   function worth(face: number, count: number): string {
     const dice = new Array<number>(count).fill(face);
     const { points } = scoringDice(rules, dice);
-    if (isFiveOnes(dice)) return cardText.wins;
-    return points > 0 ? number(points) : cardText.nothing;
+    if (isFiveOnes(dice)) return text.tenThousandRules.card.wins;
+    return points > 0 ? text.format.number(points) : text.tenThousandRules.card.nothing;
   }
 
   return (
     <div class="scoring-card stack tight">
       <table class="grid-table">
-        <caption>{cardText.caption}</caption>
+        <caption>{text.tenThousandRules.card.caption}</caption>
         <thead>
           <tr>
-            {[cardText.face, ...cardText.counts].map((heading) => (
+            {[text.tenThousandRules.card.face, ...text.tenThousandRules.card.counts].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -46,7 +45,7 @@ export function Guide({ rules }: { rules: TenThousandRules }) {
       </table>
       <p class="row">
         <DiceRow dice={FLUSH} />
-        {cardText.flush(scoringDice(rules, FLUSH).points)}
+        {text.tenThousandRules.card.flush(scoringDice(rules, FLUSH).points)}
       </p>
     </div>
   );

@@ -4,8 +4,7 @@ import {
   type TenThousandPosition,
   tenThousand,
 } from "@dice-night/engine/ten-thousand";
-import { tenThousandText } from "../../text/games/ten-thousand.ts";
-import { explainOdds, explainTenThousand, OPTION_WORDS } from "../../text/games/ten-thousand-rules.ts";
+import { text } from "../../text/index.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Emblem, Guide } from "./guide.tsx";
 import { placesOf } from "./picking.ts";
@@ -14,16 +13,13 @@ import { TenThousandTable } from "./table.tsx";
 
 export const tenThousandUi: GameUi<TenThousandPosition, TenThousandIntent, TenThousandEvent> = {
   game: tenThousand,
-  tagline: tenThousandText.tagline,
-  optionWords: OPTION_WORDS,
-  keys: tenThousandText.keys,
+  words: () => text.tenThousandRules,
   Emblem,
   Table: TenThousandTable,
   Guide,
   variants: () => [],
   houseRules: () => ({ featured: ["target"], others: ["opening", "tripleOnes", "inherit", "hotDice"] }),
-  explain: explainTenThousand,
-  explainOdds,
+  explain: (rules) => text.tenThousandRules.explain(rules),
   progress,
   scoreTable,
   narrate,

@@ -1,6 +1,6 @@
 import { itemAt, range } from "@dice-night/engine";
 import type { Offer } from "@dice-night/engine/ten-thousand";
-import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
+import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Die, UNROLLED } from "../../ui/dice.tsx";
 import { pressFor } from "./actions.tsx";
@@ -11,7 +11,7 @@ export function OfferCard({ scene, players, controls, offer }: TenThousandTableP
   const { seat, rules } = scene.position;
   return (
     <div class="offer">
-      <p>{text.offerFrom(itemAt(players, offer.from).name, itemAt(players, seat).name)}</p>
+      <p>{text.tenThousand.offerFrom(itemAt(players, offer.from).name, itemAt(players, seat).name)}</p>
       <div class={controls?.sent ? "row centred shaking" : "row centred"}>
         {range(offer.diceLeft).map((place) => (
           <Die key={place} face={UNROLLED} seed={place} />
@@ -23,18 +23,18 @@ export function OfferCard({ scene, players, controls, offer }: TenThousandTableP
           <Button
             look="large"
             keys="R"
-            detail={text.fromZero}
+            detail={text.tenThousand.fromZero}
             onPress={pressFor(controls, ({ type }) => type === "roll")}
           >
-            {text.rollFresh}
+            {text.tenThousand.rollFresh}
           </Button>
           <Button
             look="large primary"
             keys="I"
-            detail={text.rollDice(offer.diceLeft)}
+            detail={text.tenThousand.rollDice(offer.diceLeft)}
             onPress={pressFor(controls, ({ type }) => type === "inherit")}
           >
-            {text.inheritPoints(offer.points)}
+            {text.tenThousand.inheritPoints(offer.points)}
           </Button>
         </div>
       )}

@@ -1,8 +1,8 @@
 import { ascending, type Dice, itemAt, range } from "@dice-night/engine";
 import { keeps, type TenThousandRules } from "@dice-night/engine/ten-thousand";
-import type { Marks } from "../use-pick.ts";
+import type { Picked } from "../use-pick.ts";
 
-export const facesAt = (dice: Dice, places: Marks): number[] =>
+export const facesAt = (dice: Dice, places: Picked): number[] =>
   dice.filter((_face, place) => places.includes(place)).sort(ascending);
 
 /** Where in a roll some of its faces lie, from the left. */
@@ -13,7 +13,7 @@ export function placesOf(dice: Dice, faces: Dice): number[] {
 }
 
 /** Every set of places whose dice may be kept, smallest first. */
-function keepablePlaces(rules: TenThousandRules, dice: Dice): Marks[] {
+function keepablePlaces(rules: TenThousandRules, dice: Dice): Picked[] {
   const allowed = new Set(keeps(rules, dice).map(({ faces }) => faces.join()));
   return range(2 ** dice.length)
     .map((subset) => range(dice.length).filter((place) => subset & (1 << place)))
@@ -22,7 +22,7 @@ function keepablePlaces(rules: TenThousandRules, dice: Dice): Marks[] {
 }
 
 /** A pick is always one that may be kept, so dice that score only together come and go together. */
-export function toggleDie(rules: TenThousandRules, dice: Dice, pick: Marks, place: number): Marks {
+export function toggleDie(rules: TenThousandRules, dice: Dice, pick: Picked, place: number): Picked {
   const keepable = keepablePlaces(rules, dice);
   if (pick.includes(place)) {
     return keepable.findLast((places) => places.every((other) => other !== place && pick.includes(other))) ?? [];

@@ -1,13 +1,13 @@
 import { DICE_IN_HAND, scoringDice } from "@dice-night/engine/ten-thousand";
 import { eventOf, latestRoll } from "../../show/scene.ts";
-import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
+import { text } from "../../text/index.ts";
 import { Die, UNROLLED } from "../../ui/dice.tsx";
-import type { Marks } from "../use-pick.ts";
+import type { Picked } from "../use-pick.ts";
 import { placesOf } from "./picking.ts";
 import type { TenThousandTableProps } from "./types.ts";
 
 interface RollProps extends TenThousandTableProps {
-  pick: Marks;
+  pick: Picked;
   onTap(place: number): void;
 }
 
@@ -25,7 +25,7 @@ export function Roll({ scene, controls, pick, onTap }: RollProps) {
         const isPicked = isJudged && stage.kind === "rolled" && pick.includes(place);
         const look = isPicked ? "picked" : isJudged ? (scoring.includes(place) ? "scores" : "idle") : "";
         const die = <Die key={seed} face={face} seed={seed} airborne={roll.airborne} />;
-        const label = text.die(roll.airborne ? UNROLLED : face, place + 1);
+        const label = text.tenThousand.die(roll.airborne ? UNROLLED : face, place + 1);
         return controls ? (
           <button
             key={place}

@@ -1,5 +1,5 @@
 import { hasSeat, itemAt } from "@dice-night/engine";
-import { number } from "../../text/format.ts";
+import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 import { PlayerTag, seatColour, TurnClock } from "../../ui/player-tag.tsx";
 import { openingNote } from "./story.ts";
@@ -15,7 +15,7 @@ export function Standings({ scene, players, playMs }: TenThousandTableProps) {
     return (
       <div key={seat} class="seat-card runner" aria-current={hasSeat(position.toMove, seat)}>
         <PlayerTag player={player} note={stage.kind !== "rollOff" && openingNote(position, seat)}>
-          {face ? <DiceRow dice={[face]} /> : <span class="figure">{number(total)}</span>}
+          {face ? <DiceRow dice={[face]} /> : <span class="figure">{text.format.number(total)}</span>}
         </PlayerTag>
         <div class="track" style={{ ...seatColour(seat), "--share": Math.min(1, total / rules.target) }} />
         {turn && <TurnClock turn={turn} playMs={playMs} />}

@@ -11,9 +11,7 @@ import {
   type TenThousandRules,
 } from "@dice-night/engine/ten-thousand";
 import { eventOf } from "../../show/scene.ts";
-import { common } from "../../text/common.ts";
-import { list, number } from "../../text/format.ts";
-import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
+import { text } from "../../text/index.ts";
 import type { Cue, Names, ScoreTable } from "../game-ui.ts";
 import type { TenThousandScene, TenThousandStep } from "./types.ts";
 
@@ -27,36 +25,41 @@ export function riskOf(rules: TenThousandRules, count: number): number {
 }
 
 export const termsOf = (rules: TenThousandRules, offer: Offer): string =>
-  text.offer(offer, 1 - riskOf(rules, offer.diceLeft));
+  text.tenThousand.offer(offer, 1 - riskOf(rules, offer.diceLeft));
 
 function sentence(event: TenThousandEvent, { before, position }: TenThousandStep, names: Names): string | undefined {
   const { rules } = position;
   if (event.type === "gameOver") return undefined;
-  if (event.type === "tied") return text.tied(list(event.seats.map((seat) => itemAt(names, seat))));
+  if (event.type === "tied")
+    return text.tenThousand.tied(text.format.list(event.seats.map((seat) => itemAt(names, seat))));
   const name = itemAt(names, event.seat);
   switch (event.type) {
     case "rolledOff":
-      return text.rolledOff(name, event.face);
+      return text.tenThousand.rolledOff(name, event.face);
     case "inherited":
-      return text.inherited(name, event.offer);
+      return text.tenThousand.inherited(name, event.offer);
     case "kept":
-      return text.kept(name, combinations(rules, event.faces));
+      return text.tenThousand.kept(name, combinations(rules, event.faces));
     case "rolled":
-      return text.rolled(name, event.dice);
+      return text.tenThousand.rolled(name, event.dice);
     case "hotDice":
-      return text.hotDice;
+      return text.tenThousand.hotDice;
     case "bust":
-      return text.bust(name, event.lost);
+      return text.tenThousand.bust(name, event.lost);
     case "stayed": {
       const earlier = before.stage.kind === "rolled" ? before.stage.points : 0;
-      return text.stayed(name, event.points, text.breakdown(earlier, combinations(rules, event.faces)));
+      return text.tenThousand.stayed(
+        name,
+        event.points,
+        text.tenThousand.breakdown(earlier, combinations(rules, event.faces)),
+      );
     }
     case "offered":
-      return text.offered(name, termsOf(rules, event.offer));
+      return text.tenThousand.offered(name, termsOf(rules, event.offer));
     case "lastTurns":
-      return text.reached(name, itemAt(position.scores, event.seat));
+      return text.tenThousand.reached(name, itemAt(position.scores, event.seat));
     default:
-      return text[event.type](name);
+      return text.tenThousand[event.type](name);
   }
 }
 
@@ -67,7 +70,7 @@ export function cue(step: TenThousandStep, names: Names): Cue {
   const { seat } = step.move;
   const name = itemAt(names, seat);
   const total = itemAt(step.position.scores, seat);
-  const { moments } = text;
+  const { moments } = text.tenThousand;
   if (eventOf(step, "fiveOnes")) return { sound: "fanfare", lingerMs: 3000, moment: moments.fiveOnes(name) };
   if (eventOf(step, "lastTurns")) return { sound: "alarm", lingerMs: 2400, moment: moments.lastTurns(name, total) };
   if (eventOf(step, "hotDice")) return { sound: "luck", lingerMs: 1300, moment: moments.hotDice() };
@@ -77,22 +80,22 @@ export function cue(step: TenThousandStep, names: Names): Cue {
 }
 
 export function describe(intent: TenThousandIntent): string {
-  return intent.type === "keep" ? text.keep(intent.faces) : text[intent.type];
+  return intent.type === "keep" ? text.tenThousand.keep(intent.faces) : text.tenThousand[intent.type];
 }
 
 export function progress({ position }: TenThousandScene): string {
-  if (position.stage.kind === "rollOff") return text.rollOff;
-  return position.closer === null ? text.firstTo(position.rules.target) : text.lastTurns;
+  if (position.stage.kind === "rollOff") return text.tenThousand.rollOff;
+  return position.closer === null ? text.tenThousand.firstTo(position.rules.target) : text.tenThousand.lastTurns;
 }
 
 export const openingNote = (position: TenThousandPosition, seat: Seat): string | undefined =>
-  position.rules.opening > 0 && !isOnBoard(position, seat) ? text.needs(position.rules.opening) : undefined;
+  position.rules.opening > 0 && !isOnBoard(position, seat) ? text.tenThousand.needs(position.rules.opening) : undefined;
 
 export function readSeat(position: TenThousandPosition, seat: Seat): string[] {
   const { stage, rules } = position;
   const turn = seat === position.seat && [
     stage.kind === "rolled" &&
-      `${common.dice(stage.dice)}. ${text.rollWorth(stage.points, combinations(rules, stage.dice), false)}`,
+      `${text.common.dice(stage.dice)}. ${text.tenThousand.rollWorth(stage.points, combinations(rules, stage.dice), false)}`,
     stage.kind === "turnStart" && stage.offer && termsOf(rules, stage.offer),
   ];
   return [openingNote(position, seat), ...(turn || [])].filter((line) => typeof line === "string");
@@ -108,7 +111,7 @@ export function scoreTable({ position, steps }: TenThousandScene): ScoreTable {
     const turn = itemAt(turns, seat);
     turns[seat] = turn + 1;
     rows[turn] ??= turns.map(() => "");
-    itemAt(rows, turn)[seat] = banked ? number(banked.points) : text.lostTurn;
+    itemAt(rows, turn)[seat] = banked ? text.format.number(banked.points) : text.tenThousand.lostTurn;
   }
-  return { rowHeading: text.turn, rows };
+  return { rowHeading: text.tenThousand.turn, rows };
 }

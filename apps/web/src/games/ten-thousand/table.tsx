@@ -1,9 +1,7 @@
 import { type Dice, itemAt } from "@dice-night/engine";
 import { combinations, DICE_IN_HAND, scoringDice } from "@dice-night/engine/ten-thousand";
 import { eventOf } from "../../show/scene.ts";
-import { common } from "../../text/common.ts";
-import { number } from "../../text/format.ts";
-import { tenThousandText as text } from "../../text/games/ten-thousand.ts";
+import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 import { Caption, PlayArea } from "../../ui/play-area.tsx";
 import { usePick } from "../use-pick.ts";
@@ -39,18 +37,19 @@ function turnPoints({ position: { stage, rules }, airborne, steps }: TenThousand
 
 function promptOf({ scene: { position }, controls }: TenThousandTableProps): string | undefined {
   const { stage, closer, scores, seat } = position;
-  if (closer !== null && stage.kind !== "over") return text.toBeat(Math.max(...scores) - itemAt(scores, seat));
+  if (closer !== null && stage.kind !== "over")
+    return text.tenThousand.toBeat(Math.max(...scores) - itemAt(scores, seat));
   if (!controls?.isLearning || controls.legal.length === 0) return undefined;
-  return text.prompts[stage.kind === "rolled" ? "pick" : stage.kind === "rollOff" ? "rollOff" : "roll"];
+  return text.tenThousand.prompts[stage.kind === "rolled" ? "pick" : stage.kind === "rollOff" ? "rollOff" : "roll"];
 }
 
 function captionOf({ scene, players }: TenThousandTableProps, kept: Dice, arePicked: boolean): string[] {
   const { position, airborne, steps } = scene;
   const names = players.map(({ name }) => name);
   const last = steps.at(-1);
-  if (airborne) return [common.rolling(itemAt(names, airborne.move.seat))];
+  if (airborne) return [text.common.rolling(itemAt(names, airborne.move.seat))];
   if (position.stage.kind === "rolled")
-    return ["", text.rollWorth(position.stage.points, combinations(position.rules, kept), arePicked)];
+    return ["", text.tenThousand.rollWorth(position.stage.points, combinations(position.rules, kept), arePicked)];
   if (!last) return [];
   // The dice speak for themselves.
   const events = last.events.filter(({ type }) => !["kept", "inherited", "rolled"].includes(type));
@@ -77,7 +76,7 @@ export function TenThousandTable(props: TenThousandTableProps) {
       <div class="turn-total">
         {points > 0 && (
           <p class={isLost ? "turn-points lost" : "turn-points"}>
-            <small>{text.turnOf(itemAt(names, roller))}</small> <span>{number(points)}</span>
+            <small>{text.tenThousand.turnOf(itemAt(names, roller))}</small> <span>{text.format.number(points)}</span>
           </p>
         )}
         {aside.length > 0 && <DiceRow dice={aside} />}
@@ -91,7 +90,7 @@ export function TenThousandTable(props: TenThousandTableProps) {
     <PlayArea
       class={`ten-thousand ${players.length > 4 ? "crowded" : ""}`}
       overview={<Standings {...props} />}
-      stage={offer ? <OfferCard {...props} offer={offer} /> : turn}
+      tray={offer ? <OfferCard {...props} offer={offer} /> : turn}
       coach={props.coach}
       actions={
         props.footer ?? (controls && <Actions position={position} controls={controls} names={names} kept={kept} />)

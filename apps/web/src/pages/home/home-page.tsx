@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
-import { createTable, reasonOf } from "../../connection/api.ts";
+import { createTable, refusalIn } from "../../channel/api.ts";
+import { personalBests } from "../../device/bests.ts";
 import { deviceToken } from "../../device/identity.ts";
 import { rememberedRules } from "../../device/preferences.ts";
+import { Bests } from "../../games/bests.tsx";
 import type { GameUi } from "../../games/game-ui.ts";
 import { GAME_UIS, titleOf } from "../../games/index.ts";
 import { navigate } from "../../router.ts";
-import { common } from "../../text/common.ts";
-import { home } from "../../text/home.ts";
-import { refusalText } from "../../text/refusals.ts";
+import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Die } from "../../ui/dice.tsx";
-import { useTitle } from "../../ui/hooks.ts";
+import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
-import { SOLO_FRAGMENT } from "../table/arrival.ts";
 import { JoinForm } from "./join-form.tsx";
 import { OpenTables, PastGames } from "./your-games.tsx";
 import "./home.css";
@@ -20,33 +19,35 @@ import "./home.css";
 function GameCard({ ui }: { ui: GameUi }) {
   const [isCreating, setCreating] = useState(false);
   const { game } = ui;
+  const { name, tagline } = ui.words();
   const rules = rememberedRules(game);
+  const lookUp = async () => (await import("../../channel/local/database.ts")).isUnderWay(game.id);
+  const isUnderWay = useLoaded(lookUp, game.id).value;
+  const alone = game.setup(rules).minSeats > 1 ? text.home.againstBot : text.home.solo;
 
-  async function create(fragment: string) {
+  async function create() {
     setCreating(true);
     try {
       const { code } = await createTable(game.id, rules, deviceToken());
-      navigate(`/${code}${fragment}`);
+      navigate(`/${code}`);
     } catch (error) {
-      toast(refusalText(reasonOf(error) ?? "unavailable"));
+      toast(wordsFor(refusalIn(error)));
       setCreating(false);
     }
   }
 
   return (
-    <section class="card game-card stack" aria-label={game.name}>
+    <section class="card game-card stack" aria-label={name}>
       <h3>{titleOf(ui, rules)}</h3>
       <div class="emblem" aria-hidden="true">
         <ui.Emblem />
       </div>
-      <p class="soft">{ui.tagline}</p>
+      <p class="soft">{tagline}</p>
       <div class="row">
-        <Button look="primary grow" onPress={() => isCreating || create("")}>
-          {home.withFriends}
+        <Button look="primary grow" onPress={() => isCreating || create()}>
+          {text.home.withFriends}
         </Button>
-        <Button onPress={() => isCreating || create(SOLO_FRAGMENT)}>
-          {game.setup(rules).minSeats > 1 ? home.againstBot : home.solo}
-        </Button>
+        <Button onPress={() => navigate(`/play/${game.id}`)}>{isUnderWay ? text.home.resume : alone}</Button>
       </div>
     </section>
   );
@@ -61,11 +62,11 @@ export function HomePage() {
           <Die face={5} seed={2} />
           <Die face={3} seed={7} />
         </div>
-        <h1>{common.product}</h1>
-        <p class="soft">{home.tagline}</p>
+        <h1>{text.common.product}</h1>
+        <p class="soft">{text.home.tagline}</p>
       </header>
       <JoinForm />
-      <h2 class="soft">{home.orStart}</h2>
+      <h2 class="soft">{text.home.orStart}</h2>
       <div class="columns">
         {GAME_UIS.map((ui) => (
           <GameCard key={ui.game.id} ui={ui} />
@@ -74,13 +75,14 @@ export function HomePage() {
       <div class="columns">
         <OpenTables />
         <PastGames />
+        <Bests bests={personalBests.value} namesRules />
       </div>
       <nav class="row centred">
         <a class="button quiet" href="/rules">
-          {home.rules}
+          {text.home.rules}
         </a>
         <a class="button quiet" href="/games">
-          {home.openFile}
+          {text.home.openFile}
         </a>
       </nav>
     </main>

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
-import { fetchTable, reasonOf } from "../../connection/api.ts";
+import { fetchTable, refusalIn } from "../../channel/api.ts";
 import { navigate } from "../../router.ts";
-import { home } from "../../text/home.ts";
-import { refusalText } from "../../text/refusals.ts";
-import { readTypedCode } from "./typed-code.ts";
+import { text, wordsFor } from "../../text/index.ts";
+import { readTypedAddress } from "./typed-address.ts";
 
 export function JoinForm() {
   const [fault, setFault] = useState("");
 
-  function join(typed: string) {
-    const code = readTypedCode(typed);
-    setFault(code ? "" : home.noCode);
-    if (!code) return;
-    fetchTable(code).then(
-      () => navigate(`/${code}`),
-      (error) => setFault(refusalText(reasonOf(error) ?? "unavailable")),
-    );
+  async function join(typed: string) {
+    const address = readTypedAddress(typed);
+    setFault(address ? "" : text.home.noCode);
+    if (!address) return;
+    try {
+      if ("code" in address.route) await fetchTable(address.route.code);
+      navigate(address.path);
+    } catch (error) {
+      setFault(wordsFor(refusalIn(error)));
+    }
   }
 
   return (
@@ -23,15 +24,15 @@ export function JoinForm() {
       class="stack tight"
       onSubmit={(event) => {
         event.preventDefault();
-        join(String(new FormData(event.currentTarget).get("code")));
+        void join(String(new FormData(event.currentTarget).get("code")));
       }}
     >
       <div class="row">
         <input
           name="code"
           class="input code-input grow"
-          aria-label={home.code}
-          placeholder={home.code}
+          aria-label={text.home.code}
+          placeholder={text.home.code}
           aria-invalid={fault !== ""}
           aria-describedby="code-fault"
           autocomplete="off"
@@ -41,7 +42,7 @@ export function JoinForm() {
           enterkeyhint="go"
         />
         <button type="submit" class="button large primary">
-          {home.join}
+          {text.home.join}
         </button>
       </div>
       <p id="code-fault" class="fault" role="alert">

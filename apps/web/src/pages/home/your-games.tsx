@@ -1,11 +1,10 @@
 import { hasSeat } from "@dice-night/engine";
 import { useState } from "preact/hooks";
-import { fetchTable, isMissing } from "../../connection/api.ts";
+import { fetchTable, refusalIn } from "../../channel/api.ts";
 import { forgetTable, type OpenTable, openTables } from "../../device/open-tables.ts";
-import { pastGames } from "../../device/results.ts";
+import { pastGames } from "../../device/past-games.ts";
 import { findUi } from "../../games/index.ts";
-import { day, list } from "../../text/format.ts";
-import { home } from "../../text/home.ts";
+import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 
@@ -21,13 +20,19 @@ const LinkRow = (props: { href: string; name: string; notes: (string | false | u
   </li>
 );
 
-function TableRow({ code, seats }: OpenTable) {
-  const lookUp = () => fetchTable(code).catch((error) => void (isMissing(error) && forgetTable(code)));
+function TableRow({ table: { code, seats } }: { table: OpenTable }) {
+  const lookUp = () =>
+    fetchTable(code).catch((error) => void (refusalIn(error)?.reason === "unknownTable" && forgetTable(code)));
   const summary = useLoaded(lookUp, code).value;
   const isOurTurn = summary?.phase === "playing" && seats.some((seat) => hasSeat(summary.toMove, seat));
-  const state = isOurTurn ? home.yourTurn : summary && home.phases[summary.phase];
+  const state = isOurTurn ? text.home.yourTurn : summary && text.home.phases[summary.phase];
   return (
-    <LinkRow href={`/${code}`} name={code} notes={[findUi(summary?.game)?.game.name, state]} action={home.return} />
+    <LinkRow
+      href={`/${code}`}
+      name={code}
+      notes={[findUi(summary?.game)?.words().name, state]}
+      action={text.home.return}
+    />
   );
 }
 
@@ -35,10 +40,10 @@ export function OpenTables() {
   if (openTables.value.length === 0) return null;
   return (
     <section class="stack tight">
-      <h2 class="soft">{home.openTables}</h2>
+      <h2 class="soft">{text.home.openTables}</h2>
       <ul class="stack tight">
         {openTables.value.map((table) => (
-          <TableRow key={table.code} {...table} />
+          <TableRow key={table.code} table={table} />
         ))}
       </ul>
     </section>
@@ -51,24 +56,25 @@ export function PastGames() {
   if (games.length === 0) return null;
   return (
     <section class="stack tight">
-      <h2 class="soft">{home.pastGames}</h2>
+      <h2 class="soft">{text.home.pastGames}</h2>
       <ul class="stack tight">
         {games.slice(0, count).map(({ id, game, endedAt, players, winners }) => (
           <LinkRow
             key={id}
             href={`/games/${id}`}
-            name={findUi(game)?.game.name ?? game}
+            name={findUi(game)?.words().name ?? game}
             notes={[
-              day(endedAt),
-              players.length > 1 && home.won(list(players.filter((_, seat) => winners.includes(seat)))),
+              text.format.day(endedAt),
+              players.length > 1 &&
+                text.home.won(text.format.list(players.filter((_, seat) => winners.includes(seat)))),
             ]}
-            action={home.review}
+            action={text.home.review}
           />
         ))}
       </ul>
       {games.length > count && (
         <Button look="quiet" onPress={() => setCount(games.length)}>
-          {home.allGames(games.length)}
+          {text.home.allGames(games.length)}
         </Button>
       )}
     </section>

@@ -2,8 +2,7 @@ import { FACES, type GameRecord, itemAt } from "@dice-night/engine";
 import type { ReviewAnswer } from "@dice-night/protocol";
 import { useMemo } from "preact/hooks";
 import type { NamedSide } from "../../games/sides.ts";
-import { number } from "../../text/format.ts";
-import { review } from "../../text/review.ts";
+import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 import { seatColour } from "../../ui/player-tag.tsx";
 
@@ -36,14 +35,14 @@ export function RaceChart({
   const { x, y, lines, levels } = useMemo(() => plot(race, sides), [race]);
   return (
     <section class="card stack tight">
-      <h2>{review.race}</h2>
-      <p class="soft">{review.raceMeaning(race)}</p>
-      <svg class="race" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={review.race}>
+      <h2>{text.review.race}</h2>
+      <p class="soft">{text.review.raceMeaning(race)}</p>
+      <svg class="race" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={text.review.race}>
         {levels.map((level, place) => (
           <g key={place}>
             <path class="level" d={`M${LEFT} ${y(level)}H${WIDTH - MARGIN}`} />
             <text x={LEFT - 5} y={y(level) + 3}>
-              {number(level)}
+              {text.format.number(level)}
             </text>
           </g>
         ))}
@@ -73,14 +72,14 @@ export function RollsChart({ moves }: Pick<GameRecord, "moves">) {
   const fair = dice.length / FACES.length;
   return (
     <section class="card stack tight">
-      <h2>{review.rolls}</h2>
-      <p class="soft">{review.rollsMeaning(dice.length, fair)}</p>
+      <h2>{text.review.rolls}</h2>
+      <p class="soft">{text.review.rollsMeaning(dice.length, fair)}</p>
       <ul class="faces stack tight" style={{ "--fair": fair / most }}>
         {counts.map((count, index) => (
           <li key={index} class="row">
             <DiceRow dice={[index + 1]} />
             <span class="bar grow" style={{ "--share": count / most }} />
-            <span class="figure">{number(count)}</span>
+            <span class="figure">{text.format.number(count)}</span>
           </li>
         ))}
       </ul>

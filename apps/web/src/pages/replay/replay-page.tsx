@@ -8,25 +8,30 @@ import {
   replay,
 } from "@dice-night/engine";
 import { useState } from "preact/hooks";
-import { fetchRecord, isMissing } from "../../connection/api.ts";
-import { common } from "../../text/common.ts";
-import { refusalText } from "../../text/refusals.ts";
-import { review } from "../../text/review.ts";
+import { fetchRecord, refusalIn } from "../../channel/api.ts";
+import { readLocalRecord } from "../../channel/local/database.ts";
+import { text, wordsFor } from "../../text/index.ts";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { MessagePage } from "../../ui/page.tsx";
-import { ReplayScreen } from "./replay-screen.tsx";
+import { ReplayScreen, type Source } from "./replay-screen.tsx";
 
 const opened = (record: GameRecord): Replay & { record: GameRecord } => ({ ...replay(record), record });
 
 function faultOf(error: unknown): string {
-  if (error instanceof Refusal) return review.badFile(error.message);
-  return isMissing(error) ? review.unknownGame : refusalText("unavailable");
+  if (error instanceof Refusal) return text.review.badFile(error.message);
+  return wordsFor(refusalIn(error));
 }
 
-function ServedGame({ id }: { id: string }) {
-  const { value, error } = useLoaded(async () => opened(readRecord(await fetchRecord(id))), id);
-  if (value) return <ReplayScreen {...value} id={id} />;
-  return <MessagePage title={review.title} message={error ? faultOf(error) : common.loading} />;
+async function findGame(id: string) {
+  const local = await readLocalRecord(id).catch(() => null);
+  const source: Source = local ? "device" : "server";
+  return { ...opened(local ?? readRecord(await fetchRecord(id))), source };
+}
+
+function StoredGame({ id }: { id: string }) {
+  const { value, error } = useLoaded(() => findGame(id), id);
+  if (value) return <ReplayScreen {...value} />;
+  return <MessagePage title={text.review.title} message={error ? faultOf(error) : text.common.loading} />;
 }
 
 async function readFile(file: File) {
@@ -37,11 +42,11 @@ async function readFile(file: File) {
 function GameFromFile() {
   const [file, setFile] = useState<File>();
   const { value, error } = useLoaded(async () => file && readFile(file), file);
-  if (value) return <ReplayScreen {...value} id={undefined} />;
+  if (value) return <ReplayScreen {...value} source="file" />;
   return (
-    <MessagePage title={review.openTitle} message={review.openHow}>
+    <MessagePage title={text.review.openTitle} message={text.review.openHow}>
       <label class="button large primary file-button">
-        {review.choose}
+        {text.review.choose}
         <input
           type="file"
           accept=".json,application/json"
@@ -49,13 +54,13 @@ function GameFromFile() {
         />
       </label>
       <p class="fault" role="alert">
-        {error instanceof Error && review.badFile(error.message)}
+        {error instanceof Error && text.review.badFile(error.message)}
       </p>
     </MessagePage>
   );
 }
 
 export function ReplayPage({ id }: { id: string | undefined }) {
-  useTitle(review.title);
-  return id === undefined ? <GameFromFile /> : <ServedGame id={id} />;
+  useTitle(text.review.title);
+  return id === undefined ? <GameFromFile /> : <StoredGame id={id} />;
 }

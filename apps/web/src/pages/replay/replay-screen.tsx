@@ -1,24 +1,22 @@
 import { type GameRecord, isOver, itemAt, type Replay } from "@dice-night/engine";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { fetchReview } from "../../connection/api.ts";
-import { pastGames } from "../../device/results.ts";
+import { fetchReview } from "../../channel/api.ts";
+import { pastGames } from "../../device/past-games.ts";
+import { DiceCheck } from "../../games/dice-check.tsx";
+import { GameView } from "../../games/game-view.tsx";
 import { titleOf, uiOf } from "../../games/index.ts";
+import { ScoreSheet } from "../../games/score-sheet.tsx";
+import { outcomeOf } from "../../games/scores.ts";
 import { namedSides } from "../../games/sides.ts";
-import { cameFrom } from "../../router.ts";
-import { routeOf } from "../../routes.ts";
+import { tableBehind } from "../../router.ts";
 import { isSettled } from "../../show/scene.ts";
-import { common } from "../../text/common.ts";
-import { review } from "../../text/review.ts";
+import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { DiceCheck } from "../../ui/dice-check.tsx";
-import { GameView } from "../../ui/game-view.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { PageHeader } from "../../ui/page.tsx";
-import { ScoreSheet } from "../../ui/score-sheet.tsx";
-import { outcomeOf } from "../result/podium.tsx";
 import { RaceChart, RollsChart } from "./charts.tsx";
 import { mistakesOf } from "./mistakes.ts";
-import { Transport } from "./transport.tsx";
+import { PlaybackBar } from "./playback-bar.tsx";
 import { usePlayback } from "./use-playback.ts";
 import { Costliest, Luck } from "./verdicts.tsx";
 import "./replay.css";
@@ -31,14 +29,18 @@ function download(record: GameRecord): void {
   URL.revokeObjectURL(link.href);
 }
 
-/** `id` is given where the server holds the game. */
-export function ReplayScreen({ id, record, ...game }: Replay & { record: GameRecord; id: string | undefined }) {
+export type Source = "server" | "device" | "file";
+
+export function ReplayScreen({ source, record, ...game }: Replay & { record: GameRecord; source: Source }) {
   const ui = uiOf(record.game);
   const names = record.players;
   const playback = usePlayback(ui, game, names);
   const { scene, at, length } = playback;
   const [attempt, setAttempt] = useState(0);
-  const { value: answer, error } = useLoaded((signal) => fetchReview(id ?? record, signal), attempt);
+  const { value: answer, error } = useLoaded(
+    (signal) => fetchReview((source === "server" && record.id) || record, signal),
+    attempt,
+  );
   const mistakes = useMemo(() => (answer ? mistakesOf(ui, game.steps, answer) : []), [answer]);
   const mistake = isSettled(scene) ? mistakes.find(({ index }) => index === at) : undefined;
 
@@ -53,18 +55,18 @@ export function ReplayScreen({ id, record, ...game }: Replay & { record: GameRec
   return (
     <main class="replay">
       <PageHeader title={titleOf(ui, record.rules)} />
-      <section class="card stack luck" aria-label={review.luck}>
-        <h2>{review.luck}</h2>
-        <p class="outcome">{isOver(game.position) ? outcomeOf(ui, game.position, names) : review.unfinished}</p>
+      <section class="card stack luck" aria-label={text.review.luck}>
+        <h2>{text.review.luck}</h2>
+        <p class="outcome">{isOver(game.position) ? outcomeOf(ui, game.position, names) : text.review.unfinished}</p>
         {answer ? (
           <Luck answer={answer} names={names} you={ownSeats.length === 1 ? ownSeats[0] : undefined} />
         ) : (
-          <p class="soft">{error ? review.failed : review.solving}</p>
+          <p class="soft">{error ? text.review.failed : text.review.solving}</p>
         )}
-        {error !== undefined && <Button onPress={() => setAttempt(attempt + 1)}>{common.retry}</Button>}
-        {routeOf(cameFrom).page === "table" && (
-          <a class="button" href={cameFrom}>
-            {review.backToTable}
+        {error !== undefined && <Button onPress={() => setAttempt(attempt + 1)}>{text.common.retry}</Button>}
+        {tableBehind.value && (
+          <a class="button" href={tableBehind.value}>
+            {text.review.backToTable}
           </a>
         )}
       </section>
@@ -78,10 +80,10 @@ export function ReplayScreen({ id, record, ...game }: Replay & { record: GameRec
         />
         <p class={mistake ? "replay-note better" : "replay-note soft"} role="status">
           {mistake && answer
-            ? review.mistake(itemAt(names, mistake.seat), mistake.choice, mistake.lost, answer.unit)
-            : `${ui.progress(scene)} · ${review.moveOf(at, length)}`}
+            ? text.review.mistake(itemAt(names, mistake.seat), mistake.choice, mistake.lost, answer.unit)
+            : `${ui.progress(scene)} · ${text.review.moveOf(at, length)}`}
         </p>
-        <Transport {...playback} />
+        <PlaybackBar {...playback} />
       </div>
       <div class="review stack">
         {answer && <RaceChart race={answer.race} sides={namedSides(ui.game.setup(record.rules), names)} at={at} />}
@@ -90,8 +92,8 @@ export function ReplayScreen({ id, record, ...game }: Replay & { record: GameRec
           <ScoreSheet ui={ui} names={names} scene={{ ...game, airborne: null, lingering: false }} />
         </div>
         <RollsChart moves={record.moves} />
-        <DiceCheck record={record} played={ownSeats.length > 0} />
-        <Button onPress={() => download(record)}>{review.download}</Button>
+        {source !== "device" && <DiceCheck record={record} played={ownSeats.length > 0} />}
+        <Button onPress={() => download(record)}>{text.review.download}</Button>
       </div>
     </main>
   );

@@ -1,7 +1,7 @@
 import { itemAt, type Seat } from "@dice-night/engine";
 import type { ReviewAnswer } from "@dice-night/protocol";
 import type { Names } from "../../games/game-ui.ts";
-import { review } from "../../text/review.ts";
+import { text } from "../../text/index.ts";
 import { Avatar } from "../../ui/player-tag.tsx";
 import type { Mistake } from "./mistakes.ts";
 
@@ -12,25 +12,25 @@ export const Luck = ({ answer, names, you }: { answer: ReviewAnswer; names: Name
     {answer.seats.map((reckoning, seat) => (
       <p key={seat} class="row">
         <Avatar seat={seat} name={itemAt(names, seat)} />
-        {review.verdict(reckoning, seat === you ? null : itemAt(names, seat), answer.unit)}
+        {text.review.verdict(reckoning, seat === you ? null : itemAt(names, seat), answer.unit)}
       </p>
     ))}
-    {answer.moves.some(({ forTheWin }) => forTheWin) && <p class="soft">{review.forTheWin}</p>}
+    {answer.moves.some(({ forTheWin }) => forTheWin) && <p class="soft">{text.review.forTheWin}</p>}
   </>
 );
 
 export function Costliest(props: { mistakes: readonly Mistake[]; names: Names; onShow(index: number): void }) {
   const { mistakes, names, onShow } = props;
   return (
-    <section class="card stack tight" aria-label={review.costliest}>
-      <h2>{review.costliest}</h2>
-      {mistakes.length === 0 && <p class="soft">{review.flawless}</p>}
+    <section class="card stack tight" aria-label={text.review.costliest}>
+      <h2>{text.review.costliest}</h2>
+      {mistakes.length === 0 && <p class="soft">{text.review.flawless}</p>}
       {mistakes.slice(0, MISTAKES_LISTED).map(({ index, seat, choice, lost }) => (
         <button key={index} type="button" class="mistake row" onClick={() => onShow(index)}>
           <span class="grow">
             <bdi class="player-name">{names[seat]}</bdi> · {choice}
           </span>
-          <span class="figure fault">{review.cost(lost)}</span>
+          <span class="figure fault">{text.review.cost(lost)}</span>
         </button>
       ))}
     </section>

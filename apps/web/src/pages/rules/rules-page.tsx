@@ -1,31 +1,29 @@
 import type { Option } from "@dice-night/engine";
-import type { GameUi, OptionWords } from "../../games/game-ui.ts";
-import { findUi, GAME_UIS } from "../../games/index.ts";
-import { common } from "../../text/common.ts";
-import { number } from "../../text/format.ts";
-import { rulesPage } from "../../text/home.ts";
+import type { GameUi } from "../../games/game-ui.ts";
+import { Definitions, HowToPlay } from "../../games/how-to-play.tsx";
+import { findUi, GAME_UIS, nameOfValue } from "../../games/index.ts";
+import type { OptionWords } from "../../text/game-words.ts";
+import { text } from "../../text/index.ts";
 import { useTitle } from "../../ui/hooks.ts";
-import { MessagePage, PageHeader } from "../../ui/page.tsx";
-import { nameOfValue } from "../lobby/option-field.tsx";
-import { Definitions, HowToPlay } from "./how-to-play.tsx";
+import { MissingPage, PageHeader } from "../../ui/page.tsx";
 
 const valuesOf = (option: Option | undefined, words: OptionWords): string =>
   option?.kind === "range"
-    ? rulesPage.span(number(option.min), number(option.max))
+    ? text.rulesPage.span(text.format.number(option.min), text.format.number(option.max))
     : (option?.values ?? []).map((value) => nameOfValue(words, value)).join(" · ");
 
 function GameRules({ ui }: { ui: GameUi }) {
   const rules = ui.game.readRules();
   const variants = ui.variants(rules);
-  const title = rulesPage.title(ui.game.name);
+  const title = text.rulesPage.title(ui.words().name);
   useTitle(title);
   return (
     <main class="page wide">
       <PageHeader title={title} />
-      <nav class="row" aria-label={rulesPage.games}>
-        {GAME_UIS.map(({ game }) => (
+      <nav class="row" aria-label={text.rulesPage.games}>
+        {GAME_UIS.map(({ game, words }) => (
           <a key={game.id} class="chip" href={`/rules/${game.id}`} aria-current={game === ui.game ? "page" : undefined}>
-            {game.name}
+            {words().name}
           </a>
         ))}
       </nav>
@@ -35,11 +33,14 @@ function GameRules({ ui }: { ui: GameUi }) {
         </section>
         <div class="stack">
           {variants.length > 0 && (
-            <Definitions title={rulesPage.variants} entries={variants.map(({ name, summary }) => [name, summary])} />
+            <Definitions
+              title={text.rulesPage.variants}
+              entries={variants.map(({ name, summary }) => [name, summary])}
+            />
           )}
           <Definitions
-            title={rulesPage.houseRules}
-            entries={Object.entries(ui.optionWords).map(([name, words]) => [
+            title={text.rulesPage.houseRules}
+            entries={Object.entries(ui.words().options).map(([name, words]) => [
               words.label,
               valuesOf(ui.game.options[name], words),
             ])}
@@ -52,5 +53,5 @@ function GameRules({ ui }: { ui: GameUi }) {
 
 export function RulesPage({ game }: { game: string | undefined }) {
   const ui = game === undefined ? GAME_UIS[0] : findUi(game);
-  return ui ? <GameRules ui={ui} /> : <MessagePage title={common.product} message={common.missingPage} />;
+  return ui ? <GameRules ui={ui} /> : <MissingPage />;
 }

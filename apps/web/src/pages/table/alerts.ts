@@ -1,14 +1,13 @@
-import { isOver, itemAt, seatsIn } from "@dice-night/engine";
+import { isOver, itemAt, type Seat, seatsIn } from "@dice-night/engine";
 import { useEffect, useRef } from "preact/hooks";
-import { rememberResult } from "../../device/results.ts";
-import { isAgainstTheClock } from "../../games/game-ui.ts";
+import { countRun } from "../../device/bests.ts";
+import { rememberGame } from "../../device/past-games.ts";
+import { outcomeOf } from "../../games/scores.ts";
+import { address, navigate } from "../../router.ts";
 import { playSound } from "../../show/sound.ts";
-import { refusalText } from "../../text/refusals.ts";
-import { entry, play } from "../../text/table.ts";
-import { useTitle } from "../../ui/hooks.ts";
+import { text, wordsFor } from "../../text/index.ts";
 import { announce, toast } from "../../ui/notices.tsx";
-import { outcomeOf } from "../result/podium.tsx";
-import type { Room } from "./room.ts";
+import type { SheetName, Visit } from "./visit.ts";
 
 /** Runs when `value` changes, but not at first. */
 function useChange<Value>(value: Value, onChange: () => void): void {
@@ -20,60 +19,85 @@ function useChange<Value>(value: Value, onChange: () => void): void {
 }
 
 /** Refusals, nudges, and changes to this device's place at the table. */
-export function useTableAlerts({ table, view, seats, isHost }: Room): void {
+export function useTableAlerts({ table, view, place, seats, isHost }: Visit): void {
   useEffect(
     () =>
       table.listen(({ type, payload }) => {
-        // A stale message is one that was sent twice or overtaken, which is nobody's mistake.
-        if (type === "refused" && !payload.reason.startsWith("stale") && !["pick", "hint"].includes(payload.type)) {
-          toast(refusalText(payload.reason, payload.message));
-        }
+        if (type === "lost") toast(text.entry.lost);
+        // Only what a person asked for has a ref. A stale move was sent twice or overtaken, which is nobody's mistake.
+        const isNews = type === "refused" && (payload.ref !== undefined || payload.type === "join");
+        if (isNews && payload.reason !== "staleMove") toast(wordsFor(payload));
         if (type !== "nudge") return;
-        const isOurs = table.you.peek()?.seats.includes(payload.seat);
+        const isOurs = table.seats.peek().includes(payload.seat);
         const nudged = table.view.peek()?.seats[payload.seat]?.name ?? "";
-        toast(isOurs ? play.nudged(payload.name) : play.nudgedOther(payload.name, nudged));
+        toast(isOurs ? text.play.nudged(payload.name) : text.play.nudgedOther(payload.name, nudged));
         if (isOurs) playSound("alarm");
       }),
     [table],
   );
-  useChange(isHost, () => isHost && toast(play.nowHost));
-  useChange(seats.length === 0, () => seats.length === 0 && toast(play.seatMoved));
-  useChange(view.paused, () => announce(view.paused ? play.paused : ""));
+  const isLeaving = table.outbox.pending("leave").length > 0;
+  useChange(isHost, () => isHost && toast(text.play.nowHost));
+  useChange(seats.length === 0, () => seats.length === 0 && !isLeaving && toast(text.play.seatMoved));
+  useChange(place.claim, () => !place.claim && seats.length === 0 && toast(text.requests.notHandedOver));
+  useChange(view.paused, () => announce(view.paused ? text.play.paused : ""));
 }
 
-/** Whose turn it is and who won, for a hidden tab, a pocket and a screen reader. */
-export function useGameAlerts({ table, view, game, open }: Room): void {
-  const movers = game && view.phase !== "lobby" ? seatsIn(game.scene.position.toMove) : [];
-  const isOurTurn = movers.some((seat) => game?.ownSeats.includes(seat) && !game.players[seat]?.presence);
-  useTitle(isOurTurn ? `● ${play.yourTurn}` : entry.title(table.code));
+const moversOf = ({ view, game }: Visit): Seat[] =>
+  game && view.phase !== "lobby" ? seatsIn(game.scene.position.toMove) : [];
 
-  useChange(isOurTurn, () => {
+export const isOurTurn = (visit: Visit): boolean =>
+  moversOf(visit).some((seat) => visit.game?.ownSeats.includes(seat) && !visit.game.players[seat]?.presence);
+
+/** Whose turn it is and who won, for a hidden tab, a pocket and a screen reader. */
+export function useGameAlerts(visit: Visit, sheet: SheetName | null): void {
+  const { view, game, open } = visit;
+  const movers = moversOf(visit);
+  const isOurs = isOurTurn(visit);
+
+  useChange(isOurs, () => {
     const hasCompany = game?.players.some(({ seat, presence }) => presence !== "bot" && !game.ownSeats.includes(seat));
-    if (isOurTurn && (document.hidden || hasCompany)) playSound("turn");
+    if (isOurs && (document.hidden || hasCompany)) playSound("turn");
   });
 
   useChange(`${game?.known.id} ${movers}`, () => {
-    if (!game || movers.length === 0 || (isAgainstTheClock(game.ui, game.scene.position.rules) && !isOurTurn)) return;
+    if (!game || movers.length === 0 || (game.ui.game.setup(game.scene.position.rules).atOnce && !isOurs)) return;
     announce(
-      isOurTurn && game.ownSeats.length === 1
-        ? play.yourTurn
-        : play.turnOf(movers.map((seat) => itemAt(game.names, seat))),
+      isOurs && game.ownSeats.length === 1
+        ? text.play.yourTurn
+        : text.play.turnOf(movers.map((seat) => itemAt(game.names, seat))),
     );
   });
 
-  useChange(view.phase === "playing", () => view.phase === "playing" && open(null));
+  useChange(view.phase === "playing", () => {
+    if (view.phase !== "playing") return;
+    // Whoever is in the chat may be in mid-sentence.
+    if (sheet === "chat") toast(text.play.begun);
+    else open(null);
+  });
 
   useChange(game?.hasEnded && view.phase === "over", () => {
     if (!game?.hasEnded || view.phase !== "over") return;
     announce(outcomeOf(game.ui, game.scene.position, game.names));
     playSound("fanfare");
   });
+}
 
-  // The secret comes with the final record, which also tells whether the coach was ever on.
-  const isFinal = game && isOver(game.known.position) && game.known.record.fairness?.secret !== undefined;
+/** Keeps this device's finished games and runs. */
+export function useResults({ game }: Visit): void {
   useEffect(() => {
-    if (!isFinal || game.ownSeats.length === 0) return;
-    const { id, record, position } = game.known;
-    rememberResult(id, game.ui.game, record, position, game.ownSeats);
-  }, [isFinal, game?.known.id]);
+    if (!game || game.ownSeats.length === 0) return;
+    const { id, position } = game.known;
+    for (const seat of game.ownSeats) countRun(id, game.ui.game, game.record, position, seat);
+    if (isOver(position)) rememberGame(id, game.record, position, game.ownSeats);
+  }, [game?.known.position, game?.ownSeats.join()]);
+}
+
+/** Brings a player back from the review when their next game begins. */
+export function useCallBack({ view, seats }: Visit, isBehind: boolean): void {
+  const isNeeded = isBehind && view.phase === "playing" && seats.length > 0;
+  useEffect(() => {
+    if (!isNeeded) return;
+    navigate(address.peek().from, "replaceState");
+    toast(text.play.begun);
+  }, [isNeeded]);
 }

@@ -1,73 +1,86 @@
 import { LIMITS, REACTIONS, textFault } from "@dice-night/protocol";
-import { useState } from "preact/hooks";
-import type { Table } from "../../connection/table.ts";
 import { prefer, preferences } from "../../device/preferences.ts";
-import { chat } from "../../text/table.ts";
+import { text } from "../../text/index.ts";
+import { draftOf, setDraft } from "../../ui/drafts.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { Scroller } from "../../ui/sheet.tsx";
+import type { Visit } from "./visit.ts";
 import "./chat.css";
 
-export const ReactionButtons = ({ table, onSent }: { table: Table; onSent?(): void }) =>
-  preferences.value.chat && (
+export const ReactionButtons = ({ visit, onSent }: { visit: Visit; onSent?(): void }) =>
+  preferences.value.chat &&
+  visit.online &&
+  visit.may("react") && (
     <div class="reaction-buttons row spread">
       {REACTIONS.map((emoji) => (
-        <button
-          key={emoji}
-          type="button"
-          class="icon-button"
-          onClick={() => table.send("react", { emoji }) && onSent?.()}
-        >
+        <button key={emoji} type="button" class="icon-button" onClick={visit.offer("react", { emoji }, onSent)}>
           {emoji}
         </button>
       ))}
     </div>
   );
 
-function MessageForm({ table }: { table: Table }) {
-  const [text, setText] = useState("");
+function MessageForm({ visit: { table, online } }: { visit: Visit }) {
+  const field = `chat ${online?.code}`;
+  const typed = draftOf(field) ?? "";
+
+  async function send() {
+    if (textFault(typed, LIMITS.chatLength) === "blank") return;
+    setDraft(field, undefined);
+    if ((await table.send("chat", { text: typed })) !== "done")
+      setDraft(field, `${typed} ${draftOf(field) ?? ""}`.trim());
+  }
+
   return (
     <form
       class="row"
       onSubmit={(event) => {
         event.preventDefault();
-        if (textFault(text, LIMITS.chatLength) !== "blank" && table.send("chat", { text })) setText("");
+        void send();
       }}
     >
       <input
         class="input grow"
-        aria-label={chat.message}
-        placeholder={chat.message}
+        aria-label={text.chat.message}
+        placeholder={text.chat.message}
         autocomplete="off"
         enterkeyhint="send"
         maxLength={LIMITS.chatLength}
-        value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        value={typed}
+        onInput={({ currentTarget }) => setDraft(field, currentTarget.value)}
       />
       <button type="submit" class="button primary">
-        {chat.send}
+        {text.chat.send}
       </button>
     </form>
   );
 }
 
-export function Chat({ table, onReacted }: { table: Table; onReacted(): void }) {
+export function Chat({ visit }: { visit: Visit }) {
+  const { table, may, open } = visit;
   const isOn = preferences.value.chat;
   const lines = isOn ? table.chat.value : [];
+  const unsent = table.outbox.pending("chat");
   return (
     <>
-      <Scroller class="chat-lines" label={chat.messages}>
+      <Scroller class="chat-lines" label={text.chat.messages}>
         <div class="stack tight">
-          {lines.length === 0 && <p class="soft">{isOn ? chat.empty : chat.muted}</p>}
-          {lines.map(({ id, name, text }) => (
-            <p key={id}>
-              <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
+          {lines.length + unsent.length === 0 && <p class="soft">{isOn ? text.chat.empty : text.chat.muted}</p>}
+          {lines.map((line) => (
+            <p key={line.id}>
+              <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
+            </p>
+          ))}
+          {unsent.map((line, index) => (
+            <p key={`unsent ${index}`} class="soft">
+              <em>{text.chat.sending}</em> <bdi>{line.text}</bdi>
             </p>
           ))}
         </div>
       </Scroller>
-      {isOn && !table.watchOnly && <MessageForm table={table} />}
-      {!table.watchOnly && <ReactionButtons table={table} onSent={onReacted} />}
-      <Switch label={chat.show} on={isOn} onChange={(on) => prefer({ chat: on })} />
+      {isOn && may("chat") && <MessageForm visit={visit} />}
+      <ReactionButtons visit={visit} onSent={() => open(null)} />
+      <Switch label={text.chat.show} on={isOn} onChange={(on) => prefer({ chat: on })} />
     </>
   );
 }

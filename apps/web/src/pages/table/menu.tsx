@@ -1,60 +1,61 @@
+import { bestsUnder } from "../../device/bests.ts";
 import { forgetTable } from "../../device/open-tables.ts";
 import { prefer, preferences } from "../../device/preferences.ts";
+import { Bests } from "../../games/bests.tsx";
 import { navigate } from "../../router.ts";
-import { common } from "../../text/common.ts";
-import { invite, lobby } from "../../text/lobby.ts";
-import { menu, play } from "../../text/table.ts";
-import { Button, SureButton } from "../../ui/button.tsx";
+import { text } from "../../text/index.ts";
+import { Button, OfferedButton, SureButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";
-import { TableSettings } from "../lobby/table-settings.tsx";
-import type { Room } from "./room.ts";
+import { TableSettings } from "./lobby/table-settings.tsx";
+import { tableGame, type Visit } from "./visit.ts";
 
 const SWITCHES = ["sound", "fast", "stillness", "hints", "shortcuts"] as const;
 
-export function Menu({ room }: { room: Room }) {
-  const { table, view, seats, isHost, open } = room;
-  const isPlaying = view.phase === "playing";
-  const isSeated = seats.length > 0;
-
-  function leave() {
-    if (!table.send("leave", {})) return;
-    if (!isPlaying) forgetTable(table.code);
+function Leave({ visit: { table, view, online, may } }: { visit: Visit }) {
+  if (table.outbox.pending("leave").length > 0) return <Button>{text.menu.leaving}</Button>;
+  if (!online || !may("leave")) return null;
+  const { code } = online;
+  async function leave() {
+    // After an outage the first try may have arrived, and the second finds no seat.
+    if (!["done", "notSeated"].includes(await table.send("leave", {}))) return;
+    table.channel.close();
+    if (view.phase !== "playing") forgetTable(code);
     navigate("/");
   }
+  return <SureButton label={text.menu.leave} sure={text.menu.leaveSure} onPress={leave} />;
+}
 
+export function Menu({ visit }: { visit: Visit }) {
+  const { view, online, open, offer } = visit;
+  const { ui, rules } = tableGame(view);
+  const close = () => open(null);
+  const abandon = offer("abandon", {}, close);
   return (
     <>
       <div class="menu-buttons">
-        <Button onPress={() => open("players")}>{lobby.players}</Button>
-        {isPlaying && (isSeated || isHost) && (
-          <Button onPress={() => table.send("pause", { paused: !view.paused }) && open(null)}>
-            {view.paused ? play.resume : play.pause}
-          </Button>
-        )}
-        {isSeated && <Button onPress={() => table.send("transfer", {})}>{invite.transferTitle}</Button>}
+        <Button onPress={() => open("players")}>{text.lobby.players}</Button>
+        <OfferedButton onPress={offer("pause", { paused: !view.paused }, close)}>
+          {view.paused ? text.play.resume : text.play.pause}
+        </OfferedButton>
+        <OfferedButton onPress={online && offer("transfer", {})}>{text.invite.transferTitle}</OfferedButton>
         <a class="button" href="/">
-          {common.home}
+          {text.common.home}
         </a>
       </div>
       <div>
         {SWITCHES.map((name) => (
           <Switch
             key={name}
-            label={menu[name]}
+            label={text.menu[name]}
             on={preferences.value[name]}
             onChange={(on) => prefer({ [name]: on })}
           />
         ))}
       </div>
-      <TableSettings room={room} />
-      {isPlaying && isHost && (
-        <SureButton
-          label={menu.abandon}
-          sure={menu.abandonSure}
-          onPress={() => table.send("abandon", {}) && open(null)}
-        />
-      )}
-      {isSeated && <SureButton label={menu.leave} sure={menu.leaveSure} onPress={leave} />}
+      <TableSettings visit={visit} />
+      <Bests bests={bestsUnder(ui.game, rules)} />
+      {abandon && <SureButton label={text.menu.abandon} sure={text.menu.abandonSure} onPress={abandon} />}
+      <Leave visit={visit} />
     </>
   );
 }

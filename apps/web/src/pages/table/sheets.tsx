@@ -1,63 +1,71 @@
 import type { ServerMessages } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Definitions, HowToPlay } from "../../games/how-to-play.tsx";
 import { titleOf } from "../../games/index.ts";
-import { invite, lobby } from "../../text/lobby.ts";
-import { chat, menu, play } from "../../text/table.ts";
+import { Log, ScoreSheet } from "../../games/score-sheet.tsx";
+import { text } from "../../text/index.ts";
+import { Button } from "../../ui/button.tsx";
 import { Qr } from "../../ui/qr.tsx";
-import { Log, ScoreSheet } from "../../ui/score-sheet.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { Invite, ShareLink, useShareOrigin } from "../lobby/invite.tsx";
-import { Seating } from "../lobby/seating.tsx";
-import { Standings } from "../result/standings.tsx";
-import { Definitions, HowToPlay } from "../rules/how-to-play.tsx";
 import { transferLink } from "./arrival.ts";
 import { Chat } from "./chat.tsx";
+import { Invite, ShareLink, useShareOrigin } from "./lobby/invite.tsx";
+import { Seating } from "./lobby/seating.tsx";
 import { Menu } from "./menu.tsx";
-import { type Room, type SheetName, tableGame } from "./room.ts";
+import { Standings } from "./result/standings.tsx";
+import { type SheetName, tableGame, type Visit } from "./visit.ts";
 
 type Transfer = ServerMessages["transfer"];
 
 function TransferSheet({ code, transfer, onClose }: { code: string; transfer: Transfer; onClose(): void }) {
   const link = transferLink(useShareOrigin(), code, transfer.key);
   return (
-    <Sheet title={invite.transferTitle} onClose={onClose}>
-      <p>{invite.transferHow(Math.ceil(transfer.expiresInMs / 60_000))}</p>
-      <Qr link={link} label={invite.transferQr} large />
+    <Sheet title={text.invite.transferTitle} onClose={onClose}>
+      <p>{text.invite.transferHow(Math.ceil(transfer.expiresInMs / 60_000))}</p>
+      <Qr link={link} label={text.invite.transferQr} large />
       <ShareLink link={link} />
     </Sheet>
   );
 }
 
-function contentOf(room: Room, sheet: SheetName): [title: string, ...body: ComponentChildren[]] {
-  const { table, view, game } = room;
+function contentOf(visit: Visit, sheet: SheetName): [title: string, ...body: ComponentChildren[]] {
+  const { table, view, game, online, open, offer } = visit;
   const { ui, rules } = tableGame(view);
   switch (sheet) {
     case "invite":
-      return [invite.title, <Invite key="invite" code={table.code} />];
+      return [text.invite.title, online && <Invite key="invite" code={online.code} />];
+    case "setUp":
+      return [
+        text.local.setUp,
+        <p key="how">{text.local.setUpHow}</p>,
+        <Button key="sure" look="danger" onPress={offer("abandon", {}, () => open(null))}>
+          {text.local.setUpSure}
+        </Button>,
+      ];
     case "players":
       return [
-        lobby.players,
-        <Seating key="seats" room={room} />,
+        text.lobby.players,
+        <Seating key="seats" visit={visit} />,
         <Standings key="night" standings={table.standings.value} />,
       ];
     case "scores":
-      return [play.scores, game && <ScoreSheet key="sheet" {...game} />, game && <Log key="log" {...game} />];
+      return [text.play.scores, game && <ScoreSheet key="sheet" {...game} />, game && <Log key="log" {...game} />];
     case "chat":
-      return [chat.title, <Chat key="chat" table={table} onReacted={() => room.open(null)} />];
+      return [text.chat.title, <Chat key="chat" visit={visit} />];
     case "menu":
-      return [menu.title, <Menu key="menu" room={room} />];
+      return [text.menu.title, <Menu key="menu" visit={visit} />];
     case "help":
       return [
         titleOf(ui, rules),
         <HowToPlay key="rules" ui={ui} rules={rules} />,
-        <Definitions key="keys" title={play.keys} entries={[...ui.keys, ...play.tableKeys]} />,
+        <Definitions key="keys" title={text.play.keys} entries={[...ui.words().keys, ...text.play.tableKeys]} />,
       ];
   }
 }
 
-export function Sheets({ room, sheet }: { room: Room; sheet: SheetName | null }) {
-  const { table, open } = room;
+export function Sheets({ visit, sheet }: { visit: Visit; sheet: SheetName | null }) {
+  const { table, online, open } = visit;
   const [transfer, setTransfer] = useState<Transfer | null>(null);
   useEffect(
     () =>
@@ -70,9 +78,10 @@ export function Sheets({ room, sheet }: { room: Room; sheet: SheetName | null })
     [table],
   );
 
-  if (transfer) return <TransferSheet code={table.code} transfer={transfer} onClose={() => setTransfer(null)} />;
+  if (transfer && online)
+    return <TransferSheet code={online.code} transfer={transfer} onClose={() => setTransfer(null)} />;
   if (!sheet) return null;
-  const [title, ...body] = contentOf(room, sheet);
+  const [title, ...body] = contentOf(visit, sheet);
   return (
     <Sheet title={title} onClose={() => open(null)}>
       {body}

@@ -1,48 +1,55 @@
-import type { ServerMessages, TableView } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
-import type { Table } from "../../connection/table.ts";
-import { useLiveGame } from "../../show/live-game.ts";
-import { common } from "../../text/common.ts";
-import { Lobby } from "../lobby/lobby.tsx";
-import { Result } from "../result/result.tsx";
-import { useGameAlerts, useTableAlerts } from "./alerts.ts";
+import { text } from "../../text/index.ts";
+import { useTitle } from "../../ui/hooks.ts";
+import { isOurTurn, useCallBack, useGameAlerts, useResults, useTableAlerts } from "./alerts.ts";
+import { useLiveGame } from "./live-game.ts";
+import { Lobby } from "./lobby/lobby.tsx";
 import { LinkNotice, Reactions } from "./overlays.tsx";
-import { Play } from "./play.tsx";
-import type { Room, SheetName } from "./room.ts";
+import { Play } from "./play/play.tsx";
+import { IsThisYou, Requests } from "./requests.tsx";
+import { Result } from "./result/result.tsx";
 import { Sheets } from "./sheets.tsx";
 import { TopBar } from "./top-bar.tsx";
+import { type SheetName, tableGame, type Visit, visitOf } from "./visit.ts";
 import "./table.css";
 
-interface TableScreenProps {
-  table: Table;
-  view: TableView;
-  you: ServerMessages["you"];
-  joinIn(): void;
-}
-
-function Main({ room }: { room: Room }) {
-  const { view, game } = room;
-  if (view.phase === "lobby") return <Lobby room={room} />;
-  if (game?.hasEnded) return <Result room={room} game={game} />;
-  if (game) return <Play key={game.known.id} room={room} game={game} />;
+function Main({ visit }: { visit: Visit }) {
+  const { view, game, online } = visit;
+  const title = online ? text.entry.title(online.code) : tableGame(view).ui.words().name;
+  useTitle(isOurTurn(visit) ? `● ${text.play.yourTurn}` : title);
+  if (view.phase === "lobby") return <Lobby visit={visit} />;
+  if (game?.hasEnded) return <Result visit={visit} game={game} />;
+  if (game) return <Play key={game.known.id} visit={visit} game={game} />;
   return (
     <main class="page centred">
-      <h1 class="soft">{common.loading}</h1>
+      <h1 class="soft">{text.common.loading}</h1>
     </main>
   );
 }
 
-export function TableScreen({ table, view, you, joinIn }: TableScreenProps) {
+interface TableScreenProps extends Pick<Visit, "table" | "view" | "place" | "online"> {
+  /** The review is in front, and of the table only what needs an answer shows. */
+  isBehind: boolean;
+}
+
+export function TableScreen({ isBehind, ...circumstances }: TableScreenProps) {
+  const { table, view } = circumstances;
   const [sheet, open] = useState<SheetName | null>(null);
   const game = useLiveGame(table);
-  const room: Room = { table, view, seats: you.seats, isHost: you.host, game, open, joinIn };
-  useTableAlerts(room);
-  useGameAlerts(room);
+  const visit = visitOf({ ...circumstances, game, open });
+  useTableAlerts(visit);
+  useGameAlerts(visit, sheet);
+  useResults(visit);
+  useCallBack(visit, isBehind);
+  if (isBehind) return <Requests visit={visit} />;
+  const isInPlay = view.phase !== "lobby" && game && !game.hasEnded;
   return (
-    <div class="table-screen">
-      <TopBar room={room} isChatOpen={sheet === "chat"} />
-      <Main room={room} />
-      <Sheets room={room} sheet={sheet} />
+    <div class={isInPlay ? "table-screen in-play" : "table-screen"}>
+      <TopBar visit={visit} isChatOpen={sheet === "chat"} />
+      <Requests visit={visit} />
+      <Main visit={visit} />
+      <Sheets visit={visit} sheet={sheet} />
+      {!sheet && <IsThisYou visit={visit} />}
       <Reactions table={table} showsChat={sheet !== "chat"} />
       <LinkNotice table={table} />
     </div>

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Table } from "../../connection/table.ts";
+import type { TableClient } from "../../channel/table-client.ts";
+import { personalBest } from "../../device/bests.ts";
 import { preferences } from "../../device/preferences.ts";
-import { settings } from "../../text/lobby.ts";
-import { chat, menu, play } from "../../text/table.ts";
+import { text } from "../../text/index.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { type Room, tableGame } from "./room.ts";
+import { HomeLink } from "../../ui/page.tsx";
+import { tableGame, type Visit } from "./visit.ts";
 import "./top-bar.css";
 
-function useUnread(table: Table, isChatOpen: boolean): number {
+function useUnread(table: TableClient, isChatOpen: boolean): number {
   const [unread, setUnread] = useState(0);
   useEffect(() => {
     if (isChatOpen) return setUnread(0);
@@ -16,32 +17,79 @@ function useUnread(table: Table, isChatOpen: boolean): number {
   return unread;
 }
 
-export function TopBar({ room, isChatOpen }: { room: Room; isChatOpen: boolean }) {
-  const { table, view, game, open } = room;
+/** The way to more players: the code of a table on the server, or the set-up of one on this device. */
+function Corner({ visit: { view, game, online, open, offer } }: { visit: Visit }) {
+  if (online) {
+    return (
+      <button
+        type="button"
+        class="code-button"
+        aria-label={text.play.invite(online.code)}
+        onClick={() => open("invite")}
+      >
+        <span translate={false}>{online.code}</span>
+      </button>
+    );
+  }
+  if (view.phase === "lobby") return <HomeLink />;
+  const isBegun = game?.known.steps.some(({ move }) => !move.by);
+  const setUp = offer("toLobby", {}) ?? (isBegun ? () => open("setUp") : offer("abandon", {}));
+  return (
+    <button type="button" class="code-button plain" onClick={setUp}>
+      <span>{text.local.setUp}</span>
+    </button>
+  );
+}
+
+/** The result to beat, for someone who has the device to themselves. */
+function bestNote({ view, seats, game }: Visit): string | undefined {
+  const [seat = 0] = seats;
+  if (!game || game.hasEnded || view.phase === "lobby" || seats.length !== 1) return undefined;
+  const { ui, rules, setup } = tableGame(view);
+  const kept = personalBest(ui.game, rules, view.seats[seat]?.name ?? "");
+  return kept && text.bests.short(text.format.scoreWithUnit(kept.best.score, setup.unit));
+}
+
+export function TopBar({ visit, isChatOpen }: { visit: Visit; isChatOpen: boolean }) {
+  const { table, view, game, online, open } = visit;
   const unread = useUnread(table, isChatOpen);
-  const notes = [view.coach && settings.coachOn, view.spectators > 0 && play.watchers(view.spectators)].filter(Boolean);
+  const notes = [
+    bestNote(visit),
+    view.coach && text.settings.coachOn,
+    view.spectators > 0 && online && text.play.watchers(view.spectators),
+  ].filter(Boolean);
   const aside = <small class="soft clip">{notes.join(" · ")}</small>;
   return (
     <header class="top-bar">
-      <button type="button" class="code-button" aria-label={play.invite(table.code)} onClick={() => open("invite")}>
-        <span>{table.code}</span>
-      </button>
+      <Corner visit={visit} />
       {game && view.phase !== "lobby" ? (
-        <button type="button" class="progress" title={play.scores} aria-keyshortcuts="L" onClick={() => open("scores")}>
-          <span class="clip">{game.hasEnded ? play.scores : game.ui.progress(game.scene)}</span>
-          {notes.length > 0 || game.hasEnded ? aside : <small class="soft clip">{play.scores}</small>}
+        <button
+          type="button"
+          class="progress"
+          title={text.play.scores}
+          aria-keyshortcuts="L"
+          onClick={() => open("scores")}
+        >
+          <span class="clip">{game.hasEnded ? text.play.scores : game.ui.progress(game.scene)}</span>
+          {notes.length > 0 || game.hasEnded ? aside : <small class="soft clip">{text.play.scores}</small>}
         </button>
       ) : (
         <p class="progress">
-          <span class="clip">{tableGame(view).ui.game.name}</span>
+          <span class="clip">{tableGame(view).ui.words().name}</span>
           {aside}
         </p>
       )}
-      <IconButton icon="help" label={play.help} keys="?" onPress={() => open("help")} />
-      <IconButton icon="chat" label={unread > 0 ? chat.unread(unread) : chat.title} onPress={() => open("chat")}>
-        {unread > 0 && <span class="unread" />}
-      </IconButton>
-      <IconButton icon="menu" label={menu.title} keys="M" onPress={() => open("menu")} />
+      <IconButton icon="help" label={text.play.help} keys="?" onPress={() => open("help")} />
+      {online && (
+        <IconButton
+          icon="chat"
+          label={unread > 0 ? text.chat.unread(unread) : text.chat.title}
+          onPress={() => open("chat")}
+        >
+          {unread > 0 && <span class="unread" />}
+        </IconButton>
+      )}
+      <IconButton icon="menu" label={text.menu.title} keys="M" onPress={() => open("menu")} />
     </header>
   );
 }

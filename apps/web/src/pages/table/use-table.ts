@@ -1,11 +1,12 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { type Entry, Table } from "../../connection/table.ts";
+import type { Channel } from "../../channel/channel.ts";
+import type { TableClient } from "../../channel/table-client.ts";
 import { useWakeLock } from "../../ui/hooks.ts";
 
-/** Joins a table for as long as the page shows it, and anew when `entry` is another object. */
-export function useTable(code: string, entry: Entry): Table {
-  const table = useMemo(() => new Table(code, entry), [code, entry]);
-  useEffect(() => () => table.link.stop(), [table]);
+/** Stays at a table for as long as the page shows it, and comes anew when `occasion` changes. */
+export function useTable<Over extends Channel>(open: () => TableClient<Over>, occasion: unknown): TableClient<Over> {
+  const table = useMemo(open, [occasion]);
+  useEffect(() => () => table.channel.close(), [table]);
   useWakeLock();
   return table;
 }

@@ -1,0 +1,71 @@
+import { type GameRecord, isPlainObject, type Rules } from "@dice-night/engine";
+import type {
+  OddsAnswer,
+  PendingAnswer,
+  Refused,
+  ReviewAnswer,
+  ShareAddress,
+  TableSummary,
+} from "@dice-night/protocol";
+
+const PATIENCE_MS = 15_000;
+const ASK_AGAIN_MS = 1000;
+/** Someone who is trying out variants should not set off a solve with each tap. */
+const SETTLE_MS = 400;
+
+/** Our own server's no. Whatever else answers, such as a proxy with a 403 or 404 of its own, says nothing of a table. */
+export class Declined extends Error {
+  readonly refused: Refused;
+
+  constructor(refused: Refused) {
+    super(refused.message);
+    this.refused = refused;
+  }
+}
+
+/** Why the server refused, or nothing where it was not reached. */
+export const refusalIn = (error: unknown): Refused | undefined =>
+  error instanceof Declined ? error.refused : undefined;
+
+/** A GET, or with a body a POST. */
+export async function request<Answer>(path: string, body?: object, patienceMs = PATIENCE_MS): Promise<Answer> {
+  const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(path, { ...post, signal: AbortSignal.timeout(patienceMs) });
+  const answer: unknown = await response.json().catch(() => null);
+  if (isPlainObject(answer)) {
+    const { error: message, reason, code, params } = answer;
+    if (response.ok) return answer as Answer;
+    if (typeof reason === "string" && code === response.status)
+      throw new Declined({ reason, message, params } as Refused);
+  }
+  throw new Error(`${path} was answered with ${response.status}, but not by the server.`);
+}
+
+export const createTable = (game: string, rules: Rules, token: string) =>
+  request<{ code: string }>("/api/tables", { game, rules, token });
+
+export const fetchTable = (code: string) => request<TableSummary>(`/api/tables/${code}`);
+
+export const fetchRecord = (id: string) => request<unknown>(`/api/games/${id}`);
+
+export const fetchShareAddress = () => request<ShareAddress>("/api/address");
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function whenSolved<Answer extends object>(signal: AbortSignal, path: string, body?: object): Promise<Answer> {
+  for (;;) {
+    signal.throwIfAborted();
+    const answer = await request<Answer | PendingAnswer>(path, body);
+    if (!("pending" in answer)) return answer;
+    await pause(ASK_AGAIN_MS);
+  }
+}
+
+export async function fetchOdds(game: string, rules: string, signal: AbortSignal): Promise<OddsAnswer> {
+  await pause(SETTLE_MS);
+  return whenSolved(signal, `/api/odds?${new URLSearchParams({ game, rules })}`);
+}
+
+/** By id where the server holds the game, or else by sending the record. */
+export const fetchReview = (game: string | GameRecord, signal: AbortSignal): Promise<ReviewAnswer> =>
+  typeof game === "string" ? whenSolved(signal, `/api/games/${game}/review`) : whenSolved(signal, "/api/review", game);

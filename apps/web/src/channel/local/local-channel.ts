@@ -1,0 +1,94 @@
+import type { Game, Rules } from "@dice-night/engine";
+import {
+  type ClientMessages,
+  type ClientMessageType,
+  Objected,
+  type Refused,
+  refusedBy,
+  type ServerMessage,
+} from "@dice-night/protocol";
+import { type Connection, newTableData, type Outlet, Table } from "@dice-night/table";
+import { computed, signal } from "@preact/signals";
+import type { Channel, ChannelListener } from "../channel.ts";
+import { deviceAdvisor } from "./advisor.ts";
+import { DeviceJournal } from "./device-journal.ts";
+import { chance, log, time, timing } from "./services.ts";
+
+/** Only this device ever comes to its own table, so its token guards nothing. */
+const TOKEN_HASH = "device";
+
+/** What a device's first table for a game begins with. */
+interface FirstTable {
+  readonly game: Game;
+  readonly rules: Rules;
+  readonly name: string;
+}
+
+/** A table that runs in the page. The tab that opened it last has it, and any other is refused as `tableMoved`. */
+export class LocalChannel implements Channel {
+  readonly online = signal(false);
+  readonly refusal = signal<Refused | null>(null);
+
+  readonly #journal = signal<DeviceJournal | null>(null);
+  readonly isKept = computed(() => this.#journal.value?.isKept.value ?? true);
+
+  readonly #listener: ChannelListener;
+  readonly #advisor = deviceAdvisor(() => void this.#open?.table.adviseAgain());
+  /** Only tells other tabs at once. What keeps them from writing is the journal's epoch. */
+  readonly #tabs: BroadcastChannel | undefined;
+  #open: { table: Table; connection: Connection } | undefined;
+  #closed = false;
+
+  constructor(first: FirstTable, listener: ChannelListener) {
+    this.#listener = listener;
+    this.#tabs = "BroadcastChannel" in globalThis ? new BroadcastChannel(`dice-night:${first.game.id}`) : undefined;
+    this.#load(first, false)
+      .catch((damage) => {
+        // The damaged game stays where it is, and must not keep a new one from starting.
+        console.warn(damage);
+        return this.#load(first, true);
+      })
+      .catch((error) => this.#giveUp(error));
+  }
+
+  send<Type extends ClientMessageType>(type: Type, payload: ClientMessages[Type]): void {
+    void this.#open?.table.receive(this.#open.connection, type, payload);
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.online.value = false;
+    this.#tabs?.close();
+    this.#advisor.stop();
+    void this.#open?.table.close();
+    this.#open = undefined;
+  }
+
+  #giveUp(why: unknown): void {
+    if (!this.#closed) this.refusal.value = refusedBy(why);
+    this.close();
+  }
+
+  async #load({ game, rules, name }: FirstTable, startAnew: boolean): Promise<void> {
+    const journal = await DeviceJournal.claim(game.id, newTableData(game.id, rules, TOKEN_HASH, chance), startAnew);
+    if (this.#closed) return;
+    const evict = () => this.#giveUp(new Objected({ cause: "tableMoved" }));
+    // As over a socket, the page hears things after the table has finished saying them.
+    const later = (tell: () => void) => queueMicrotask(() => this.#closed || tell());
+    const outlet: Outlet = {
+      show: (view) => later(() => this.#listener.state(view)),
+      send: (to, type, payload) => {
+        if ([...to].length > 0) later(() => this.#listener.message({ type, payload } as ServerMessage));
+      },
+      close: () => this.#giveUp(new Objected({ cause: "unavailable" })),
+      evict,
+    };
+    const table = new Table(journal.loaded, { journal, chance, time, advisor: this.#advisor, log, timing }, outlet);
+    this.#open = { table, connection: table.connect({ tokenHash: TOKEN_HASH, name }).connection };
+    this.#journal.value = journal;
+    this.online.value = true;
+    this.#listener.joined();
+    this.#tabs?.addEventListener("message", ({ data: epoch }) => epoch > journal.epoch && evict());
+    if (journal.isKept.peek()) this.#tabs?.postMessage(journal.epoch);
+  }
+}

@@ -1,0 +1,103 @@
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { Declined } from "../api.ts";
+import { Link } from "./link.ts";
+
+/** What is sent or opened while it is down is never answered, and nothing ever closes. */
+const network = vi.hoisted(() => ({}));
+
+vi.mock("./socket.ts", () => {
+  const answer = (reply, trips = 1) => network.isUp && setTimeout(reply, trips * network.roundTripMs);
+  return {
+    reserve(_code, _options, patienceMs) {
+      network.attempts++;
+      return new Promise((resolve, reject) => {
+        setTimeout(reject, patienceMs);
+        // A new connection costs a round trip of its own.
+        answer(() => (network.refusal ? reject(network.refusal) : resolve()), 2);
+      });
+    },
+    openSocket(_reservation, listener) {
+      const { outages } = network;
+      let isOpen = true;
+      network.sockets++;
+      answer(() => {
+        if (!isOpen) return;
+        if (!network.passesSockets) return listener.closed();
+        listener.opened();
+        listener.state({});
+      }, 2);
+      return {
+        send: () => outages === network.outages && answer(() => isOpen && listener.message({ type: "pong" })),
+        close() {
+          isOpen = false;
+        },
+      };
+    },
+  };
+});
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "setInterval", "clearInterval", "performance"] });
+  const usual = { isUp: true, passesSockets: true, roundTripMs: 40, refusal: null };
+  Object.assign(network, { ...usual, outages: 0, attempts: 0, sockets: 0 });
+});
+afterEach(() => vi.useRealTimers());
+
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+
+const join = (options = {}) => new Link("KWMP", () => options, { joined() {}, state() {}, message() {} });
+
+it.each([0, 130, 990, 5400, 61_700])(
+  "notices a silent link, and is back within 2 s of a return %i ms later",
+  async (ms) => {
+    const link = join();
+    await pass(10_000);
+    expect(link.online.value).toBe(true);
+
+    Object.assign(network, { isUp: false, outages: network.outages + 1, attempts: 0 });
+    await pass(3000);
+    expect(link.online.value).toBe(false);
+    await pass(ms);
+    expect(network.attempts).toBeLessThanOrEqual(4 + ms / 800);
+
+    network.isUp = true;
+    await pass(2000);
+    expect(link.online.value).toBe(true);
+  },
+);
+
+it.each([1500, 3000, 5000])("joins over a round trip of %i ms, and stays on that socket", async (roundTripMs) => {
+  network.roundTripMs = roundTripMs;
+  const link = join();
+  await pass(4 * roundTripMs + 100);
+  const seen = new Set();
+  link.online.subscribe((online) => seen.add(online));
+  await pass(120_000);
+  expect([[...seen], network.sockets]).toEqual([[true], 1]);
+});
+
+it("tells a way that passes no sockets from a server that is down", async () => {
+  network.passesSockets = false;
+  const link = join();
+  await pass(5000);
+  expect(link.isBlocked.value).toBe(true);
+  network.passesSockets = true;
+  await pass(4000);
+  expect([link.isBlocked.value, link.online.value]).toEqual([false, true]);
+});
+
+it.each([
+  ["noSpectators", {}, true],
+  ["tableFull", {}, true],
+  ["locked", { watch: true }, true],
+  ["locked", {}, false],
+  ["unknownTable", { watch: true }, false],
+])("after %s, %j comes back by itself: %s", async (reason, options, comesBack) => {
+  network.refusal = new Declined({ reason, message: "" });
+  const link = join(options);
+  await pass(1000);
+  expect(link.refusal.value.reason).toBe(reason);
+  network.refusal = null;
+  await pass(4000);
+  expect([link.online.value, link.refusal.value === null]).toEqual([comesBack, comesBack]);
+});

@@ -1,0 +1,156 @@
+import type { Intent, Seat } from "@dice-night/engine";
+import {
+  type Advice,
+  type ChatLine,
+  type ClientMessages,
+  type ClientMessageType,
+  type Marks,
+  type Place,
+  type ServerMessage,
+  type ServerMessages,
+  seatsHeld,
+  type TableView,
+} from "@dice-night/protocol";
+import { batch, computed, signal } from "@preact/signals";
+import type { Channel, ChannelListener } from "./channel.ts";
+import { GameFeed } from "./game-feed.ts";
+import { Outbox, type Outcome } from "./outbox.ts";
+import { PlayClock } from "./play-clock.ts";
+
+const CHAT_LINES_KEPT = 100;
+
+/** A message of the table, or word that one of ours was lost on its way. */
+export type Happening = ServerMessage | { readonly type: "lost"; readonly payload: null };
+
+const bySeat = <Item extends { seat: Seat }>(items: readonly Item[], item: Item): Item[] => [
+  ...items.filter(({ seat }) => seat !== item.seat),
+  item,
+];
+
+/** A table as this page knows it, and the way to speak to it. */
+export class TableClient<Over extends Channel = Channel> {
+  readonly channel: Over;
+  readonly outbox: Outbox;
+  readonly clock = new PlayClock();
+  readonly feed = new GameFeed((from) => this.channel.send("history", { from }));
+
+  readonly view = signal<TableView | null>(null);
+  readonly place = signal<Place | null>(null);
+  readonly seats = computed(() =>
+    this.view.value && this.place.value ? seatsHeld(this.view.value, this.place.value) : [],
+  );
+  readonly waiting = signal<ServerMessages["waiting"]>([]);
+  readonly standings = signal<ServerMessages["standings"]>([]);
+  readonly audience = signal<ServerMessages["audience"]>([]);
+  readonly claims = signal<ServerMessages["claims"]>([]);
+  readonly bans = signal<ServerMessages["bans"]>([]);
+  readonly chat = signal<readonly ChatLine[]>([]);
+  readonly picks = signal<readonly Marks[]>([]);
+  readonly hints = signal<readonly Marks[]>([]);
+  readonly advice = signal<readonly Advice[]>([]);
+
+  readonly #listeners = new Set<(happening: Happening) => void>();
+  readonly #entropyFor: ((commitment: string) => string) | undefined;
+  #entropySentFor = "";
+  #isFresh = false;
+
+  /** `entropyFor` gives this device's share in the dice, where someone else rolls them. */
+  constructor(open: (listener: ChannelListener) => Over, entropyFor?: (commitment: string) => string) {
+    this.#entropyFor = entropyFor;
+    this.channel = open({
+      joined: () => {
+        this.#entropySentFor = "";
+        this.#isFresh = true;
+        this.feed.forgetQuestions();
+      },
+      state: (view) => batch(() => this.#see(view)),
+      message: (message) => batch(() => this.#hear(message)),
+    });
+    this.outbox = new Outbox(this.channel);
+  }
+
+  /** For what is an event rather than state. Returns the way to stop listening. */
+  listen(listener: (happening: Happening) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** For what a person asks for. Listeners hear of it if it has no effect. */
+  async send<Type extends ClientMessageType>(type: Type, payload: ClientMessages[Type]): Promise<Outcome> {
+    const outcome = await this.outbox.post(type, payload);
+    if (outcome === "lost") this.#tell({ type: "lost", payload: null });
+    return outcome;
+  }
+
+  /** A seat's move that is on its way. */
+  sentMove(seat: Seat): Intent | undefined {
+    const view = this.view.value;
+    return this.outbox
+      .pending("move")
+      .find((move) => move.seat === seat && move.gameId === view?.gameId && move.n === view?.seats[seat]?.moves);
+  }
+
+  /** `gameId` and `n` see to it that it plays once at most, and only where it was meant. */
+  move(gameId: string, n: number, intent: Intent): void {
+    if (!this.sentMove(intent.seat)) void this.send("move", { ...intent, gameId, n });
+  }
+
+  #see(view: TableView): void {
+    const before = this.view.peek();
+    const isNewGame = before !== null && before.gameId !== view.gameId;
+    this.view.value = view;
+    this.clock.set(Math.max(isNewGame ? 0 : this.clock.now(), view.lastAt), view.clockRunning);
+    if (isNewGame) {
+      this.picks.value = [];
+      this.hints.value = [];
+    }
+    this.feed.follow(view);
+    this.#offerEntropy();
+    if (!this.#isFresh) return;
+    this.#isFresh = false;
+    this.channel.send("follow", {});
+    this.channel.send("ping", {});
+    this.outbox.resume();
+  }
+
+  #offerEntropy(): void {
+    const view = this.view.peek();
+    if (!this.#entropyFor || !view || view.phase === "playing") return;
+    const players = this.seats.peek().map((seat) => view.seats[seat]?.player);
+    const occasion = `${view.commitment} ${players}`;
+    if (occasion === this.#entropySentFor) return;
+    this.#entropySentFor = occasion;
+    if (players.length === 0) return;
+    this.channel.send("entropy", { commitment: view.commitment, value: this.#entropyFor(view.commitment) });
+  }
+
+  #hear(message: ServerMessage): void {
+    const { type, payload } = message;
+    const view = this.view.peek();
+    if (type === "place") {
+      this.place.value = payload;
+      this.#offerEntropy();
+    } else if (type === "done") this.outbox.answer(payload.ref, "done");
+    else if (type === "refused" && payload.type === "history") this.feed.forgetQuestions();
+    else if (type === "refused") this.outbox.answer(payload.ref, payload.reason);
+    else if (type === "pong" && view) {
+      this.clock.set(payload.playMs);
+      this.feed.follow(view);
+    } else if (type === "history" && view) this.feed.receive(payload, view);
+    else if (type === "waiting") this.waiting.value = payload;
+    else if (type === "standings") this.standings.value = payload;
+    else if (type === "audience") this.audience.value = payload;
+    else if (type === "claims") this.claims.value = payload;
+    else if (type === "bans") this.bans.value = payload;
+    else if (type === "chatLog") this.chat.value = payload;
+    else if (type === "chat") this.chat.value = [...this.chat.peek(), payload].slice(-CHAT_LINES_KEPT);
+    else if (type === "pick") this.picks.value = bySeat(this.picks.peek(), payload);
+    else if (type === "hint") this.hints.value = bySeat(this.hints.peek(), payload);
+    else if (type === "advice") this.advice.value = bySeat(this.advice.peek(), payload);
+    this.#tell(message);
+  }
+
+  #tell(happening: Happening): void {
+    for (const listener of this.#listeners) listener(happening);
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  chosenOptions,
+  type Game,
+  type GameRecord,
+  gameById,
+  itemAt,
+  type Position,
+  type Rules,
+  type Seat,
+  teamOf,
+} from "@dice-night/engine";
+import * as v from "valibot";
+import { storedList } from "./stored.ts";
+
+const RECENT_KEPT = 5;
+const RUNS_REMEMBERED = 100;
+
+const attemptShape = v.looseObject({ id: v.string(), score: v.number() });
+
+const bestShape = v.looseObject({
+  player: v.string(),
+  ruleSet: v.string(),
+  best: attemptShape,
+  /** Latest first. */
+  recent: v.array(attemptShape),
+});
+
+export type PersonalBest = v.InferOutput<typeof bestShape>;
+
+const bests = storedList("bests", bestShape);
+
+/** So that a deleted best does not come back with the next look at its game. */
+const countedRuns = storedList("runs", v.string());
+
+/** Latest first. */
+export const personalBests = bests.current;
+
+/** Names only what differs from the defaults, so that a new option leaves old bests in place. */
+const ruleSetOf = (game: Game, rules: Rules): string =>
+  `${game.id} ${JSON.stringify(Object.entries(chosenOptions(game, rules)).sort())}`;
+
+/** Undefined for rules that only a newer page knows. */
+export function rulesOfBest({ ruleSet }: PersonalBest): { game: Game; rules: Rules } | undefined {
+  const gap = ruleSet.indexOf(" ");
+  try {
+    const game = gameById(ruleSet.slice(0, gap));
+    return { game, rules: game.readRules(Object.fromEntries(JSON.parse(ruleSet.slice(gap)))) };
+  } catch {
+    return undefined;
+  }
+}
+
+export function bestsUnder(game: Game, rules: Rules): PersonalBest[] {
+  const ruleSet = ruleSetOf(game, rules);
+  return personalBests.value.filter((best) => best.ruleSet === ruleSet);
+}
+
+export const personalBest = (game: Game, rules: Rules, player: string): PersonalBest | undefined =>
+  bestsUnder(game, rules).find((best) => best.player === player);
+
+export const forgetBest = ({ player, ruleSet }: PersonalBest): void =>
+  bests.update((all) => all.filter((each) => each.player !== player || each.ruleSet !== ruleSet));
+
+/** Races are what people try to improve on. */
+export const keepsBests = (game: Game, rules: Rules): boolean => game.setup(rules).unit !== "points";
+
+/** Why a seat's run is not its side's own work, if it is not. */
+export function flawOfRun(game: Game, record: GameRecord, seat: Seat): "aided" | "paused" | undefined {
+  const side = teamOf(game.setup(record.rules), seat);
+  if (record.coached || record.moves.some((move) => side.includes(move.seat) && move.by && move.by !== "bot")) {
+    return "aided";
+  }
+  return record.pausedRuns?.includes(seat) ? "paused" : undefined;
+}
+
+/** Counts a seat's run once, as soon as its score stands: the others may take long, and the player may leave. */
+export function countRun(id: string, game: Game, record: GameRecord, position: Position, seat: Seat): void {
+  const run = `${id} ${seat}`;
+  const score = keepsBests(game, record.rules) ? game.settledScore?.(position, seat) : undefined;
+  if (score === undefined || flawOfRun(game, record, seat) || countedRuns.current.peek().includes(run)) return;
+  countedRuns.update((runs) => [run, ...runs].slice(0, RUNS_REMEMBERED));
+  const [player, ruleSet, attempt] = [itemAt(record.players, seat), ruleSetOf(game, record.rules), { id, score }];
+  bests.update((all) => {
+    const old = all.find((each) => each.player === player && each.ruleSet === ruleSet);
+    const best = old && old.best.score <= score ? old.best : attempt;
+    const recent = [attempt, ...(old?.recent ?? []).filter((each) => each.id !== id)].slice(0, RECENT_KEPT);
+    return [{ ...old, player, ruleSet, best, recent }, ...all.filter((each) => each !== old)];
+  });
+}

@@ -1,0 +1,18 @@
+import { checkDice, type DiceVerdict, type GameRecord } from "@dice-night/engine";
+import type { SentEntropy } from "./identity.ts";
+
+export type DiceFinding =
+  | Exclude<DiceVerdict, { kind: "fair" }>
+  /** The server used this device's entropy with another secret than the one it had promised. */
+  | { readonly kind: "otherCommitment" }
+  | { readonly kind: "fair"; readonly rolls: number; readonly own: "included" | "missing" | "notPlaying" };
+
+/** Recomputes a game's rolls and holds them against what this device saw and sent beforehand. */
+export function examineDice(record: GameRecord, sent: readonly SentEntropy[], played: boolean): DiceFinding {
+  const { fairness, moves } = record;
+  const verdict = checkDice(fairness, moves);
+  if (verdict.kind !== "fair") return verdict;
+  const own = sent.find(({ value }) => fairness?.entropy.includes(value));
+  if (!own) return { ...verdict, own: played ? "missing" : "notPlaying" };
+  return own.commitment === fairness?.commitment ? { ...verdict, own: "included" } : { kind: "otherCommitment" };
+}

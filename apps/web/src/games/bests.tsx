@@ -1,0 +1,36 @@
+import { forgetBest, type PersonalBest, rulesOfBest } from "../device/bests.ts";
+import { text } from "../text/index.ts";
+import { SureButton } from "../ui/button.tsx";
+import { fullTitleOf, uiOf } from "./index.ts";
+
+function BestRow({ kept, namesRules }: { kept: PersonalBest; namesRules: boolean }) {
+  const under = rulesOfBest(kept);
+  if (!under) return null;
+  const { game, rules } = under;
+  return (
+    <li class="card row wrap">
+      <p class="grow">
+        <span class="figure">{text.format.scoreWithUnit(kept.best.score, game.setup(rules).unit)}</span>{" "}
+        <bdi>{kept.player}</bdi> {namesRules && <span class="soft line">{fullTitleOf(uiOf(game.id), rules)}</span>}
+      </p>
+      <SureButton
+        look="quiet"
+        label={text.bests.delete}
+        sure={text.bests.deleteSure(kept.player)}
+        onPress={() => forgetBest(kept)}
+      />
+    </li>
+  );
+}
+
+export const Bests = ({ bests, namesRules = false }: { bests: readonly PersonalBest[]; namesRules?: boolean }) =>
+  bests.length > 0 && (
+    <section class="stack tight" aria-label={text.bests.title}>
+      <h2 class="soft">{text.bests.title}</h2>
+      <ul class="stack tight">
+        {bests.map((kept) => (
+          <BestRow key={`${kept.ruleSet} ${kept.player}`} kept={kept} namesRules={namesRules} />
+        ))}
+      </ul>
+    </section>
+  );

@@ -1,0 +1,31 @@
+import { text } from "../../text/index.ts";
+import { IconButton } from "../../ui/button.tsx";
+import type { Playback } from "./use-playback.ts";
+
+export function PlaybackBar({ at, length, isPlaying, seek, togglePlaying }: Playback) {
+  return (
+    <div class="playback-bar">
+      <input
+        type="range"
+        min={0}
+        max={length}
+        value={at}
+        aria-label={text.review.position}
+        aria-valuetext={text.review.moveOf(at, length)}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+      <div class="row centred">
+        <IconButton icon="first" label={text.review.first} onPress={() => seek(0)} />
+        <IconButton icon="previous" label={text.review.previous} keys="ArrowLeft" onPress={() => seek(at - 1)} />
+        <IconButton
+          icon={isPlaying ? "pause" : "play"}
+          label={isPlaying ? text.review.pause : text.review.play}
+          keys="P"
+          onPress={togglePlaying}
+        />
+        <IconButton icon="next" label={text.review.next} keys="ArrowRight" onPress={() => seek(at + 1)} />
+        <IconButton icon="last" label={text.review.last} onPress={() => seek(length)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JoinOptions } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
+import { Link } from "../../channel/online/link.ts";
+import { TableClient } from "../../channel/table-client.ts";
+import { deviceToken, entropyFor } from "../../device/identity.ts";
+import { openTable } from "../../device/open-tables.ts";
+import { text, wordsFor } from "../../text/index.ts";
+import { useLasted, useTitle } from "../../ui/hooks.ts";
+import { MessagePage } from "../../ui/page.tsx";
+
+const SLOW_JOIN_MS = 4000;
+
+export type Entry = Pick<JoinOptions, "name" | "watch" | "transfer">;
+
+export function joinTable(code: string, entry: Entry): TableClient<Link> {
+  const options = (): JoinOptions => ({
+    ...entry,
+    // A link's key works once.
+    transfer: table.view.peek() ? undefined : entry.transfer,
+    token: deviceToken(),
+    resume: true,
+    sit: !openTable(code)?.standing,
+  });
+  const table: TableClient<Link> = new TableClient((listener) => new Link(code, options, listener), entropyFor);
+  return table;
+}
+
+/** Stands in for a table that has not been reached, or has refused us. */
+export function NotAtTable({ code, link, children }: { code: string; link: Link; children?: ComponentChildren }) {
+  const refusal = link.refusal.value;
+  const isSlow = useLasted(SLOW_JOIN_MS, code);
+  const title = text.entry.title(code);
+  const waiting = link.isBlocked.value ? "blocked" : isSlow ? "unreachable" : "joining";
+  useTitle(title);
+  return (
+    <MessagePage title={title} message={refusal ? wordsFor(refusal) : text.entry[waiting]}>
+      {children}
+    </MessagePage>
+  );
+}

@@ -1,0 +1,93 @@
+import { type GameRecord, isOver, itemAt, type Seat, seatsIn } from "@dice-night/engine";
+import type { SeatView, TableView } from "@dice-night/protocol";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { KnownGame } from "../../channel/game-feed.ts";
+import type { TableClient } from "../../channel/table-client.ts";
+import { directionOf } from "../../games/direction.ts";
+import type { Contestant, GameUi, Names } from "../../games/game-ui.ts";
+import { uiOf } from "../../games/index.ts";
+import { Presenter } from "../../show/presenter.ts";
+import { isSettled, type Scene } from "../../show/scene.ts";
+
+/** The table's current or last game, as this screen shows it. */
+export interface LiveGame {
+  readonly ui: GameUi;
+  readonly known: KnownGame;
+  /** The known record, with the marks that the game has had since that was sent. */
+  readonly record: GameRecord;
+  readonly scene: Scene;
+  readonly players: readonly Contestant[];
+  readonly names: Names;
+  /** This device's seats in that game. */
+  readonly ownSeats: readonly Seat[];
+  /** The last move has been shown and has sunk in. */
+  readonly hasEnded: boolean;
+}
+
+export function presenceOf({ bot, standIn, connected }: SeatView): Contestant["presence"] {
+  if (bot) return "bot";
+  if (standIn) return "standIn";
+  return connected ? undefined : "away";
+}
+
+/** Seats can change once a game is over, so a game's players are found by where they played. */
+const holderOf = (view: TableView | null, seat: Seat) =>
+  view?.seats.find(({ name, played }) => name && played === seat);
+
+const namesOf = ({ record }: KnownGame, view: TableView | null): Names =>
+  record.players.map((name, seat) => holderOf(view, seat)?.name ?? name);
+
+const ownSeatsOf = (table: TableClient): Seat[] =>
+  table.seats.value.map((seat) => table.view.value?.seats[seat]?.played ?? -1).filter((seat) => seat >= 0);
+
+function usePresenter(table: TableClient) {
+  const shown = useSignal<{ id: string; presenter: Presenter } | null>(null);
+  useLayoutEffect(() => {
+    const unsubscribe = table.feed.known.subscribe((known) => {
+      const before = shown.peek();
+      if (before?.id !== known?.id) before?.presenter.stop();
+      if (!known) {
+        shown.value = null;
+        return;
+      }
+      if (before?.id !== known.id) {
+        const names = () => namesOf(known, table.view.peek());
+        const direction = directionOf(uiOf(known.game.id), names, (seat) => ownSeatsOf(table).includes(seat));
+        // A game that is met in mid-play is not played back.
+        shown.value = { id: known.id, presenter: new Presenter(known.start, before ? [] : known.steps, direction) };
+      }
+      shown.peek()?.presenter.advanceTo(known.steps);
+    });
+    return () => {
+      unsubscribe();
+      shown.peek()?.presenter.stop();
+      shown.value = null;
+    };
+  }, [table]);
+  return shown.value;
+}
+
+export function useLiveGame(table: TableClient): LiveGame | null {
+  const shown = usePresenter(table);
+  const known = table.feed.known.value;
+  const view = table.view.value;
+  if (!known || !view || known.id !== view.gameId || known.id !== shown?.id) return null;
+
+  const scene = shown.presenter.scene.value;
+  const names = namesOf(known, view);
+  const ownSeats = ownSeatsOf(table);
+  const players = known.record.players.map((_name, seat): Contestant => {
+    const holder = holderOf(view, seat);
+    return {
+      seat,
+      name: itemAt(names, seat),
+      mine: ownSeats.length === 1 && ownSeats.includes(seat),
+      presence: holder && presenceOf(holder),
+      turn: holder?.deadline ? { endsAt: holder.deadline, lasts: view.turnClock * 1000 } : undefined,
+    };
+  });
+  const hasEnded = isOver(scene.position) && isSettled(scene);
+  const record = { ...known.record, coached: view.coached, pausedRuns: seatsIn(view.pausedRuns) };
+  return { ui: uiOf(known.game.id), known, record, scene, players, names, ownSeats, hasEnded };
+}

@@ -1,0 +1,47 @@
+import { bestsUnder } from "../../../device/bests.ts";
+import { Bests } from "../../../games/bests.tsx";
+import { DiceCheck } from "../../../games/dice-check.tsx";
+import { text } from "../../../text/index.ts";
+import { Standings } from "../result/standings.tsx";
+import { tableGame, type Visit } from "../visit.ts";
+import { GameChoice } from "./game-choice.tsx";
+import { Invite } from "./invite.tsx";
+import { Seating } from "./seating.tsx";
+import { StartButton } from "./start-button.tsx";
+import { TableSettings } from "./table-settings.tsx";
+import "./lobby.css";
+
+export function Lobby({ visit }: { visit: Visit }) {
+  const { table, view, game, online } = visit;
+  const { ui, rules } = tableGame(view);
+  const abandoned = game?.known.record.abandoned && (online || game.known.steps.length > 0);
+  return (
+    <main class="page wide lobby">
+      <h1 class="unseen">{text.lobby.title}</h1>
+      <div class="columns">
+        <div class="stack">
+          {abandoned && (
+            <p class="card row spread">
+              {text.lobby.abandoned}
+              <a class="button quiet" href={`/games/${game.known.id}`}>
+                {text.home.review}
+              </a>
+            </p>
+          )}
+          {online && <Invite code={online.code} />}
+          <Seating visit={visit} />
+        </div>
+        <div class="stack">
+          <GameChoice visit={visit} />
+          <Bests bests={bestsUnder(ui.game, rules)} />
+          <TableSettings visit={visit} />
+          <Standings standings={table.standings.value} />
+          {abandoned && online && <DiceCheck record={game.known.record} played={game.ownSeats.length > 0} />}
+        </div>
+      </div>
+      <div class="dock actions">
+        <StartButton visit={visit} label={text.lobby.start} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,36 @@
+import { hasFreeSeat, missingPlayers } from "@dice-night/protocol";
+import { text } from "../../../text/index.ts";
+import { Button, OfferedButton } from "../../../ui/button.tsx";
+import type { Visit } from "../visit.ts";
+
+type Action = [label: string, onPress?: () => void];
+
+function mainAction({ view, place, seats, isHost, online, offer }: Visit, label: string): Action {
+  const missing = missingPlayers(view);
+  const start = offer("start", { fill: true });
+  if (start) return [missing > 0 ? text.lobby.startWithBots(missing) : label, start];
+  if (seats.length === 0 && hasFreeSeat(view)) {
+    return place.watchOnly ? [text.play.joinIn, online?.joinIn] : [text.lobby.takeSeat, offer("sit", {})];
+  }
+  if (isHost) return [text.lobby.needsPerson];
+  const queue = seats.length === 0 && !place.waiting && offer("sit", {});
+  return queue ? [text.lobby.queue, queue] : [text.lobby.waitingForHost(view.hostName)];
+}
+
+/** The way into the next game, for the host, a player or someone watching. */
+export function StartButton({ visit, label, isArmed = true }: { visit: Visit; label: string; isArmed?: boolean }) {
+  const { view, seats, isHost, offer } = visit;
+  const [words, onPress] = mainAction(visit, label);
+  const asked = !isHost && view.startAskedBy && text.requests.asked(view.hostName, view.startAskedBy);
+  const isLeftOut = seats.length === 0 && !hasFreeSeat(view);
+  return (
+    <>
+      <Button look="large primary" detail={asked || (isLeftOut && text.lobby.noSeatLeft)} onPress={isArmed && onPress}>
+        {words}
+      </Button>
+      <OfferedButton look="aside" onPress={isArmed && !asked && offer("askToStart", {})}>
+        {text.requests.askToStart}
+      </OfferedButton>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ClientMessages, type TableView, TURN_CLOCKS } from "@dice-night/protocol";
+import { text } from "../../../text/index.ts";
+import { Select, Switch } from "../../../ui/fields.tsx";
+import type { Visit } from "../visit.ts";
+
+/** The settings that differ from a new table's, for everyone to see. */
+export const settingsInForce = (view: TableView): string =>
+  [
+    view.turnClock > 0 && text.settings.clockIs(view.turnClock),
+    view.coach && text.settings.coachOn,
+    view.locked && text.settings.isLocked,
+    !view.spectatorsAllowed && text.settings.noSpectators,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+export function TableSettings({ visit: { table, view, online, may } }: { visit: Visit }) {
+  const change = (changed: ClientMessages["settings"]) => table.send("settings", changed);
+  const inForce = settingsInForce(view);
+  if (!may("settings")) return inForce && <p class="card">{inForce}</p>;
+  return (
+    <details class="card fold">
+      <summary>
+        {text.settings.title} <span class="soft">{inForce}</span>
+      </summary>
+      <div class="stack tight">
+        <Select<(typeof TURN_CLOCKS)[number]>
+          label={text.settings.turnClock}
+          value={TURN_CLOCKS.find((seconds) => seconds === view.turnClock) ?? 0}
+          values={TURN_CLOCKS}
+          nameOf={text.settings.clock}
+          onChange={(turnClock) => change({ turnClock })}
+        />
+        <Switch
+          label={text.settings.coach}
+          detail={text.settings.coachDetail}
+          on={view.coach}
+          onChange={(coach) => change({ coach })}
+        />
+        {online && (
+          <>
+            <Switch
+              label={text.settings.locked}
+              detail={text.settings.lockedDetail}
+              on={view.locked}
+              onChange={(locked) => change({ locked })}
+            />
+            <Switch
+              label={text.settings.spectators}
+              on={view.spectatorsAllowed}
+              onChange={(spectatorsAllowed) => change({ spectatorsAllowed })}
+            />
+          </>
+        )}
+      </div>
+    </details>
+  );
+}

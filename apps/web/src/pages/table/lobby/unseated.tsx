@@ -1,0 +1,43 @@
+import { text } from "../../../text/index.ts";
+import { OfferedButton } from "../../../ui/button.tsx";
+import type { Visit } from "../visit.ts";
+import { Ban } from "./seat-tools.tsx";
+
+/** Those without a seat who get the next free ones, people on a shared phone among them. */
+export function Waiting({ visit }: { visit: Visit }) {
+  const names = visit.table.waiting.value;
+  return names.length > 0 && <p class="soft">{text.lobby.nextToSit(names)}</p>;
+}
+
+export function Audience({ visit }: { visit: Visit }) {
+  const people = visit.table.audience.value.filter(({ person }) => person !== visit.place.person);
+  if (!visit.isHost || people.length === 0) return null;
+  return (
+    <section class="stack tight" aria-label={text.lobby.audience}>
+      <h2>{text.lobby.audience}</h2>
+      {people.map(({ person, name, waiting }) => (
+        <div key={person} class="row wrap">
+          <p class="grow">
+            <bdi>{name}</bdi> {waiting && <span class="soft">{text.lobby.wantsSeat}</span>}
+          </p>
+          <Ban visit={visit} person={person} name={name} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function Banned({ visit: { table, isHost, offer } }: { visit: Visit }) {
+  if (!isHost || table.bans.value.length === 0) return null;
+  return (
+    <section class="stack tight" aria-label={text.lobby.banned}>
+      <h2>{text.lobby.banned}</h2>
+      {table.bans.value.map(({ person, names }) => (
+        <div key={person} class="row">
+          <p class="grow">{text.format.list(names.filter(Boolean)) || text.lobby.someone}</p>
+          <OfferedButton onPress={offer("unban", { person })}>{text.lobby.unban}</OfferedButton>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { clockwiseFrom, hasSeat, itemAt, legalIntents, type Seat, seatsIn } from "@dice-night/engine";
+import type { Marks } from "@dice-night/protocol";
+import { pastGames } from "../../../device/past-games.ts";
+import { preferences } from "../../../device/preferences.ts";
+import type { Controls } from "../../../games/game-ui.ts";
+import { isSettled, movesOf } from "../../../show/scene.ts";
+import { playSound } from "../../../show/sound.ts";
+import { text } from "../../../text/index.ts";
+import type { LiveGame } from "../live-game.ts";
+import type { Visit } from "../visit.ts";
+
+const HINTED_MOVES = 8;
+
+/** The marks that belong to the position on screen, by the seat that made them. */
+export const currentMarks = (marks: readonly Marks[], { scene }: LiveGame): Map<Seat, number[]> =>
+  new Map(marks.filter(({ mover, n }) => movesOf(scene, mover) === n).map(({ seat, marks }) => [seat, marks]));
+
+/** Of this device's seats: the one that has just moved, one whose time is running, or else the next to move. */
+export function seatInHand({ ui, scene, ownSeats, players }: LiveGame): Seat | undefined {
+  const { position, lingering, steps } = scene;
+  const lastMover = lingering ? steps.at(-1)?.move.seat : undefined;
+  const racing = ui.game.racing?.(position) ?? 0;
+  const movers = seatsIn(position.toMove);
+  const byUrgency = [lastMover ?? [], seatsIn(racing & position.toMove), seatsIn(racing), movers]
+    .flat()
+    .filter((seat) => players[seat]?.presence !== "standIn");
+  return [...byUrgency, ...clockwiseFrom(movers[0] ?? 0, players.length)].find((seat) => ownSeats.includes(seat));
+}
+
+export function controlsOf({ table, view }: Visit, game: LiveGame, seat: Seat, isResting: boolean): Controls {
+  const { ui, scene, names, known } = game;
+  const { position } = scene;
+  const n = movesOf(scene, seat);
+  const mayAct = isSettled(scene) && !isResting && !view.paused && game.players[seat]?.presence !== "standIn";
+  const isWaiting = position.toMove !== 0 && !hasSeat(position.toMove, seat);
+  const share = (type: "pick" | "hint") => (marks: readonly number[]) => {
+    playSound("pick");
+    table.channel.send(type, { seat, marks: [...marks] });
+  };
+  return {
+    seat,
+    legal: mayAct ? legalIntents(ui.game, position, seat) : [],
+    sent: table.sentMove(seat),
+    waitingLabel: isWaiting
+      ? text.play.waitingFor(seatsIn(position.toMove).map((mover) => itemAt(names, mover)))
+      : text.play.busy,
+    turnLabel: game.ownSeats.length > 1 ? text.play.turnOf([itemAt(names, seat)]) : undefined,
+    isLearning:
+      preferences.value.hints && n < HINTED_MOVES && !pastGames.value.some((past) => past.game === ui.game.id),
+    play: (intent) => table.move(known.id, n, intent),
+    pick: share("pick"),
+    hint: share("hint"),
+  };
+}

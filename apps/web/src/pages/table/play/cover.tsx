@@ -1,0 +1,64 @@
+import { hasSeat, isTimed, itemAt, type Seat, teamOf } from "@dice-night/engine";
+import type { TableView } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { isSettled } from "../../../show/scene.ts";
+import { text } from "../../../text/index.ts";
+import { Button } from "../../../ui/button.tsx";
+import { useLasted } from "../../../ui/hooks.ts";
+import type { LiveGame } from "../live-game.ts";
+
+/** Each step of a hand-over lies where the last button was, so each waits out a double tap. */
+const ARMED_AFTER_MS = 800;
+
+/** Takes the place of the boards. */
+export const Cover = (props: { title: string; lines: readonly string[]; children?: ComponentChildren }) => (
+  <section class="cover">
+    <div class="stack">
+      <h2>{props.title}</h2>
+      {props.lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+    {props.children && <div class="actions">{props.children}</div>}
+  </section>
+);
+
+/** Time to think must not be had for free. */
+export const hidesBoards = (view: TableView, { ui, scene }: LiveGame): boolean =>
+  view.paused && isTimed(ui.game.setup(scene.position.rules));
+
+export const PauseCover = ({ children }: { children?: ComponentChildren }) => (
+  <Cover title={text.play.paused} lines={[text.play.boardsHidden]}>
+    {children}
+  </Cover>
+);
+
+/** The last move made on this device, where that was another side's and `seat` is about to start its time. */
+function stepBeforeHandOver({ ui: { game }, scene, ownSeats }: LiveGame, seat: Seat | undefined) {
+  const { position, steps } = scene;
+  if (seat === undefined || !isTimed(game.setup(position.rules)) || !isSettled(scene)) return undefined;
+  if (!hasSeat(position.toMove, seat) || hasSeat(game.racing?.(position) ?? 0, seat)) return undefined;
+  const last = steps.findLast(({ move }) => ownSeats.includes(move.seat));
+  return last && !teamOf(game.setup(position.rules), seat).includes(last.move.seat) ? last : undefined;
+}
+
+/** Between two sides that share the device in a timed game: a cover until the next says so, and then a short rest. */
+export function useHandOver(game: LiveGame, seat: Seat | undefined): { cover: ComponentChildren; isResting: boolean } {
+  const { ui, scene, names } = game;
+  const last = stepBeforeHandOver(game, seat);
+  const occasion = last ? scene.steps.indexOf(last) : -1;
+  const [readyFor, setReadyFor] = useState<number>();
+  const isReady = readyFor === occasion;
+  const isArmed = useLasted(ARMED_AFTER_MS, `${occasion} ${isReady}`);
+  if (!last || seat === undefined || isReady) return { cover: null, isResting: isReady && !isArmed };
+  const lines = [ui.narrate(last, names).join(" "), text.play.timeStarts];
+  const cover = (
+    <Cover title={text.play.passTo(itemAt(names, seat))} lines={lines}>
+      <Button look="large primary" keys="Enter Space" onPress={isArmed && (() => setReadyFor(occasion))}>
+        {text.play.ready}
+      </Button>
+    </Cover>
+  );
+  return { cover, isResting: true };
+}

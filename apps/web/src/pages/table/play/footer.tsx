@@ -1,0 +1,77 @@
+import { itemAt, type Seat, seatsIn } from "@dice-night/engine";
+import { seatsStoodIn } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
+import { text } from "../../../text/index.ts";
+import { OfferedButton } from "../../../ui/button.tsx";
+import { useLasted } from "../../../ui/hooks.ts";
+import type { LiveGame } from "../live-game.ts";
+import type { Visit } from "../visit.ts";
+
+const NUDGE_AFTER_MS = 10_000;
+
+const Note = ({ words, children }: { words: string; children?: ComponentChildren }) => (
+  <div class="card footer-note row">
+    <p class="grow" role="status">
+      {words}
+    </p>
+    {children}
+  </div>
+);
+
+const main = (label: string, onPress: (() => void) | false | undefined) => (
+  <OfferedButton look="primary" onPress={onPress}>
+    {label}
+  </OfferedButton>
+);
+
+/** For someone who waits beside a game that nobody plays on. */
+const takeOver = ({ view, offer }: Visit) =>
+  main(text.requests.takeOver, !view.startAskedBy && offer("askToStart", {}));
+
+function watcherNote(visit: Visit) {
+  const { view, place, online, offer } = visit;
+  if (place.watchOnly) return <Note words={text.play.watching}>{main(text.play.joinIn, online?.joinIn)}</Note>;
+  if (!place.waiting) return <Note words={text.play.latecomer}>{main(text.play.sitNext, offer("sit", {}))}</Note>;
+  return (
+    <Note words={view.startAskedBy ? text.requests.asked(view.hostName, view.startAskedBy) : text.play.seatPromised}>
+      <OfferedButton onPress={offer("stand", {})}>{text.common.cancel}</OfferedButton>
+      {takeOver(visit)}
+    </Note>
+  );
+}
+
+function slowPlayerNote({ view, offer }: Visit, seat: Seat) {
+  const { name, connected, player } = itemAt(view.seats, seat);
+  return (
+    <Note words={connected ? text.play.waitingFor([name]) : text.play.isAway(name)}>
+      <OfferedButton onPress={connected && offer("nudge", { player })}>{text.play.nudge}</OfferedButton>
+      <OfferedButton onPress={offer("standIn", { player })}>{text.play.standIn}</OfferedButton>
+    </Note>
+  );
+}
+
+/** What takes the place of the game's buttons while this device cannot play, or nothing. */
+export function useFooter(visit: Visit, { names, ownSeats }: LiveGame): ComponentChildren {
+  const { view, place, seats, isHost, offer } = visit;
+  const isSlow = useLasted(NUDGE_AFTER_MS, view.moveCount);
+  if (view.phase !== "playing") return ownSeats.length > 0 ? undefined : <Note words={text.play.watching} />;
+
+  const resume = view.paused && offer("pause", { paused: false });
+  if (resume) return <Note words={text.play.paused}>{main(text.play.resume, resume)}</Note>;
+
+  const movers = seatsIn(view.toMove);
+  if (movers.some((seat) => seats.includes(seat) && !view.seats[seat]?.standIn)) return undefined;
+  const [stoodIn] = seatsStoodIn(view, place);
+  if (stoodIn !== undefined) {
+    const takeBack = main(text.play.takeBack, offer("takeBack", {}));
+    return <Note words={text.play.botPlaysFor(itemAt(names, stoodIn))}>{takeBack}</Note>;
+  }
+  if (seats.length === 0 && !isHost) return watcherNote(visit);
+
+  const slow = movers.find((seat) => {
+    const { bot, standIn, stalled, connected } = itemAt(view.seats, seat);
+    return !bot && !standIn && (isSlow || stalled || !connected);
+  });
+  if (slow !== undefined) return slowPlayerNote(visit, slow);
+  return seats.length === 0 ? watcherNote(visit) : undefined;
+}

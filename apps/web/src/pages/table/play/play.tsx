@@ -1,0 +1,85 @@
+import { clockwiseFrom, itemAt, seatsIn } from "@dice-night/engine";
+import { GameView } from "../../../games/game-view.tsx";
+import { titleOf } from "../../../games/index.ts";
+import { Log, ScoreSheet } from "../../../games/score-sheet.tsx";
+import { text } from "../../../text/index.ts";
+import { useMedia } from "../../../ui/hooks.ts";
+import { announce } from "../../../ui/notices.tsx";
+import { Scroller } from "../../../ui/sheet.tsx";
+import { ReactionButtons } from "../chat.tsx";
+import type { LiveGame } from "../live-game.ts";
+import type { Visit } from "../visit.ts";
+import { Coach } from "./coach.tsx";
+import { controlsOf, currentMarks, seatInHand } from "./controls.ts";
+import { hidesBoards, PauseCover, useHandOver } from "./cover.tsx";
+import { useFooter } from "./footer.tsx";
+
+const ROOM_FOR_A_SIDE_PANEL = "(min-width: 1000px) and (min-height: 560px)";
+
+function readOut({ ui, scene, names }: LiveGame, first = 0): string {
+  const { position } = scene;
+  const { unit } = ui.game.setup(position.rules);
+  const seats = clockwiseFrom(first, names.length).map((seat) =>
+    text.play.seatReading(
+      itemAt(names, seat),
+      text.format.scoreWithUnit(itemAt(position.scores, seat), unit),
+      ui.readSeat(position, seat),
+    ),
+  );
+  const movers = seatsIn(position.toMove).map((seat) => itemAt(names, seat));
+  return [ui.progress(scene), text.play.turnOf(movers), seats.join(" ")].join(". ");
+}
+
+export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
+  const { table, view } = visit;
+  const { ui, scene, players } = game;
+  const seat = seatInHand(game);
+  const handOver = useHandOver(game, seat);
+  const controls = seat === undefined ? undefined : controlsOf(visit, game, seat, handOver.isResting);
+  const footer = useFooter(visit, game);
+  const hasSidePanel = useMedia(ROOM_FOR_A_SIDE_PANEL);
+  const title = titleOf(ui, scene.position.rules);
+  const cover = hidesBoards(view, game) ? <PauseCover>{footer}</PauseCover> : !view.paused && handOver.cover;
+  if (cover) {
+    return (
+      <main class="play">
+        <h1 class="unseen">{title}</h1>
+        {cover}
+      </main>
+    );
+  }
+  return (
+    <main class="play">
+      <h1 class="unseen">{title}</h1>
+      <button
+        type="button"
+        class="button read-out"
+        aria-keyshortcuts="T"
+        onClick={() => announce(readOut(game, controls?.seat))}
+      >
+        {text.play.readOut}
+      </button>
+      <GameView
+        ui={ui}
+        scene={scene}
+        players={players}
+        picks={currentMarks(table.picks.value, game)}
+        hints={currentMarks(table.hints.value, game)}
+        controls={controls}
+        coach={view.coach && <Coach table={table} game={game} seat={controls?.seat} />}
+        footer={footer}
+        playMs={table.clock.now}
+      />
+      {hasSidePanel && (
+        <div class="side-panel card stack">
+          <h2>{title}</h2>
+          <ScoreSheet {...game} />
+          <Scroller class="grow" label={text.play.log}>
+            <Log {...game} />
+          </Scroller>
+          <ReactionButtons visit={visit} />
+        </div>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,92 @@
+import { namesakeOf } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { playSound } from "../../show/sound.ts";
+import { text } from "../../text/index.ts";
+import { Button, OfferedButton } from "../../ui/button.tsx";
+import { draftOf, setDraft } from "../../ui/drafts.ts";
+import { useLasted } from "../../ui/hooks.ts";
+import { announce } from "../../ui/notices.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import type { Visit } from "./visit.ts";
+
+/** A request can appear under a finger that meant something else. */
+const ARMED_AFTER_MS = 600;
+
+function Request({ words, children }: { words: string; children: ComponentChildren }) {
+  const isArmed = useLasted(ARMED_AFTER_MS, words);
+  useEffect(() => announce(words), [words]);
+  return (
+    <aside class={isArmed ? "request row wrap" : "request row wrap unarmed"} aria-label={text.requests.title}>
+      <p>{words}</p>
+      {children}
+    </aside>
+  );
+}
+
+function ForHost({ visit: { table, view, offer } }: { visit: Visit }) {
+  const [claim] = table.claims.value;
+  const claimed = view.seats.find(({ player }) => player === claim?.player);
+  const occasion = claim?.person ?? view.startAskedBy;
+  useEffect(() => void (occasion && playSound("turn")), [occasion]);
+  if (claim && claimed) {
+    const { person, player, name } = claim;
+    return (
+      <Request key={person} words={text.requests.claims(name, claimed.name)}>
+        <OfferedButton onPress={offer("decline", { person })}>{text.requests.no}</OfferedButton>
+        <OfferedButton look="primary" onPress={offer("giveSeat", { player, person })}>
+          {text.requests.handOver}
+        </OfferedButton>
+      </Request>
+    );
+  }
+  if (!view.startAskedBy) return null;
+  const isPlaying = view.phase === "playing";
+  return (
+    <Request words={(isPlaying ? text.requests.asksToHost : text.requests.asksToStart)(view.startAskedBy)}>
+      <OfferedButton onPress={offer("decline", {})}>
+        {isPlaying ? text.requests.no : text.requests.notYet}
+      </OfferedButton>
+      <OfferedButton look="primary" onPress={offer("start", { fill: true })}>
+        {text.requests.startNow}
+      </OfferedButton>
+    </Request>
+  );
+}
+
+function OwnClaim({ visit: { view, place, offer } }: { visit: Visit }) {
+  const claimed = view.seats.find(({ player }) => player === place.claim);
+  if (!claimed) return null;
+  const isHostHere = view.seats.some(({ host, connected }) => host && connected);
+  const words = view.startAskedBy ? text.requests.asked(view.hostName, view.startAskedBy) : undefined;
+  return (
+    <Request words={words ?? text.requests.claimed(view.hostName, claimed.name)}>
+      <OfferedButton onPress={offer("claim", {})}>{text.common.cancel}</OfferedButton>
+      <OfferedButton onPress={!isHostHere && !view.startAskedBy && offer("askToStart", {})}>
+        {text.requests.takeOver}
+      </OfferedButton>
+    </Request>
+  );
+}
+
+/** What waits for the host's answer, one thing at a time. */
+export const Requests = ({ visit }: { visit: Visit }) =>
+  visit.isHost ? <ForHost visit={visit} /> : <OwnClaim visit={visit} />;
+
+/** For someone who comes under the name of a player whose device is gone. */
+export function IsThisYou({ visit: { view, place, online, offer } }: { visit: Visit }) {
+  const namesake = place.claim || place.waiting ? undefined : namesakeOf(view, place);
+  const question = `asked ${online?.code} ${namesake?.player}`;
+  const answered = () => setDraft(question, "");
+  const claim = namesake && offer("claim", { player: namesake.player }, answered);
+  if (!claim || draftOf(question) !== undefined) return null;
+  return (
+    <Sheet title={text.requests.isThisYou} onClose={answered}>
+      <p>{text.requests.namesake(namesake.name)}</p>
+      <Button look="large primary" onPress={claim}>
+        {text.requests.itIsMe}
+      </Button>
+      <Button onPress={offer("sit", {}, answered) ?? answered}>{text.requests.someoneElse}</Button>
+    </Sheet>
+  );
+}

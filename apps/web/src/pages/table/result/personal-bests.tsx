@@ -1,0 +1,31 @@
+import { itemAt, type Seat } from "@dice-night/engine";
+import { flawOfRun, keepsBests, personalBest } from "../../../device/bests.ts";
+import { decidingDigits } from "../../../games/scores.ts";
+import { text } from "../../../text/index.ts";
+import type { LiveGame } from "../live-game.ts";
+
+function PersonalBest({ game: { known, record }, seat }: { game: LiveGame; seat: Seat }) {
+  const { game, id } = known;
+  const { unit } = game.setup(record.rules);
+  const name = itemAt(record.players, seat);
+  const kept = personalBest(game, record.rules, name);
+  const flaw = !kept?.recent.some((attempt) => attempt.id === id) && flawOfRun(game, record, seat);
+  if (!kept) return flaw && <p class="card soft">{text.bests[flaw]}</p>;
+
+  const recent = kept.recent.map(({ score }) => score);
+  const digits = decidingDigits([kept.best.score, ...recent], unit);
+  const written = (score: number) => text.format.scoreWithUnit(score, unit, digits);
+  const news = kept.best.id !== id ? "stands" : recent.length > 1 ? "beaten" : "first";
+  return (
+    <div class={news === "beaten" ? "card stack tight new-best" : "card stack tight"}>
+      <p>{text.bests[news](name, written(kept.best.score))}</p>
+      {recent.length > 1 && <p>{text.bests.recent(recent.map(written))}</p>}
+      {flaw && <p class="soft">{text.bests[flaw]}</p>}
+    </div>
+  );
+}
+
+export function PersonalBests({ game }: { game: LiveGame }) {
+  if (!keepsBests(game.known.game, game.record.rules)) return null;
+  return game.ownSeats.map((seat) => <PersonalBest key={seat} game={game} seat={seat} />);
+}

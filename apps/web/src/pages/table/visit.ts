@@ -1,0 +1,68 @@
+import type { Seat } from "@dice-night/engine";
+import {
+  type ClientMessages,
+  type ClientMessageType,
+  hosts,
+  objectionTo,
+  type Place,
+  type Request,
+  seatsHeld,
+  type TableView,
+} from "@dice-night/protocol";
+import type { TableClient } from "../../channel/table-client.ts";
+import { uiOf } from "../../games/index.ts";
+import type { LiveGame } from "./live-game.ts";
+
+export type SheetName = "invite" | "scores" | "help" | "chat" | "menu" | "players" | "setUp";
+
+/** What only a table on the server has. */
+export interface Online {
+  readonly code: string;
+  /** Turns a connection that only watches into one that can sit. */
+  joinIn(): void;
+}
+
+interface Circumstances {
+  readonly table: TableClient;
+  readonly view: TableView;
+  readonly place: Place;
+  readonly game: LiveGame | null;
+  readonly online: Online | undefined;
+  open(sheet: SheetName | null): void;
+}
+
+/** What every part of a table's page works from. */
+export interface Visit extends Circumstances {
+  readonly seats: readonly Seat[];
+  readonly isHost: boolean;
+  /** Whether the table would accept this, by the table's own rules. */
+  may<Type extends ClientMessageType>(type: Type, request?: Request<Type>): boolean;
+  /** What a button does to send this, where the table would accept it. `onDone` follows once it has. */
+  offer<Type extends ClientMessageType>(
+    type: Type,
+    payload: ClientMessages[Type] & Request<Type>,
+    onDone?: () => void,
+  ): (() => void) | undefined;
+}
+
+export function visitOf(circumstances: Circumstances): Visit {
+  const { table, view, place } = circumstances;
+  const may: Visit["may"] = (type, request) => !objectionTo(view, place, type, request ?? {});
+  return {
+    ...circumstances,
+    seats: seatsHeld(view, place),
+    isHost: hosts(view, place),
+    may,
+    offer: (type, payload, onDone) =>
+      may(type, payload)
+        ? () => table.send(type, payload).then((outcome) => outcome === "done" && onDone?.())
+        : undefined,
+  };
+}
+
+/** The game that the table is set to play. */
+export function tableGame({ game, rules: json }: Pick<TableView, "game" | "rules">) {
+  const ui = uiOf(game);
+  const rules = ui.game.readRules(JSON.parse(json));
+  return { ui, rules, setup: ui.game.setup(rules) };
+}

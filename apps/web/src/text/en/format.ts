@@ -1,0 +1,37 @@
+import type { ScoreUnit } from "@dice-night/engine";
+
+const locale: string = "en";
+
+const decimals = (digits: number) =>
+  new Intl.NumberFormat(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+const plurals = new Intl.PluralRules(locale);
+const whole = decimals(0);
+const tenths = decimals(1);
+
+export const number = (value: number): string => whole.format(value);
+
+/** Small figures keep a decimal. */
+export const estimate = (value: number): string => (Math.abs(value) < 100 ? tenths : whole).format(value);
+
+export const percent = (share: number, maximumFractionDigits = 0): string =>
+  share.toLocaleString(locale, { style: "percent", maximumFractionDigits });
+
+export const counted = (count: number, one: string, many: string): string =>
+  `${number(count)} ${plurals.select(count) === "one" ? one : many}`;
+
+export const list = (items: readonly (string | number)[]): string =>
+  new Intl.ListFormat(locale).format(items.map(String));
+
+const seconds = (ms: number, digits = 1): string => `${(digits === 1 ? tenths : decimals(digits)).format(ms / 1000)} s`;
+
+/** `digits` are those of a time. */
+const score = (value: number, unit: ScoreUnit, digits?: number): string =>
+  unit === "milliseconds" ? seconds(value, digits) : number(value);
+
+const scoreWithUnit = (value: number, unit: ScoreUnit, digits?: number): string =>
+  unit === "throws" ? counted(value, "throw", "throws") : score(value, unit, digits);
+
+const day = (time: number): string => new Date(time).toLocaleDateString(locale, { day: "numeric", month: "short" });
+
+export const format = { locale, number, list, seconds, score, scoreWithUnit, day };

@@ -1,0 +1,122 @@
+import type { Advice } from "@dice-night/protocol";
+import type { Definition } from "../game-words.ts";
+import { estimate, list, number, percent } from "./format.ts";
+
+export const entry = {
+  title: (code: string) => `Table ${code}`,
+  join: "Join",
+  justWatch: "Just watch",
+  joining: "Joining the table…",
+  carryOn: "Go to the table",
+  reconnecting: "Connection lost. Reconnecting…",
+  unreachable: "Cannot reach the server. Still trying…",
+  blocked:
+    "The server answers, but a proxy or firewall on the way does not pass WebSockets. Try another network, or tell whoever runs this server.",
+  lost: "The connection is down, so that may not have reached the table.",
+};
+
+export const local = {
+  unnamed: "Player",
+  setUp: "Set up",
+  setUpHow: "Changing the players or the rules ends this game.",
+  setUpSure: "End it and set up",
+  inOtherTab: "This game goes on in another tab.",
+  playHere: "Play here",
+  notKept: "This browser will not store the game, so it ends when you close the page.",
+};
+
+export const play = {
+  invite: (code: string) => `${code}: invite people`,
+  scores: "Scores and log",
+  scoreSheet: "Score sheet",
+  total: "Total",
+  lowestWins: "Lowest total wins.",
+  log: "Log",
+  emptyLog: "Nothing has happened yet.",
+  playedBy: { standIn: "(stand-in)", clock: "(turn clock)" },
+  watchers: (count: number) => `${number(count)} watching`,
+  help: "Rules and help",
+  keys: "Keyboard",
+  tableKeys: [
+    ["Enter, Space", "The main button"],
+    ["T", "Read out the table"],
+    ["L", "Scores and log"],
+    ["?", "Rules and help"],
+    ["M", "Menu"],
+  ] as Definition[],
+  readOut: "Read out the table",
+  seatReading: (name: string, score: string, details: readonly string[]) =>
+    `${[name, `total ${score}`, ...details].join(". ")}.`,
+
+  yourTurn: "Your turn",
+  turnOf: (names: readonly string[]) => `${list(names)} to play`,
+  waitingFor: (names: readonly string[]) => `Waiting for ${list(names)}`,
+  busy: "One moment…",
+  watching: "You are watching.",
+  latecomer: "A game is under way, so you are watching.",
+  seatPromised: "You will get a seat in the next game, if one is free.",
+  sitNext: "Play next game",
+  joinIn: "Join in",
+  paused: "The game is paused.",
+  boardsHidden: "The boards are hidden while the clock stands still.",
+  passTo: (name: string) => `Pass the phone to ${name}`,
+  timeStarts: "Your time starts with your first roll.",
+  ready: "Ready",
+  begun: "The game has begun.",
+  pause: "Pause the game",
+  resume: "Resume",
+  nudge: "Nudge",
+  nudged: (from: string) => `${from} nudges you: it is your turn.`,
+  nudgedOther: (from: string, to: string) => `${from} nudged ${to}.`,
+  isAway: (name: string) => `${name} is offline`,
+  standIn: "Let a bot play",
+  botPlaysFor: (name: string) => `A bot is playing for ${name}.`,
+  takeBack: "Take the seat back",
+  nowHost: "You are the host now.",
+  seatMoved: "You have no seat now, so you are watching.",
+};
+
+export const coach = {
+  title: "Coach",
+  meaning: ({ unit, lowerIsBetter }: Advice) =>
+    unit === "winChance" ? "chance to win" : `${unit}, ${lowerIsBetter ? "less" : "more"} is better`,
+  value: (value: number, unit: Advice["unit"]) => (unit === "winChance" ? percent(value, 1) : estimate(value)),
+  best: "best",
+};
+
+export const chat = {
+  title: "Chat",
+  unread: (count: number) => `Chat, ${count} unread`,
+  messages: "Messages",
+  message: "Message",
+  send: "Send",
+  sending: "Sending…",
+  line: (name: string, text: string) => `${name}: ${text}`,
+  empty: "No messages yet.",
+  muted: "Chat is muted on this device.",
+  show: "Show chat and reactions",
+};
+
+export const menu = {
+  title: "Menu",
+  sound: "Sound and vibration",
+  fast: "Fast animations",
+  stillness: "Reduce motion",
+  hints: "Hints on my first turns",
+  shortcuts: "Keyboard shortcuts",
+  abandon: "Abandon the game",
+  abandonSure: "Abandon it for everyone",
+  leave: "Leave the table",
+  leaving: "Leaving…",
+  leaveSure: "Give up my seat and leave",
+};
+
+export const tv = {
+  title: "TV",
+  joinAt: (host: string) => `Join at ${host}`,
+  hideCode: "Hide code",
+  showCode: "Show code",
+  mute: "Mute",
+  unmute: "Sound on",
+  waiting: "Waiting for players",
+};

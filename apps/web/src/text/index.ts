@@ -1,0 +1,33 @@
+import { putInWords, type Refused, type Wording } from "@dice-night/protocol";
+import { signal } from "@preact/signals";
+import type { english } from "./en/index.ts";
+
+/** Every word of the page. English sets the shape, so a sentence that another language lacks is a type error. */
+export type Catalogue = typeof english;
+
+const catalogue = signal<Catalogue | null>(null);
+
+/** Whatever has read `text` while rendering is rendered again. */
+export function setCatalogue(chosen: Catalogue): void {
+  catalogue.value = chosen;
+}
+
+/** The catalogue in force. Read it where the words are needed: what a module kept at load would outlive a change. */
+export const text = new Proxy({} as Catalogue, {
+  get(_, section: keyof Catalogue) {
+    if (!catalogue.value) throw new Error(`text.${section} was read before a catalogue was set.`);
+    return catalogue.value[section];
+  },
+});
+
+/**
+ * No refusal means that no answer came. The server's own sentence serves for a cause that is newer than this page, or
+ * that comes without its details.
+ */
+export function wordsFor(refused: Refused | undefined): string {
+  if (!refused) return text.common.unreachable;
+  const { reason, message, params } = refused;
+  const words = (text.refusals as Partial<Wording>)[params?.cause ?? reason];
+  if (typeof words === "string") return words;
+  return words && params ? putInWords(text.refusals, params) : message;
+}

@@ -1,7 +1,7 @@
 // Plays the built app and photographs it: the pictures in docs/images, the link preview and the home-screen icons.
 // Run `npm run build` first, then `npx tsx scripts/screenshots.ts`.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { startServer } from "../apps/server/test/support/server.ts";
+import { SEEDED, startServer } from "../apps/server/test/support/server.ts";
 import {
   chromiumPath,
   HOST,
@@ -23,7 +23,7 @@ const GOOD_ROLL =
   '.ten-thousand:has([aria-keyshortcuts="S"][aria-disabled="false"]):has(.scores ~ .scores ~ .scores):has(.idle)';
 
 if (!chromiumPath) throw new Error(HOW_TO_GET_CHROMIUM);
-const server = await startServer({ PUBLIC_URL: "https://dice.example" });
+const server = await startServer({ PUBLIC_URL: "https://dice.example" }, { command: SEEDED });
 const browser = await launchChromium();
 
 async function visit(path, viewport, rules = {}) {
@@ -94,6 +94,13 @@ try {
     const icon = await (await visit("/icon.svg", [size, size])).screenshot({ omitBackground: true });
     writeFileSync(new URL(`icon-${size}.png`, PUBLIC), shrink(icon));
   }
+  // iOS rounds the corners itself, and would fill transparent ones with black.
+  const touchIcon = await visit("/icon.svg", [180, 180]);
+  await touchIcon
+    .locator("rect")
+    .first()
+    .evaluate((ground) => ground.removeAttribute("rx"));
+  writeFileSync(new URL("touch-icon.png", PUBLIC), shrink(await touchIcon.screenshot()));
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

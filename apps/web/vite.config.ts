@@ -1,20 +1,46 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { compress } from "./build/compress.ts";
+import { commonLetters } from "./build/font.ts";
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
 
+const client = fileURLToPath(import.meta.resolve("colyseus.js"));
+const besideClient = createRequire(client).resolve;
+
 export default defineConfig({
-  plugins: [preact(), compress()],
-  // The package points browsers at its CommonJS build, from which nothing unused can be dropped.
-  resolve: { alias: { "colyseus.js": fileURLToPath(import.meta.resolve("colyseus.js")) } },
+  plugins: [preact(), commonLetters(), compress()],
+  resolve: {
+    alias: {
+      // These two point browsers at builds from which nothing unused can be dropped.
+      "colyseus.js": client,
+      "@colyseus/schema": join(dirname(besideClient("@colyseus/schema")), "../esm/index.mjs"),
+      // The usual build tries `new Function`, which the content policy forbids.
+      "@colyseus/msgpackr": besideClient("@colyseus/msgpackr/index-no-eval"),
+    },
+  },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    target: ["chrome87", "safari15.4", "firefox115"],
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: {
+        // Each file costs a request and compresses alone, so what is nearly always loaded together stays together.
+        codeSplitting: {
+          groups: [
+            { name: "page", tags: ["$initial"], priority: 2 },
+            { name: "table", test: /table-screen|use-table|table-client|engine.src.(record|replay)/, priority: 1 },
+          ],
+        },
+      },
+    },
   },
   server: {
     host: true,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { addBot, button, closeSheet, playUntil, see, start, tap } from "./support/play.ts";
+import { addBot, button, closeSheet, inMenu, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const goGoBest = (score) => ({
@@ -19,12 +19,12 @@ const listenIn = (page) =>
   });
 
 browserSuite("The evening", {}, (world) => {
-  it("starts a solo game with one tap, and lists the table and the game at home", async () => {
-    const page = await world.visit("/", { storage: { rules: { dicen: { rounds: 1, tiles: "even" } } } });
-    await tap(page, "Play solo");
+  it("lists a table and its finished game at home", async () => {
+    const { page } = await world.host({ rules: { rounds: 1, tiles: "even" } });
+    await start(page);
     await see(page, "Open tiles count against you.");
     const table = page.url();
-    await page.goBack();
+    await inMenu(page, "Home");
     await see(page, "DICEN · your turn");
     await page.getByRole("link", { name: "Return" }).tap();
     expect(page.url()).toBe(table);
@@ -34,9 +34,6 @@ browserSuite("The evening", {}, (world) => {
     await page.goto("/");
     await page.getByRole("link", { name: "Review" }).tap();
     await see(page, "Was it luck?");
-    await page.goto("/");
-    await tap(page, "Play a bot");
-    await button(page, "Roll to see who starts").waitFor();
   });
 
   it("remembers the name and the house rules for the next table", async () => {

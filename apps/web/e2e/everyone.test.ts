@@ -40,8 +40,8 @@ async function playByKeys(page) {
   expect(await hasFocus(page)).toBe(true);
 }
 
-browserSuite("Everyone, on every screen", {}, (world) => {
-  async function fullTable(table, guests) {
+browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
+  async function fullTable(table, guests, dice = []) {
     const { page, code } = await world.host(table, SMALL);
     const tv = await world.visit(`/${code}/tv`, { viewport: TVS[0] });
     for (const name of GUESTS.slice(0, guests)) (await world.guest(code, name)).autoplay();
@@ -50,6 +50,7 @@ browserSuite("Everyone, on every screen", {}, (world) => {
     await audit(tv, "TV lobby");
     await page.getByText("Table settings").tap();
     await audit(page, "lobby");
+    await world.server.loadDice(...dice);
     await start(page);
     return { page, tv };
   }
@@ -141,7 +142,12 @@ browserSuite("Everyone, on every screen", {}, (world) => {
   });
 
   it("fits a turn and an offer of Dice 10,000 with eight players, with the offer away from the thumb", async () => {
-    const { page, tv } = await fullTable({ game: "tenThousand", rules: { opening: 0, target: 50_000 } }, 7);
+    const { page, tv } = await fullTable({ game: "tenThousand", rules: { opening: 0, target: 50_000 } }, 7, [
+      ...[6, 1, 1, 1, 1, 1, 1, 1].map((face) => [face]),
+      [1, 5, 2, 3, 3],
+      ...Array(6).fill([2, 3, 4, 6, 6]),
+      [1, 5, 2, 3, 3],
+    ]);
     for (const moment of [
       '.foot [aria-keyshortcuts="S"][aria-disabled="false"]',
       '.offer .primary[aria-disabled="false"]',

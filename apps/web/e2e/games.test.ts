@@ -1,7 +1,7 @@
 import { VARIANT_IDS, VARIANTS } from "@dice-night/engine/dicen";
 import { expect, it } from "vitest";
 import { fetchRecord } from "../../server/test/support/client.ts";
-import { VARIANT_WORDS } from "../src/text/en/games/dicen-rules.ts";
+import { dicenRules } from "../src/text/en/dicen-rules.ts";
 import { audit } from "./support/audit.ts";
 import { button, closeSheet, gameIdOf, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
@@ -57,36 +57,12 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     await see(watcher, /All \d+ rolls recomputed: none was changed/);
   });
 
-  it("two people play Dice 10,000 to its end, with an inherited roll", async () => {
-    const { page, code } = await world.host();
-    const rival = await world.join(code, "Ana");
-    await choose(page, "Dice 10,000");
-    await page.getByLabel("Points to reach").fill("1020");
-    await page.getByText("House rules").tap();
-    await page.getByLabel("To get on the board").selectOption("0");
-    await expect.poll(() => rival.getByRole("region", { name: "Game" }).textContent()).toMatch(/reach 1,000.*board 0/);
-
-    let record = null;
-    do {
-      await start(page);
-      await rival.locator(".play-area").waitFor();
-      await Promise.all([playUntil(page), playUntil(rival)]);
-      record = await fetchRecord(world.server, await gameIdOf(page));
-    } while (!record.moves.some(({ type }) => type === "inherit"));
-
-    const log = await logOf(rival);
-    expect(log).toMatch(/may inherit [\d,]+ on \w+ (die|dice): \d+% to score/);
-    expect(log).toMatch(/inherited [\d,]+ on/);
-    expect(log).toMatch(/stayed on [\d,]+: .*\(\d+\)/);
-    await see(rival, "Tonight’s standings");
-  });
-
   it.each(VARIANT_IDS.filter((id) => id !== "twoVsTwo"))("the variant %s can be chosen and played", async (id) => {
     const { option, value } = VARIANTS[id];
     // A race lasts until the last tile, which is soon with the few tiles of Odds.
     const { page } = await world.host({ rules: option === "goal" ? { tiles: "odds" } : { rounds: 1 } });
-    await choose(page, VARIANT_WORDS[id].name);
-    await see(page, VARIANT_WORDS[id].summary);
+    await choose(page, dicenRules.variants[id].name);
+    await see(page, dicenRules.variants[id].summary);
     await start(page);
     await playUntil(page);
     await see(page, "Kim finished with");
@@ -165,12 +141,35 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     await rival.do("ping");
     expect(rival.all("hint")).toEqual([]);
   });
+});
+
+browserSuite("Moments that take certain dice", { seeded: true }, (world) => {
+  it("two people play Dice 10,000 to its end, with an inherited roll", async () => {
+    const { page, code } = await world.host();
+    const rival = await world.join(code, "Ana");
+    await choose(page, "Dice 10,000");
+    await page.getByLabel("Points to reach").fill("1020");
+    await page.getByText("House rules").tap();
+    await page.getByLabel("To get on the board").selectOption("0");
+    await expect.poll(() => rival.getByRole("region", { name: "Game" }).textContent()).toMatch(/reach 1,000.*board 0/);
+
+    await world.server.loadDice([6], [1], [1, 5, 2, 3, 3], [1, 2, 3]);
+    await start(page);
+    await Promise.all([playUntil(page), playUntil(rival)]);
+
+    const log = await logOf(rival);
+    expect(log).toMatch(/may inherit [\d,]+ on \w+ (die|dice): \d+% to score/);
+    expect(log).toMatch(/inherited [\d,]+ on/);
+    expect(log).toMatch(/stayed on [\d,]+: .*\(\d+\)/);
+    await see(rival, "Tonight’s standings");
+  });
 
   it("brings the partner's board forward when a roll must go there, and says why", async () => {
-    const { page, code } = await world.host({ rules: { format: "twoVsTwo", rounds: 10, reopen: "off" } });
+    const { page, code } = await world.host({ rules: { format: "twoVsTwo", reopen: "off" } });
     for (const name of ["Ana", "Mo", "Robin"]) (await world.guest(code, name)).autoplay();
+    await world.server.loadDice([1, 1], [4, 5], [1, 2], [4, 5], [1, 1]);
     await start(page);
-    await playUntil(page, '.play-area:has([aria-keyshortcuts^="C"]) .hand .board[aria-label^="Mo"]');
-    await see(page, /\d+ does not fit here, so it goes on Mo’s board\./);
+    await playUntil(page, '.hand .board[aria-label^="Mo"] .fits');
+    await see(page, "2 does not fit here, so it goes on Mo’s board.");
   });
 });

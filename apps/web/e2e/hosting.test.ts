@@ -57,12 +57,8 @@ browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
       await see(page, "Start with 2 bots in the empty seats");
     }
 
-    await expect
-      .poll(async () => {
-        await tap(page, "Shuffle teams");
-        return namesAt(guest);
-      })
-      .not.toEqual(["", "", "Ana", "Kim"]);
+    await tap(page, "Shuffle teams");
+    await expect.poll(() => namesAt(guest)).not.toEqual(["", "", "Ana", "Kim"]);
     await start(page);
     expect(await page.locator(".seat-panel").count()).toBe(4);
   });
@@ -117,19 +113,19 @@ browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
     await see(other, "none was changed after the start");
   });
 
-  it("removes someone for good, turns watching off, and locks the table", async () => {
+  it("bans someone, turns watching off, and locks the table", async () => {
     const { page, code } = await world.host();
     const other = await world.join(code, "Ana");
     await tap(page, "Options for Ana");
-    await tap(page, "Remove");
-    await tap(page, "Remove Ana for good");
+    await tap(page, "Ban");
+    await tap(page, /^Ban Ana/);
     await see(other, "The host has removed you from this table.");
 
     await inMenu(page, "Table settings");
     const menu = page.getByRole("dialog");
     await menu.getByLabel("Allow watching").tap();
     await see(menu, "No watching");
-    await see(await world.visit(`/${code}/tv`), "the host has turned watching off");
+    await see(await world.visit(`/${code}/tv`), "The host has turned watching off");
     await menu.getByLabel("Lock the table").tap();
     await see(menu, "Locked · No watching");
     const newcomer = await world.visit(`/${code}`, { name: "Mo" });

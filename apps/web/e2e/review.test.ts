@@ -11,7 +11,7 @@ async function openFile(page, content) {
   await page.getByLabel("Choose a file").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
 }
 
-browserSuite("Odds, coach and review", {}, (world) => {
+browserSuite("Odds and coach", { seeded: true }, (world) => {
   it("shows a rule set's odds in the lobby, and the coach's values to everyone", async () => {
     const { page, code } = await world.host();
     const other = await world.visit(`/${code}`);
@@ -22,6 +22,7 @@ browserSuite("Odds, coach and review", {}, (world) => {
     await see(other, "Coach on");
     await tap(page, "Dice 10,000");
     await see(other, "a turn averages 317 points");
+    await world.server.loadDice([6], [1], [1, 5, 2, 3, 3]);
     await start(page);
 
     await playUntil(page, '.foot:has([aria-keyshortcuts="S"]) .choice + .choice');
@@ -30,7 +31,9 @@ browserSuite("Odds, coach and review", {}, (world) => {
     await expect.poll(() => other.locator(".choice").allTextContents()).toEqual(choices);
     expect(choices[0]).toMatch(/^best.+ [\d,.]+%?$/);
   });
+});
 
+browserSuite("Review", {}, (world) => {
   it("reviews a game from its result, and opens the download again with one die changed", async () => {
     const { page } = await world.host({ rules: { rounds: 1 } });
     await start(page);

@@ -115,6 +115,8 @@ browserSuite("A seat cannot be lost", { STALL_MS: 500 }, (world) => {
     await start(page);
     await dead.close();
     const spare = await world.join(code, "Ana");
+    await see(spare, "Is this you?");
+    await closeSheet(spare);
     await see(spare, "A game is under way, so you are watching.");
 
     await inMenu(page, "Players");

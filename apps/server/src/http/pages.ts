@@ -22,7 +22,10 @@ export function pages(folder: string, { publicUrl }: Settings): Router {
     const origin = publicUrl ?? (host ? `${request.secure ? "https" : "http"}://${host}` : "");
     const titled = editPreview(shell, "title", (name) => (code ? `Join table ${code} on ${name}` : name));
     response.set("Cache-Control", "no-cache").type("html");
-    response.send(editPreview(titled, "image", (path) => origin + path));
+    // Parsing a path escapes whatever could end the attribute.
+    const { pathname } = new URL(`http://host${request.path}`);
+    const placed = editPreview(titled, "url", () => origin + pathname);
+    response.send(editPreview(placed, "image", (path) => origin + path));
   }
 
   // Whether a table exists is for the page to ask, under the limit on wrong codes.

@@ -1,10 +1,13 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { createTable, Guest, newToken } from "../../../server/test/support/client.ts";
-import { startServer } from "../../../server/test/support/server.ts";
+import { SEEDED, startServer } from "../../../server/test/support/server.ts";
 import { chromiumPath, HOST, HOW_TO_GET_CHROMIUM, launchChromium, newDevice } from "./chromium.ts";
 
-/** Tests with a browser and a server of their own. A test fails if one of its pages throws or breaks the content policy. */
-export function browserSuite(title, env, defineTests) {
+/**
+ * Tests with a browser and a server of their own, whose dice the tests choose if it is `seeded`. A test fails if one of
+ * its pages throws or breaks the content policy.
+ */
+export function browserSuite(title, { seeded, ...env }, defineTests) {
   if (!chromiumPath && process.env.CI) throw new Error(HOW_TO_GET_CHROMIUM);
   if (!chromiumPath) process.stderr.write(`Skipping "${title}". ${HOW_TO_GET_CHROMIUM}\n`);
 
@@ -19,7 +22,11 @@ export function browserSuite(title, env, defineTests) {
         const stored = { preferences: { name, fast: true, ...preferences }, ...(token && { token }), ...storage };
         const device = await newDevice(browser, origin, { storage: stored, ...options });
         device.on("weberror", (error) => faults.push(error.error().stack));
-        device.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+        await device.addInitScript(() =>
+          addEventListener("securitypolicyviolation", ({ violatedDirective, sourceFile }) =>
+            reportError(new Error(`${sourceFile} breaks the content policy's ${violatedDirective}`)),
+          ),
+        );
         const page = await device.newPage();
         await prepare?.(page);
         await page.goto(path);
@@ -48,7 +55,7 @@ export function browserSuite(title, env, defineTests) {
     };
 
     beforeAll(async () => {
-      [world.server, browser] = await Promise.all([startServer(env), launchChromium()]);
+      [world.server, browser] = await Promise.all([startServer(env, seeded && { command: SEEDED }), launchChromium()]);
       world.origin = `http://${HOST}:${world.server.port}`;
     });
 

@@ -30,7 +30,9 @@ export const refusalIn = (error: unknown): Refused | undefined =>
 /** A GET, or with a body a POST. */
 export async function request<Answer>(path: string, body?: object, patienceMs = PATIENCE_MS): Promise<Answer> {
   const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path, { ...post, signal: AbortSignal.timeout(patienceMs) });
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), patienceMs);
+  const response = await fetch(path, { ...post, signal: patience.signal });
   const answer: unknown = await response.json().catch(() => null);
   if (isPlainObject(answer)) {
     const { error: message, reason, code, params } = answer;
@@ -54,7 +56,7 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function whenSolved<Answer extends object>(signal: AbortSignal, path: string, body?: object): Promise<Answer> {
   for (;;) {
-    signal.throwIfAborted();
+    if (signal.aborted) throw new Error(`Nobody waits for ${path} any more.`);
     const answer = await request<Answer | PendingAnswer>(path, body);
     if (!("pending" in answer)) return answer;
     await pause(ASK_AGAIN_MS);

@@ -1,5 +1,5 @@
 import { isTimed, type RecordedStep, type Seat } from "@dice-night/engine";
-import { preferences } from "../device/preferences.ts";
+import { isStill, pace } from "../show/motion.ts";
 import type { Direction } from "../show/presenter.ts";
 import { playSound } from "../show/sound.ts";
 import { announce } from "../ui/notices.tsx";
@@ -7,9 +7,6 @@ import type { GameUi } from "./game-ui.ts";
 
 /** As long as the tumble in dice.css. */
 const FLIGHT_MS = 650;
-const FAST_PACE = 0.4;
-
-export const pace = (): number => (preferences.value.fast ? FAST_PACE : 1);
 
 /** Nobody watches a hidden tab, and its timers are slowed. */
 const paced = (ms: number): number => (document.hidden ? 0 : ms * pace());
@@ -19,7 +16,7 @@ export function directionOf(ui: GameUi, names: () => readonly string[], concerns
   const isHeard = (step: RecordedStep) =>
     !ui.game.setup(step.before.rules).atOnce || concerns(step.move.seat) || ui.cue(step, names()).moment !== undefined;
   return {
-    flightMs: ({ before }) => (isTimed(ui.game.setup(before.rules)) ? 0 : paced(FLIGHT_MS)),
+    flightMs: ({ before }) => (isStill() || isTimed(ui.game.setup(before.rules)) ? 0 : paced(FLIGHT_MS)),
     lingerMs: (step) => paced(ui.cue(step, names()).lingerMs ?? 0),
     thrown(step) {
       if (isHeard(step) && !document.hidden) playSound("roll");

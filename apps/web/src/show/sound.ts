@@ -51,10 +51,12 @@ function strike(context: AudioContext, hertz: number, delay: number, seconds: nu
 export function playSound(name: SoundName): void {
   if (!audio || !preferences.peek().sound) return;
   const { notes = [], knocks = [], vibration }: Sound = SOUNDS[name];
+  if (vibration) navigator.vibrate?.(vibration);
+  // A suspended context would keep every tone, and play them all at the next tap.
+  if (audio.state !== "running") return;
   for (const [index, hertz] of notes.entries()) strike(audio, hertz, index * NOTE_SECONDS, 0.35, 0.16);
   for (const delay of knocks) {
     strike(audio, 900 + 900 * Math.random(), delay, 0.025, 0.2);
     strike(audio, 220 + 120 * Math.random(), delay, 0.05, 0.25);
   }
-  if (vibration) navigator.vibrate?.(vibration);
 }

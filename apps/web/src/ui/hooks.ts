@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { text } from "../text/index.ts";
 
 export function useTitle(subject: string | null): void {
@@ -48,20 +48,13 @@ export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>, 
   return loaded && loaded.key === key ? loaded : {};
 }
 
-/** Keeps the screen on where the browser allows it, which it does only on https and localhost. */
-export function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const acquire = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    acquire();
-    document.addEventListener("visibilitychange", acquire);
-    return () => {
-      document.removeEventListener("visibilitychange", acquire);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
+/** Marks the document while a part of the page is shown, for styles that lie outside that part. */
+export function useRootClass(name: string): void {
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add(name);
+    return () => classList.remove(name);
+  }, [name]);
 }
 
 export function useMedia(query: string): boolean {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Measured, type Size } from "./measured.tsx";
 import "./play-area.css";
 
 interface PlayAreaProps {
@@ -13,15 +14,26 @@ interface PlayAreaProps {
   actions: ComponentChildren;
 }
 
+const trayShape = ({ width, height }: Size) => [
+  height <= 9.5 && "low",
+  (height <= 9.5 || width >= 3.2 * height) && "flat",
+];
+
+const handShape = ({ width }: Size) => [width >= 34 && "wide"];
+
 /** The frame of every game's table, which fits itself to a phone, a desktop or a TV. */
 export function PlayArea(props: PlayAreaProps) {
   return (
     <div class={`play-area ${props.class} ${props.hand ? "with-hand" : ""}`}>
       <div class="overview">{props.overview}</div>
-      <div class="tray">
+      <Measured class="tray" shapeOf={trayShape}>
         <div class="tray-content">{props.tray}</div>
-      </div>
-      {props.hand && <div class="hand">{props.hand}</div>}
+      </Measured>
+      {props.hand && (
+        <Measured class="hand" shapeOf={handShape}>
+          {props.hand}
+        </Measured>
+      )}
       <div class="foot">
         {props.coach}
         {props.actions && <div class="actions">{props.actions}</div>}

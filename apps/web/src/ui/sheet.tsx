@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text/index.ts";
 import { IconButton } from "./button.tsx";
 import { focusFirst } from "./focus.ts";
+import { useRootClass } from "./hooks.ts";
 import { Notices } from "./notices.tsx";
 
 interface SheetProps {
@@ -15,6 +16,7 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useRootClass("under-sheet");
 
   useLayoutEffect(() => {
     const element = dialog.current;

@@ -26,7 +26,7 @@ function pairsGroupedBy(likeness: (dice: Dice) => string): Roll[] {
 }
 
 const ONE_DIE = FACES.map((face): Roll => ({ dice: [face], ways: ALL_WAYS / FACES.length, doubles: 0 }));
-const BY_FACES = pairsGroupedBy((dice) => dice.toSorted().join());
+const BY_FACES = pairsGroupedBy((dice) => [...dice].sort().join());
 const BY_TOTAL = pairsGroupedBy((dice) => `${sum(dice)}`);
 
 /** Only Lucky looks at the faces; elsewhere a roll closes by its total. */

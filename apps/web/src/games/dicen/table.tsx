@@ -101,9 +101,17 @@ export function DicenTable(props: DicenTableProps) {
     );
   }
 
+  const looks = [
+    "dicen",
+    controls ? "seated" : "gallery",
+    boards.length > (controls ? 2 : 4) && "crowded",
+    boards.length > players.length && "two-each",
+    handBoards.length > 1 && "full-hand",
+    others.length > 1 && "several",
+  ];
   return (
     <PlayArea
-      class={`dicen ${controls ? "seated" : "gallery"} ${boards.length > (controls ? 2 : 4) ? "crowded" : ""}`}
+      class={looks.filter(Boolean).join(" ")}
       overview={
         <>
           <TeamScores position={position} />

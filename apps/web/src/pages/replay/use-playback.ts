@@ -1,7 +1,8 @@
 import type { Replay } from "@dice-night/engine";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { directionOf, pace } from "../../games/direction.ts";
+import { directionOf } from "../../games/direction.ts";
 import type { GameUi, Names } from "../../games/game-ui.ts";
+import { pace } from "../../show/motion.ts";
 import { Presenter } from "../../show/presenter.ts";
 import { isSettled, type Scene } from "../../show/scene.ts";
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Channel } from "../../channel/channel.ts";
 import type { TableClient } from "../../channel/table-client.ts";
-import { useWakeLock } from "../../ui/hooks.ts";
+import { useWakeLock } from "../../ui/wake-lock.ts";
 
 /** Stays at a table for as long as the page shows it, and comes anew when `occasion` changes. */
 export function useTable<Over extends Channel>(open: () => TableClient<Over>, occasion: unknown): TableClient<Over> {

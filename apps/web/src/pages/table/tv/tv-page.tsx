@@ -6,7 +6,7 @@ import { GameView } from "../../../games/game-view.tsx";
 import { titleOf } from "../../../games/index.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/button.tsx";
-import { useTitle } from "../../../ui/hooks.ts";
+import { useRootClass, useTitle } from "../../../ui/hooks.ts";
 import { joinTable, NotAtTable } from "../joining.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { LinkNotice, Reactions } from "../overlays.tsx";
@@ -27,6 +27,7 @@ function TvScreen({ code, table, view }: { code: string; table: TableClient; vie
   const { codeOnTv, sound } = preferences.value;
   const Title = shown?.hasEnded ? "h2" : "h1";
   useTitle(text.tv.title);
+  useRootClass("on-tv");
   return (
     <main class="tv">
       <header class="row spread">

@@ -1,0 +1,15 @@
+import { signal } from "@preact/signals";
+import { preferences } from "../device/preferences.ts";
+
+const FAST_PACE = 0.4;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const systemWantsStillness = signal(reducedMotion.matches);
+reducedMotion.addEventListener("change", ({ matches }) => {
+  systemWantsStillness.value = matches;
+});
+
+export const isStill = (): boolean => systemWantsStillness.value || preferences.value.stillness;
+
+/** What every animation's length is multiplied by. */
+export const pace = (): number => (preferences.value.fast ? FAST_PACE : 1);

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** A box's size, in rem. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+interface MeasuredProps {
+  class: string;
+  /** The words for `data-shape`. */
+  shapeOf(size: Size): (string | false)[];
+  children: ComponentChildren;
+}
+
+/**
+ * A box that tells its styles how large it is: `--w` and `--h` are a hundredth of its width and height. Container
+ * queries would do the same, but not on TVs from before 2024 or in Safari 15.
+ */
+export function Measured({ class: classes, shapeOf, children }: MeasuredProps) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    let frame = 0;
+    const measure = () => {
+      const { clientWidth, clientHeight, style, dataset } = element;
+      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      style.setProperty("--w", `${clientWidth / 100}px`);
+      style.setProperty("--h", `${clientHeight / 100}px`);
+      dataset.shape = shapeOf({ width: clientWidth / rem, height: clientHeight / rem })
+        .filter(Boolean)
+        .join(" ");
+    };
+    // One box's new shape resizes its neighbour, which an observer must not cause within its own frame.
+    const observer = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(measure);
+    });
+    observer.observe(element);
+    measure();
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
+  }, []);
+  return (
+    <div ref={box} class={classes}>
+      {children}
+    </div>
+  );
+}

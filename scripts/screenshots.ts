@@ -22,7 +22,7 @@ const GOOD_BOARD =
 const GOOD_ROLL =
   '.ten-thousand:has([aria-keyshortcuts="S"][aria-disabled="false"]):has(.scores ~ .scores ~ .scores):has(.idle)';
 
-if (!chromiumPath) throw new Error(HOW_TO_GET_CHROMIUM);
+if (!chromiumPath) throw new Error(`This ${HOW_TO_GET_CHROMIUM}`);
 const server = await startServer({ PUBLIC_URL: "https://dice.example" }, { command: SEEDED });
 const browser = await launchChromium();
 

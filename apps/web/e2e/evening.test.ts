@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { addBot, button, closeSheet, inMenu, playUntil, see, start, tap } from "./support/play.ts";
+import { addBot, addPlayer, button, closeSheet, inMenu, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const goGoBest = (score) => ({
@@ -47,10 +47,7 @@ browserSuite("The evening", {}, (world) => {
 
   it("lets two people share a phone beside a bot, and says whose turn it is", async () => {
     const { page } = await world.host({ rules: { rounds: 1, tiles: "odds" } });
-    await tap(page, "Add someone on this device");
-    await page.getByLabel("Their name").fill("Ana");
-    await tap(page, "Add");
-    await button(page, "Options for Ana").waitFor();
+    await addPlayer(page, "Ana");
     await addBot(page, "Casual");
     await start(page);
 

@@ -167,9 +167,10 @@ browserSuite("Moments that take certain dice", { seeded: true }, (world) => {
   it("brings the partner's board forward when a roll must go there, and says why", async () => {
     const { page, code } = await world.host({ rules: { format: "twoVsTwo", reopen: "off" } });
     for (const name of ["Ana", "Mo", "Robin"]) (await world.guest(code, name)).autoplay();
-    await world.server.loadDice([1, 1], [4, 5], [1, 2], [4, 5], [1, 1]);
+    await world.server.loadDice([1, 1], [4, 5], [1, 3], [4, 5], [1, 1]);
     await start(page);
-    await playUntil(page, '.hand .board[aria-label^="Mo"] .fits');
+    await playUntil(page, ".overview .tile.closed");
+await playUntil(page, '.hand:has([aria-label^="Mo"] .closed):has([aria-label="Tile 2"].fits)');
     await see(page, "2 does not fit here, so it goes on Mo’s board.");
   });
 });

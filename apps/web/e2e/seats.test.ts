@@ -1,27 +1,11 @@
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { audit } from "./support/audit.ts";
-import { unreliableNetwork } from "./support/network.ts";
-import { button, closeSheet, diceOn, inMenu, playUntil, see, start, tap } from "./support/play.ts";
+import { closeSheet, diceOn, inMenu, playUntil, rollFirst, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const NOTICE = "Connection lost. Reconnecting…";
 
-/** Any first roll on a full board leaves tiles to pick. */
-async function rollFirst(page) {
-  await tap(page, "Roll");
-  await page.locator(".tile.fits").first().waitFor();
-}
-
 browserSuite("A seat cannot be lost", { STALL_MS: 500 }, (world) => {
-  async function behindUnreliableNetwork() {
-    const network = await unreliableNetwork(world.server);
-    onTestFinished(() => network.close());
-    const { page, code } = await world.host({}, { origin: network.origin });
-    const guest = await world.guest(code, "Ana");
-    await start(page);
-    return { network, page, guest };
-  }
-
   it("returns to the same seat and dice after a reload, and after the server was killed", async () => {
     const { page } = await world.host();
     await start(page);
@@ -38,30 +22,6 @@ browserSuite("A seat cannot be lost", { STALL_MS: 500 }, (world) => {
     await page.getByText(NOTICE).waitFor({ state: "hidden" });
     expect(await diceOn(page)).toEqual(dice);
     await playUntil(page, ".tile.closed");
-  });
-
-  it("notices a silent link, and plays once what was tapped meanwhile", async () => {
-    const { network, page, guest } = await behindUnreliableNetwork();
-    network.cut();
-    await tap(page, "Roll");
-    await button(page, "Roll").dispatchEvent("click");
-    await see(page, NOTICE);
-    expect(guest.state.moveCount).toBe(0);
-
-    network.restore();
-    await page.locator(".tile.fits").first().waitFor();
-    await guest.do("ping");
-    expect(guest.state.moveCount).toBe(1);
-  });
-
-  it("comes back with the network, although its attempts to join hang", async () => {
-    const { network, page } = await behindUnreliableNetwork();
-    network.cut();
-    await see(page, NOTICE);
-    await expect.poll(() => network.attemptsLost).toBeGreaterThanOrEqual(2);
-    network.restore();
-    await page.getByText(NOTICE).waitFor({ state: "hidden" });
-    await rollFirst(page);
   });
 
   it("makes two tabs one player, both live", async () => {

@@ -21,11 +21,10 @@ export async function ownServer(env, options) {
   return server;
 }
 
-/** A suite that needs other programs. Without them it is skipped with a line on how to get them; in CI it fails. */
-export function describeWith(programs, howToGet, name, suite) {
-  const missing = programs.filter((program) => !findProgram(program));
-  if (missing.length === 0) return describe(name, suite);
-  const message = `"${name}" needs ${missing.join(", ")}: ${howToGet}`;
+/** A suite that needs more than Node. Without that it is skipped with a line of advice; in CI it fails. */
+export function describeIf(isInstalled, advice, name, suite) {
+  if (isInstalled) return describe(name, suite);
+  const message = `"${name}" ${advice}`;
   if (process.env.CI) {
     return it(name, () => {
       throw new Error(message);
@@ -33,4 +32,9 @@ export function describeWith(programs, howToGet, name, suite) {
   }
   process.stderr.write(`Skipped: ${message}\n`);
   return describe.skip(name, suite);
+}
+
+export function describeWith(programs, howToGet, name, suite) {
+  const missing = programs.filter((program) => !findProgram(program));
+  return describeIf(missing.length === 0, `needs ${missing.join(", ")}: ${howToGet}`, name, suite);
 }

@@ -1,21 +1,15 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "../../../server/test/support/programs.ts";
 
 /** Not localhost, so that pages run without a secure context, as they do for friends on one Wi-Fi. */
 export const HOST = "table.test";
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-
 export const HOW_TO_GET_CHROMIUM =
-  "Chromium was not found: install it (on Debian, `apt install chromium`), or set CHROMIUM_PATH to a Chrome or Chromium.";
+  "needs Chromium: install it (on Debian, `apt install chromium`), or set CHROMIUM_PATH to a Chrome or Chromium.";
 
 export const chromiumPath =
   process.env.CHROMIUM_PATH ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => PROGRAMS.map((program) => join(folder, program)))
-    .find(existsSync);
+  ["chromium", "chromium-browser", "google-chrome", "chrome.exe"].map(findProgram).find(Boolean);
 
 export const launchChromium = () =>
   chromium.launch({

@@ -44,6 +44,24 @@ export async function addBot(page, level) {
   await tap(page, new RegExp(`^${level}`));
 }
 
+export async function addPlayer(page, name) {
+  await tap(page, "Add someone on this device");
+  await page.getByLabel("Their name").fill(name);
+  await tap(page, "Add");
+  await button(page, `Options for ${name}`).waitFor();
+}
+
+/** Any first roll on a full board leaves tiles to pick. */
+export async function rollFirst(page) {
+  await tap(page, "Roll");
+  await page.locator(".tile.fits").first().waitFor();
+}
+
+export const seatNames = (page) => page.locator(".player-name").allInnerTexts();
+
+/** In seconds. */
+export const stopwatchOn = async (page) => Number.parseFloat(await page.locator(".hand .stopwatch").innerText());
+
 export async function inMenu(page, name) {
   await tap(page, "Menu");
   await page.getByRole("dialog").getByText(name).first().tap();

@@ -1,6 +1,7 @@
-import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { createTable, Guest, newToken } from "../../../server/test/support/client.ts";
 import { SEEDED, startServer } from "../../../server/test/support/server.ts";
+import { describeIf } from "../../../server/test/support/suite.ts";
 import { chromiumPath, HOST, HOW_TO_GET_CHROMIUM, launchChromium, newDevice } from "./chromium.ts";
 
 /**
@@ -8,10 +9,7 @@ import { chromiumPath, HOST, HOW_TO_GET_CHROMIUM, launchChromium, newDevice } fr
  * its pages throws or breaks the content policy.
  */
 export function browserSuite(title, { seeded, ...env }, defineTests) {
-  if (!chromiumPath && process.env.CI) throw new Error(HOW_TO_GET_CHROMIUM);
-  if (!chromiumPath) process.stderr.write(`Skipping "${title}". ${HOW_TO_GET_CHROMIUM}\n`);
-
-  describe.skipIf(!chromiumPath)(title, () => {
+  describeIf(chromiumPath, HOW_TO_GET_CHROMIUM, title, () => {
     let browser = null;
     let faults = [];
     let guests = [];
@@ -47,8 +45,8 @@ export function browserSuite(title, { seeded, ...env }, defineTests) {
       },
 
       /** Someone at the table without a page. */
-      async guest(code, name) {
-        const guest = await Guest.join(world.server, code, { name, token: newToken() });
+      async guest(code, name, options = {}) {
+        const guest = await Guest.join(world.server, code, { name, token: newToken(), ...options });
         guests.push(guest);
         return guest;
       },

@@ -2,17 +2,20 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { cpus, totalmem } from "node:os";
-import { latency, memory, throughput } from "./scenarios/compare.ts";
+import { earlyThroughput, latency, memory, throughput } from "./scenarios/compare.ts";
 import { churn, longerGames, moreTables } from "./scenarios/growth.ts";
+import { neighbours } from "./scenarios/neighbours.ts";
 import { failover, shutdown } from "./scenarios/recovery.ts";
 import { manyTables, spectators } from "./scenarios/scale.ts";
 
 const SCENARIOS = {
   throughput,
+  earlyThroughput,
   latency,
   memory,
   manyTables,
   spectators,
+  neighbours,
   moreTables,
   longerGames,
   churn,

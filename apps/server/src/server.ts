@@ -49,15 +49,12 @@ export async function startServer(settings: Settings, pageFolder: string, chance
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 15_000, requestTimeout: 60_000 });
   const addresses = new Addresses(http, settings.publicUrl);
   const time = nodeTime(uptime.now);
-  const services = { journal: store, chance, time, advisor: solving, log: tableLog, timing: settings.timing };
-  const rooms = new Rooms(settings, store, services, http, limits.openSocket);
+  const services = { journal: store, chance, time, solving, log: tableLog, timing: settings.timing };
+  const rooms = new Rooms(settings, store, services, http, limits);
   http.on(
     "request",
     createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, addresses, pageFolder }),
   );
-  solving.onReady(() => {
-    for (const table of rooms.tables) void table.adviseAgain();
-  });
 
   const codesInUse = () => rooms.tables.map(({ lease }) => lease.code);
   const stopExpiry = await expireIdleTables(store, settings.idleTableDays, codesInUse);

@@ -7,8 +7,8 @@ import { boardgame } from "../systems/boardgame.ts";
 import { diceNight } from "../systems/dice-night.ts";
 import { floor } from "../systems/floor.ts";
 
-const SYSTEMS = [diceNight, ...boardgame, floor].filter(({ name }) => name.includes(process.env.SYSTEM ?? ""));
-const RUNS = 3;
+const SYSTEMS = [diceNight, ...boardgame, floor].filter(({ name }) => name.match(process.env.SYSTEM ?? ""));
+const RUNS = Number(process.env.RUNS ?? 3);
 
 async function forEachSystem(measure) {
   const rows = {};
@@ -23,26 +23,30 @@ async function withTables(system, server, count, measure) {
   return result;
 }
 
-/** 100 new tables make 150 moves each at full speed, on a server whose compiler has settled over 25,000 moves. */
-const fullSpeedCost = (system) =>
+/** 100 new tables make 150 moves each at full speed, on a server whose compiler has had so many moves to settle. */
+const fullSpeedCost = (system, warmUp) =>
   withServer(system, async (server) => {
-    await withTables(system, server, 100, (tables) => atFullSpeed(tables, 250));
+    await withTables(system, server, 100, (tables) => atFullSpeed(tables, warmUp / 100));
     return withTables(system, server, 100, (tables) => costOf(server, 100 * 150, () => atFullSpeed(tables, 150)));
   });
 
-/** The median of three runs. The systems take turns, since a shared machine's speed drifts. */
-export async function throughput() {
+/** The median of the runs. The systems take turns, since a shared machine's speed drifts. */
+async function throughputAfter(warmUp) {
   const rounds = [];
-  while (rounds.length < RUNS) rounds.push(await forEachSystem(fullSpeedCost));
-  return forEachSystem(({ name }) => {
-    const cpu = rounds.map((round) => round[name].cpuMs);
-    return {
-      "CPU ms per move": rounded(median(cpu)),
-      runs: cpu.map(rounded).join(", "),
-      "bytes per move per client": rounded(median(rounds.map((round) => round[name].bytes / 4))),
-    };
-  });
+  while (rounds.length < RUNS) rounds.push(await forEachSystem((system) => fullSpeedCost(system, warmUp)));
+  const cpuOf = (name) => rounds.map((round) => round[name].cpuMs);
+  const [peer] = boardgame;
+  return forEachSystem(({ name }) => ({
+    "CPU ms per move": rounded(median(cpuOf(name))),
+    runs: cpuOf(name).map(rounded).join(", "),
+    ...(SYSTEMS.includes(peer) && { "of boardgame.io's": rounded(median(cpuOf(name)) / median(cpuOf(peer.name))) }),
+    "bytes per move per client": rounded(median(rounds.map((round) => round[name].bytes / 4))),
+  }));
 }
+
+export const throughput = () => throughputAfter(25_000);
+
+export const earlyThroughput = () => throughputAfter(6000);
 
 /** What one small durable write takes in the folder where the database lives. */
 function syncTimes() {

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
+import { pathToFileURL } from "node:url";
 import { Client } from "colyseus.js";
 import { gameById, isOver, legalIntents, play, range, startPosition } from "../../../packages/engine/src/index.ts";
 import { Screens } from "./screens.ts";
 
-const newToken = () => randomBytes(16).toString("hex");
+export const newToken = () => randomBytes(16).toString("hex");
 
 /** Resolves once the client has the table's state and has been told its seats. */
 export async function enter(server, code, options) {
@@ -15,7 +16,9 @@ export async function enter(server, code, options) {
   return room;
 }
 
-async function openTable(server, { game: id = "dicen", rules = { format: "twoVsTwo" } } = {}) {
+const lastOf = (intents) => intents.at(-1);
+
+async function openTable(server, { game: id = "dicen", rules = { format: "twoVsTwo" }, choose = lastOf } = {}) {
   const game = gameById(id);
   const tokens = range(4).map(newToken);
   const body = JSON.stringify({ game: id, rules, token: tokens[0] });
@@ -44,7 +47,7 @@ async function openTable(server, { game: id = "dicen", rules = { format: "twoVsT
       table.position = startPosition(game, game.readRules(rules), rooms.length);
     },
     async move() {
-      const intent = legalIntents(game, table.position).at(-1);
+      const intent = choose(legalIntents(game, table.position));
       const expected = state.moveCount + 1;
       rooms[intent.seat].send("move", { ...intent, n: state.seats[intent.seat].moves });
       await screens.until(() => rooms.every((room) => room.state.moveCount === expected));
@@ -56,9 +59,9 @@ async function openTable(server, { game: id = "dicen", rules = { format: "twoVsT
   return table;
 }
 
-/** The built server as it ships: durable SQLite, every check on, and only the per-address limits lifted. */
+/** The built server as it ships: durable SQLite, every check on, and only the per-address limits lifted. `DICE_NIGHT` names another build. */
 export const diceNight = {
   name: "Dice Night",
-  script: new URL("../../../dist/dice-night.js", import.meta.url),
+  script: process.env.DICE_NIGHT ? pathToFileURL(process.env.DICE_NIGHT) : new URL("../../../dist/dice-night.js", import.meta.url),
   openTable,
 };

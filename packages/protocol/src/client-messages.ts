@@ -79,8 +79,8 @@ export const CLIENT_MESSAGES = {
   /** Asks for the messages that only pages need, now and as they change. */
   follow: nothing,
   ping: nothing,
-  /** Asks for the table's current or last game from a move on. */
-  history: v.object({ from: v.optional(count, 0) }),
+  /** Asks for the table's current or last game from a move on, and for `limit` moves at most. */
+  history: v.object({ from: v.optional(count, 0), limit: v.optional(count, MAX_RECORD_MOVES) }),
   chat: v.object({ text: v.string() }),
   react: v.object({ emoji: v.picklist(REACTIONS) }),
   /** The mover's unconfirmed pick, for everyone to see. */

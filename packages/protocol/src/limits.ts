@@ -1,4 +1,4 @@
-/** Sizes hold always; rates and counts are lifted by `RATE_LIMITS=off`. A party of 30 behind one address meets none. */
+/** Sizes hold always; rates and counts are lifted by `RATE_LIMITS=off`. A party of 100 behind one address meets none. */
 export const LIMITS = {
   nameLength: 20,
   chatLength: 200,
@@ -16,6 +16,23 @@ export const LIMITS = {
   connectionsPerTable: 1200,
   connectionsPerAddress: 300,
 } as const;
+
+/** So much at once, and then so much more each minute. */
+export interface Rate {
+  readonly burst: number;
+  readonly perMinute: number;
+}
+
+/** Budgets for what is stored, read back or sent to many. `RATE_LIMITS=off` lifts them. */
+export const RATES = {
+  abandonedGamesPerTable: { burst: 30, perMinute: 4 },
+  startsPerAddress: { burst: 2000, perMinute: 60 },
+  movesPerAddress: { burst: 100_000, perMinute: 6000 },
+  historyMovesPerConnection: { burst: 60_000, perMinute: 60_000 },
+  historyMovesPerAddress: { burst: 1_000_000, perMinute: 600_000 },
+  /** As each listener gets them. A table's players have this much, and so have the others together. */
+  talkBytesPerTable: { burst: 128_000, perMinute: 1_000_000 },
+} as const satisfies Record<string, Rate>;
 
 /** Seconds per move; 0 is off. */
 export const TURN_CLOCKS = [0, 15, 30, 60] as const;

@@ -25,6 +25,7 @@ it("numbers names that look alike, within the length", () => {
   expect(distinctName("Sam", ["Kim"])).toBe("Sam");
   expect(distinctName("Sam", ["sam", "Sam 2"])).toBe("Sam 3");
   expect(distinctName("Sa\u200bm", ["Sam"])).toBe("Sa\u200bm 2");
+  expect(distinctName("Sam\u2800", ["Sam", "Sam 2"])).toBe("Sam\u2800 3");
   const long = "👍🏽".repeat(20);
   expect(characters(distinctName(long, [long])).slice(17)).toEqual(["👍🏽", " ", "2"]);
 });

@@ -37,20 +37,30 @@ export const readName = (typed: string): string => readText(typed, LIMITS.nameLe
 
 export const readChat = (typed: string): string => readText(typed, LIMITS.chatLength, "badChat");
 
-const likeness = (name: string): string =>
+/** Shown as a gap or not at all, yet neither white space nor ignorable to Unicode. */
+const BLANKS = /[\u2800\ufffc\u{1d159}]/gu;
+
+/** What is left of a name without its case, its styled letters and all that cannot be seen. */
+export const likeness = (name: string): string =>
   name
     .normalize("NFKC")
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/gu, "")
+    .replace(BLANKS, " ")
     .replace(/\s+/g, " ")
+    .trim()
     .toLowerCase();
 
 export const looksLike = (name: string, other: string): boolean => likeness(name) === likeness(other);
 
-/** A second "Sam" becomes "Sam 2". */
-export function distinctName(name: string, taken: readonly string[]): string {
-  const used = new Set(taken.map(likeness));
+/** A second "Sam" becomes "Sam 2". Two names are alike where they have one of their `looks` in common. */
+export function distinctName(
+  name: string,
+  taken: readonly string[],
+  looks = (each: string): string[] => [likeness(each)],
+): string {
+  const used = new Set(taken.flatMap((each) => looks(each)));
   let candidate = name;
-  for (let number = 2; used.has(likeness(candidate)); number++) {
+  for (let number = 2; looks(candidate).some((look) => used.has(look)); number++) {
     const suffix = ` ${number}`;
     candidate =
       characters(name)

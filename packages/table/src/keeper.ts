@@ -159,5 +159,6 @@ export class Keeper {
     const { data, seats, running } = this.ledger;
     const isNeeded = data.coach || seats.some((player) => player?.bot === "expert");
     if (running && isNeeded) this.services.advisor.prepare(running.game, running.position.rules, seats.length);
+    else this.services.advisor.release?.();
   }
 }

@@ -1,4 +1,4 @@
-import { type GameRecord, isOver, MAX_RECORD_MOVES } from "@dice-night/engine";
+import { isOver, MAX_RECORD_MOVES } from "@dice-night/engine";
 import { Objected } from "@dice-night/protocol";
 import type { Change, Draft } from "./change.ts";
 import type { Player, TableData } from "./data.ts";
@@ -6,7 +6,7 @@ import { endGame } from "./games.ts";
 import { Match } from "./match.ts";
 import { playerById } from "./players.ts";
 import type { Lease, LoadedTable, Services, Write } from "./ports.ts";
-import { publicRecord, type SavedClock } from "./stored-game.ts";
+import type { SavedClock } from "./stored-game.ts";
 
 interface Hooks {
   settle(data: TableData): void;
@@ -71,12 +71,6 @@ export class Ledger {
     }
     match.accept(move, position);
     if (ends) await this.publishSecret();
-  }
-
-  /** The record as it has been shown, with its moves from `from` on. */
-  async record({ stored, moveCount }: Match, from: number): Promise<GameRecord> {
-    const moves = from < moveCount ? await this.services.journal.readMoves(stored.id, from, moveCount) : [];
-    return publicRecord({ stored, moves });
   }
 
   /** Makes the store say exactly what is here. */

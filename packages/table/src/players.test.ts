@@ -194,3 +194,40 @@ it("remembers only so many of those who stood up without playing", async () => {
   }
   expect(evening.disk.data.players).toHaveLength(65);
 });
+
+describe("a name that only looks like a taken one", () => {
+  const secondName = async (first, second) => {
+    const evening = new Evening();
+    await evening.join("Kim", { name: first });
+    await evening.join("other", { name: second });
+    return evening.names[1];
+  };
+
+  it.each([
+    ["Sam", "Sam\u2800"],
+    ["Sam", "\u2800Sam \u200b"],
+    ["Sam Lee", "Sam\u2800Lee"],
+    ["Sam Lee", "Sam\u3164Lee"],
+    ["Sam", "S\u0430m"],
+    ["Sam", "\u0405AM"],
+    ["Kim", "\u039aim"],
+    ["Alex", "AIex"],
+    ["Zoë", "Zo\u0451"],
+  ])("is numbered: %j and %j", async (first, second) => expect(await secondName(first, second)).toBe(`${second} 2`));
+
+  it.each([
+    ["Zoë", "Zoe"],
+    ["Ann A", "Anna"],
+    ["Eli", "Ell"],
+    ["Маша", "Миша"],
+    ["李明", "李朋"],
+    ["🎲", "🎯"],
+  ])("is not %j beside %j", async (first, second) => expect(await secondName(first, second)).toBe(second));
+
+  it("is numbered when a player takes it later", async () => {
+    const evening = new Evening();
+    const [, ana] = await evening.seat("Kim", "Ana");
+    await ana.do("rename", { name: "K\u0456m" });
+    expect(evening.names).toEqual(["Kim", "K\u0456m 2"]);
+  });
+});

@@ -1,4 +1,5 @@
 import { distinctName } from "@dice-night/protocol";
+import { looksOf } from "#looks";
 import { MAX_DEVICES_REMEMBERED, newPlayer, type Player, type TableData } from "./data.ts";
 import type { DeviceId, PlayerId } from "./identity.ts";
 
@@ -30,6 +31,7 @@ export const freeName = (data: TableData, name: string, except?: Player): string
   distinctName(
     name,
     seatedPlayers(data).flatMap((player) => (player === except ? [] : player.name)),
+    looksOf,
   );
 
 export function enrol(data: TableData, who: Pick<Player, "name" | "device" | "bot">): Player {

@@ -2,6 +2,7 @@ import type { Dice, Fairness, Game, Intent, Position, RecordedMove, Rules, Seat,
 import type { Advice, BotLevel, Refused, ServerMessages, TableView } from "@dice-night/protocol";
 import type { Connection } from "./attendance.ts";
 import type { TableData } from "./data.ts";
+import type { Accepted } from "./inbox.ts";
 import type { GameWithMoves, StoredGame } from "./stored-game.ts";
 
 /** One owner's hold on a table. Each load raises the epoch, and only the highest may write. */
@@ -59,6 +60,8 @@ export interface Time {
 
 export interface Advisor {
   prepare(game: Game, rules: Rules, seatCount: number): void;
+  /** The table has no more need of what it had prepared. */
+  release?(): void;
   botMove(game: Game, position: Position, seat: Seat, level: BotLevel): { intent: Intent; playedAs?: BotLevel };
   advice(game: Game, position: Position, seat: Seat): Pick<Advice, "unit" | "lowerIsBetter" | "choices"> | null;
 }
@@ -98,6 +101,10 @@ export interface Outlet {
   close(connection: Connection): void;
   /** Another owner has the table now. */
   evict(): void;
+  /** Where tables share a thread: each of a table's tasks waits for this, unless there is nothing to wait for. */
+  awaitTurn?(): Promise<void> | undefined;
+  /** Throws the refusal where a message that is in order would go beyond a budget. */
+  charge?(sender: Connection, accepted: Accepted): void;
 }
 
 /** Someone who asks to join: the join's options, with its secrets hashed. */

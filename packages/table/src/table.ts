@@ -1,12 +1,13 @@
 import { Refusal } from "@dice-night/engine";
-import { Objected, refusedBy } from "@dice-night/protocol";
+import { type CheckedMessages, Objected, refusedBy } from "@dice-night/protocol";
 import { type Arrival, belongs, objectionToArrival, welcome } from "./admission.ts";
 import type { Connection } from "./attendance.ts";
 import { placeOf } from "./briefing.ts";
 import { type Change, editing } from "./change.ts";
 import { ChatLog } from "./chat-log.ts";
 import { changeFor } from "./commands/index.ts";
-import { deviceOf } from "./identity.ts";
+import { History } from "./history.ts";
+import { type DeviceId, deviceOf } from "./identity.ts";
 import { accept, refOf } from "./inbox.ts";
 import { Keeper } from "./keeper.ts";
 import { playerById } from "./players.ts";
@@ -16,6 +17,9 @@ import type { Lease, LoadedTable, Outlet, Services, Visitor } from "./ports.ts";
 const CROWD = 40;
 const CROWD_PATCH_MS = 500;
 
+/** At a full table, a device that belongs there can have this many connections. */
+const MAX_CONNECTIONS_WHEN_FULL = 8;
+
 /** One table, on a server or in a page, as its connections meet it. All that changes it runs one task at a time. */
 export class Table {
   readonly lease: Lease;
@@ -23,6 +27,7 @@ export class Table {
   private readonly outlet: Outlet;
   private readonly keeper: Keeper;
   private readonly chatLog = new ChatLog();
+  private readonly history: History;
   private queue: Promise<void> = Promise.resolve();
   private closed = false;
 
@@ -30,27 +35,25 @@ export class Table {
     this.lease = loaded.lease;
     this.services = services;
     this.outlet = outlet;
+    this.history = new History(services);
     this.keeper = new Keeper(loaded, services, outlet, () => this.enqueue(() => this.keeper.doDuty()));
   }
 
   /** Throws the reason why a visitor may not join. A full table still lets in those who belong to it. */
   admit(visitor: Visitor, isFull = false): void {
-    const { data } = this.keeper.ledger;
-    const arrival = this.arrivalOf(visitor);
-    const objection = objectionToArrival(data, arrival);
-    if (objection) throw new Objected(objection);
-    if (isFull && !belongs(data, arrival.device)) throw new Objected({ cause: "tableFull" });
+    this.check(this.arrivalOf(visitor), isFull);
   }
 
   /** The connection can be used at once: what it sends queues up behind its `arrival`. */
-  connect(visitor: Visitor): { connection: Connection; arrival: Promise<void> } {
-    const who = { device: this.arrivalOf(visitor).device, watchOnly: visitor.watch === true, name: visitor.name ?? "" };
+  connect(visitor: Visitor, isFull = false): { connection: Connection; arrival: Promise<void> } {
+    const arrival = this.arrivalOf(visitor);
+    const who = { device: arrival.device, watchOnly: visitor.watch === true, name: visitor.name ?? "" };
     const connection = { ...who, place: placeOf(this.keeper.ledger.data, who), told: {} };
     const turnAway = (error: unknown) => {
       this.refuse(connection, "join", error);
       this.outlet.close(connection);
     };
-    return { connection, arrival: this.enqueue(() => this.arrive(connection, visitor), turnAway) };
+    return { connection, arrival: this.enqueue(() => this.arrive(connection, arrival, isFull), turnAway) };
   }
 
   disconnect(connection: Connection): Promise<void> {
@@ -94,13 +97,20 @@ export class Table {
       // Should this fail, the clock goes on from a moment ago.
       if (ledger.running?.isPersonRacing) await ledger.saveClock().catch(() => {});
       alarm.cancel();
+      this.history.forget();
+      this.services.advisor.release?.();
     });
   }
 
   /** Never rejects: a task's failure goes to `onFailure`, or else to the log. */
   private enqueue(task: () => void | Promise<void>, onFailure?: (error: unknown) => void): Promise<void> {
     const report = onFailure ?? ((error) => this.services.log.failed(error, "a table's task"));
-    this.queue = this.queue.then(() => (this.closed ? undefined : task())).catch(report);
+    const inTurn = () => {
+      if (this.closed) return undefined;
+      const turn = this.outlet.awaitTurn?.();
+      return turn ? turn.then(task) : task();
+    };
+    this.queue = this.queue.then(inTurn).catch(report);
     return this.queue;
   }
 
@@ -109,12 +119,24 @@ export class Table {
     return { ...visitor, device: deviceOf(salt, visitor.tokenHash), date: this.services.time.date() };
   }
 
-  private async arrive(connection: Connection, visitor: Visitor): Promise<void> {
+  private check(arrival: Arrival, isFull: boolean): void {
+    const objection = objectionToArrival(this.keeper.ledger.data, arrival);
+    if (objection) throw new Objected(objection);
+    if (isFull && !this.makesRoomFor(arrival.device)) throw new Objected({ cause: "tableFull" });
+  }
+
+  private makesRoomFor(device: DeviceId): boolean {
+    const { ledger, attendance } = this.keeper;
+    if (!belongs(ledger.data, device)) return false;
+    return [...attendance.all].filter((other) => other.device === device).length < MAX_CONNECTIONS_WHEN_FULL;
+  }
+
+  private async arrive(connection: Connection, arrival: Arrival, isFull: boolean): Promise<void> {
     const { keeper } = this;
     // The table may have been locked since the matchmaking step.
-    this.admit(visitor);
+    this.check(arrival, isFull);
     keeper.attendance.add(connection);
-    const welcoming = editing((data) => welcome(data, keeper.view, this.arrivalOf(visitor)));
+    const welcoming = editing((data) => welcome(data, keeper.view, arrival));
     if (!connection.watchOnly)
       await keeper.carryOut(welcoming).catch((error) => this.refuse(connection, "join", error));
     this.showAttendance(connection);
@@ -124,21 +146,28 @@ export class Table {
 
   private showAttendance({ device, watchOnly }: Connection): void {
     const { keeper } = this;
-    const { data } = keeper.ledger;
-    const isSpectator = watchOnly || !belongs(data, device);
+    const isSpectator = watchOnly || !belongs(keeper.ledger.data, device);
     if (isSpectator && keeper.attendance.all.size > CROWD) keeper.alarm.ringWithin(CROWD_PATCH_MS);
     else keeper.show();
     if (!isSpectator) keeper.brief();
-    else if (!watchOnly) keeper.brief(keeper.attendance.connectionsOf(playerById(data, data.host).device));
+    else if (!watchOnly) this.briefHost();
+  }
+
+  /** Only the host is told of those without a seat. */
+  private briefHost(): void {
+    const { ledger, attendance } = this.keeper;
+    this.keeper.brief(attendance.connectionsOf(playerById(ledger.data, ledger.data.host).device));
   }
 
   private async handle(sender: Connection, sentType: string, payload: unknown): Promise<void> {
     const { keeper, outlet } = this;
     if (!keeper.attendance.all.has(sender)) return;
-    const { type, message } = accept(keeper.view, sender.place, sentType, payload);
+    const accepted = accept(keeper.view, sender.place, sentType, payload);
+    outlet.charge?.(sender, accepted);
+    const { type, message } = accepted;
     const ref = refOf(payload);
     if (type === "follow") this.follow(sender);
-    else if (type === "history") await this.sendHistory(sender, message.from);
+    else if (type === "history") await this.sendHistory(sender, message);
     else if (type !== "ping") await this.carryOut(changeFor(keeper.shown, sender, type, message), sender, ref);
     if (ref !== undefined) outlet.send([sender], "done", { ref });
   }
@@ -149,8 +178,10 @@ export class Table {
     const { reply, say, chat, deviceName } = change;
     await keeper.carryOut(change);
     if (deviceName !== undefined) {
-      for (const connection of keeper.attendance.connectionsOf(sender.device)) connection.name = deviceName;
-      keeper.brief();
+      const own = keeper.attendance.connectionsOf(sender.device);
+      for (const connection of own) connection.name = deviceName;
+      keeper.brief(own);
+      this.briefHost();
     }
     if (reply) outlet.send([sender], reply.type, reply.payload);
     if (say) outlet.send(say.to ? [...followers].filter(say.to) : followers, say.type, say.payload);
@@ -165,9 +196,9 @@ export class Table {
     this.keeper.advise([sender]);
   }
 
-  private async sendHistory(sender: Connection, from: number): Promise<void> {
+  private async sendHistory(sender: Connection, { from, limit }: CheckedMessages["history"]): Promise<void> {
     const { ledger } = this.keeper;
     if (!ledger.match) throw new Objected({ cause: "noGameYet" });
-    this.outlet.send([sender], "history", { from, record: await ledger.record(ledger.match, from) });
+    this.outlet.send([sender], "history", { from, record: await this.history.record(ledger.match, from, limit) });
   }
 }

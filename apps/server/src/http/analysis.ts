@@ -1,59 +1,51 @@
-import { type GameRecord, gameById, MAX_RECORD_BYTES } from "@dice-night/engine";
+import { gameById } from "@dice-night/engine";
 import type { PendingAnswer } from "@dice-night/protocol";
-import express, { type Request, type RequestHandler, type Response, Router } from "express";
+import { type Request, type RequestHandler, Router } from "express";
 import type { Analyst } from "../solving/analyst.ts";
-import { busy } from "../solving/lane.ts";
 import { readRulesText } from "../solving/rules-text.ts";
 import { only } from "./errors.ts";
+import type { Exchange } from "./exchange.ts";
+import type { AddressLimits } from "./limits.ts";
 
-type RecordLoader = (request: Request<{ id: string }>) => Promise<GameRecord>;
+type RecordLoader = (request: Request<{ id: string }>, exchange: Exchange) => Promise<Uint8Array>;
 
-const rawBody = express.raw({ limit: MAX_RECORD_BYTES, type: () => true, inflate: false });
-
-/** Refuses a body before reading it, which bounds the memory that uploads can take. */
-function atMostAtOnce(most: number): RequestHandler {
-  let open = 0;
-  return (_request, response, next) => {
-    if (open >= most) throw busy();
-    if (!response.closed) {
-      open++;
-      response.once("close", () => open--);
-    }
-    next();
-  };
-}
-
-function answer(response: Response, json: string | null): void {
-  if (json !== null) response.type("json").send(json);
-  else {
-    const pending: PendingAnswer = { pending: true };
-    response.status(202).set("Retry-After", "1").json(pending);
-  }
-}
-
-export function analysisRoutes(analyst: Analyst, loadRecord: RecordLoader): Router {
+export function analysisRoutes(analyst: Analyst, limits: AddressLimits, loadRecord: RecordLoader): Router {
   const router = Router();
+
+  const answering =
+    (
+      ask: (request: Request<{ id: string }>, exchange: Exchange) => Promise<string | null>,
+    ): RequestHandler<{ id: string }> =>
+    async (request, response) => {
+      const exchange = limits.exchange(request, response);
+      const json = await ask(request, exchange);
+      if (json !== null) return exchange.answer(await exchange.hold(() => json));
+      // It is we who ask for another request.
+      await limits.refund(request);
+      response
+        .status(202)
+        .set("Retry-After", "1")
+        .json({ pending: true } satisfies PendingAnswer);
+    };
 
   router
     .route("/odds")
-    .get(async ({ query }, response) => {
-      const game = gameById(query.game);
-      answer(response, await analyst.odds(game, readRulesText(game, query.rules)));
-    })
+    .get(
+      answering(({ query }, exchange) => {
+        const game = gameById(query.game);
+        return analyst.odds(game, readRulesText(game, query.rules), exchange);
+      }),
+    )
     .all(only("GET"));
 
   router
     .route("/games/:id/review")
-    .get(async (request, response) => {
-      answer(response, await analyst.review(await loadRecord(request)));
-    })
+    .get(answering(async (request, exchange) => analyst.review(await loadRecord(request, exchange), exchange)))
     .all(only("GET"));
 
   router
     .route("/review")
-    .post(atMostAtOnce(analyst.uploadsAtOnce), rawBody, async (request, response) => {
-      answer(response, await analyst.review(request.body ?? new Uint8Array()));
-    })
+    .post(answering(async (_request, exchange) => analyst.review(await exchange.body(), exchange)))
     .all(only("POST"));
 
   return router;

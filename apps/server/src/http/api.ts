@@ -1,19 +1,24 @@
-import { type GameRecord, gameById, readShape, startPosition } from "@dice-night/engine";
+import { gameById, MAX_RECORD_MOVES, readShape, startPosition } from "@dice-night/engine";
 import { newTableShape, Objected, readCode, type ShareAddress, type TableSummary } from "@dice-night/protocol";
 import { type Chance, hashOf, newTableData, publicRecord } from "@dice-night/table";
 import { type Request, Router } from "express";
+import { Gate } from "../sharing/gate.ts";
+import { MoveReader } from "../sharing/move-reader.ts";
+import { shareOfAddress } from "../sharing/turns.ts";
 import type { Analyst } from "../solving/analyst.ts";
 import type { Store } from "../store/store.ts";
 import type { Addresses } from "./addresses.ts";
 import { analysisRoutes } from "./analysis.ts";
 import { codeSource } from "./codes.ts";
 import { jsonBody, only } from "./errors.ts";
+import type { Exchange } from "./exchange.ts";
 import type { AddressLimits } from "./limits.ts";
 
 const GAME_ID = /^[\w-]{1,64}$/;
 
-/** A long record counts as several requests. */
-const MOVES_PER_REQUEST = 500;
+/** While it is being read, a record takes several times its size. */
+const RECORDS_AT_ONCE = 16;
+const RECORDS_AT_ONCE_PER_ADDRESS = 2;
 
 export interface ApiParts {
   readonly store: Store;
@@ -26,13 +31,22 @@ export interface ApiParts {
 export function api({ store, analyst, chance, limits, addresses }: ApiParts): Router {
   const router = Router();
   const drawCode = codeSource((length) => store.countCodes(length));
+  const moveReader = new MoveReader(store);
+  const recordsUnderWay = new Gate(RECORDS_AT_ONCE, () => RECORDS_AT_ONCE_PER_ADDRESS);
 
-  async function loadRecord(request: Request<{ id: string }>): Promise<GameRecord> {
+  /** As a file. Each whole piece of a long record counts as another request. */
+  function loadRecord(request: Request<{ id: string }>, exchange: Exchange): Promise<Buffer> {
     const { id } = request.params;
-    const game = GAME_ID.test(id) ? await store.readGame(id) : null;
-    if (!game) throw new Objected({ cause: "noSuchGame" });
-    await limits.spend("requests", request, Math.floor(game.moves.length / MOVES_PER_REQUEST));
-    return publicRecord(game);
+    const { address } = exchange;
+    const reader = { address, share: shareOfAddress(address), pay: () => limits.spend("requests", request) };
+    return recordsUnderWay.pass(address, async () => {
+      exchange.signal.throwIfAborted();
+      // The status is read first: a game that ends between the two reads keeps its secret one request longer.
+      const game = GAME_ID.test(id) ? await store.readGame(id, 0) : null;
+      if (!game) throw new Objected({ cause: "noSuchGame" });
+      const moves = await moveReader.read(reader, id, 0, MAX_RECORD_MOVES);
+      return exchange.hold(() => JSON.stringify(publicRecord({ stored: game.stored, moves })));
+    });
   }
 
   async function summaryOf(typed: string): Promise<TableSummary> {
@@ -47,7 +61,7 @@ export function api({ store, analyst, chance, limits, addresses }: ApiParts): Ro
 
   router
     .route("/tables")
-    .post(jsonBody, async (request, response) => {
+    .post(jsonBody, limits.inTurn, async (request, response) => {
       const { game, rules, token } = readShape(newTableShape, request.body ?? {}, "badRequest", "The body");
       const data = newTableData(game, gameById(game).readRules(rules), hashOf(token), chance);
       await limits.spend("tables", request);
@@ -67,7 +81,8 @@ export function api({ store, analyst, chance, limits, addresses }: ApiParts): Ro
   router
     .route("/games/:id")
     .get(async (request, response) => {
-      response.json(await loadRecord(request));
+      const exchange = limits.exchange(request, response);
+      exchange.answer(await loadRecord(request, exchange));
     })
     .all(only("GET"));
 
@@ -75,5 +90,5 @@ export function api({ store, analyst, chance, limits, addresses }: ApiParts): Ro
     response.json({ url: addresses.forSharing(request) } satisfies ShareAddress);
   });
 
-  return router.use(analysisRoutes(analyst, loadRecord));
+  return router.use(analysisRoutes(analyst, limits, loadRecord));
 }

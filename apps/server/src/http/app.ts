@@ -1,4 +1,5 @@
-import express, { type Express, type RequestHandler } from "express";
+import type { RequestListener } from "node:http";
+import express, { type RequestHandler } from "express";
 import type { Rooms } from "../room/rooms.ts";
 import type { Settings } from "../settings.ts";
 import { type ApiParts, api } from "./api.ts";
@@ -14,19 +15,20 @@ export interface AppParts extends ApiParts {
   readonly pageFolder: string;
 }
 
-export function createApp(parts: AppParts): Express {
+export function createApp(parts: AppParts): RequestListener {
   const { settings, store, rooms, limits, pageFolder } = parts;
   const limited: RequestHandler = async (request, response, next) => {
     response.set("Cache-Control", "no-store");
     await limits.spend("requests", request);
     next();
   };
-  return express()
+  const app = express()
     .set("trust proxy", settings.trustedProxies)
     .use(securityHeaders(settings))
     .use("/matchmake", limited, matchmaking(rooms, limits), notFound)
     .use("/api", limited, api(parts), notFound)
     .use(monitoring({ store: () => store.probe(), Redis: () => rooms.probe() }))
     .use(pages(pageFolder, settings), notFound)
-    .use(answerError);
+    .use(answerError((request) => limits.refund(request)));
+  return (request, response) => limits.inTurn(request, response, () => app(request, response));
 }

@@ -1,9 +1,16 @@
 import type { IncomingMessage } from "node:http";
 import { Refusal } from "@dice-night/engine";
-import { LIMITS, Objected } from "@dice-night/protocol";
+import { LIMITS } from "@dice-night/protocol";
+import type { Request, Response } from "express";
 import ipaddr from "ipaddr.js";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import type { Settings } from "../settings.ts";
+import { Allowance, oneForEach } from "../sharing/allowance.ts";
+import { Gate } from "../sharing/gate.ts";
+import { shareOfAddress, turns } from "../sharing/turns.ts";
+import { TryLater } from "./errors.ts";
+import { Exchange } from "./exchange.ts";
+import { Holdings } from "./holdings.ts";
 
 /** One household has a whole IPv6 /64. */
 function household(address: string): string {
@@ -22,38 +29,79 @@ export function clientAddress(request: IncomingMessage, trustedProxies: number):
   return household(hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? "");
 }
 
-const TOO_MANY = { requests: "tooManyRequests", tables: "tooManyTables", wrongCodes: "tooManyWrongCodes" } as const;
+const TOO_MANY = { requests: "tooManyRequests", tables: "tooManyTables" } as const;
+
+type Counted = keyof typeof TOO_MANY;
+
+const WRONG_CODES = {
+  burst: LIMITS.wrongCodesPerAddressPerTenMinutes,
+  perMinute: LIMITS.wrongCodesPerAddressPerTenMinutes / 10,
+};
+
+/** Requests that wait for their turn, pages and their files included. Far more than a party's browsers send at once. */
+const MAX_BACKLOG = 4000;
 
 /** Rates and counts per client address, within this process. */
 export class AddressLimits {
   private readonly settings: Pick<Settings, "rateLimits" | "trustedProxies">;
+  private readonly holdings: Holdings;
   private readonly sockets = new Map<string, number>();
   private readonly rates = {
     requests: new RateLimiterMemory({ points: LIMITS.requestsPerAddressPerMinute, duration: 60 }),
     tables: new RateLimiterMemory({ points: LIMITS.tablesPerAddressPerHour, duration: 3600 }),
-    wrongCodes: new RateLimiterMemory({ points: LIMITS.wrongCodesPerAddressPerTenMinutes, duration: 600 }),
   };
+  /** What each request has cost, and its address, which a closed socket no longer tells. */
+  private readonly bills = new WeakMap<IncomingMessage, { address: string } & Record<Counted, number>>();
+  private readonly wrongCodesOf = oneForEach(() => new Allowance(WRONG_CODES));
+  /** Any code may turn out wrong, so no more are looked up at once than may still be wrong. */
+  private readonly guesses = new Gate(Infinity, (address) => Math.max(1, Math.floor(this.wrongCodesOf(address).left)));
 
-  constructor(settings: Pick<Settings, "rateLimits" | "trustedProxies">) {
+  constructor(settings: Pick<Settings, "rateLimits" | "trustedProxies">, holdings = new Holdings()) {
     this.settings = settings;
+    this.holdings = holdings;
   }
 
-  async spend(rate: keyof typeof TOO_MANY, request: IncomingMessage, points = 1): Promise<void> {
-    if (!this.settings.rateLimits || points === 0) return;
-    await this.rates[rate].consume(this.addressOf(request), points).catch(() => {
-      throw new Objected({ cause: TOO_MANY[rate] });
+  /** Lets a request go on in its address's turn. */
+  readonly inTurn = (request: IncomingMessage, _response: unknown, next: () => void): void => {
+    const share = shareOfAddress(this.addressOf(request));
+    if (this.settings.rateLimits && share.backlog >= MAX_BACKLOG) request.socket.destroy();
+    else turns.takeIn(share, next);
+  };
+
+  exchange(request: Request, response: Response): Exchange {
+    return new Exchange(request, response, this.addressOf(request), this.holdings);
+  }
+
+  async spend(rate: Counted, request: IncomingMessage): Promise<void> {
+    if (!this.settings.rateLimits) return;
+    const bill = this.billOf(request);
+    await this.rates[rate].consume(bill.address).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw new TryLater({ cause: TOO_MANY[rate] }, msBeforeNext);
     });
+    bill[rate]++;
+  }
+
+  /** For a request that has to be repeated through no fault of its sender's. */
+  async refund(request: IncomingMessage): Promise<void> {
+    const bill = this.billOf(request);
+    for (const rate of ["requests", "tables"] as const) {
+      if (bill[rate] > 0) await this.rates[rate].reward(bill.address, bill[rate]);
+      bill[rate] = 0;
+    }
   }
 
   /** Past the limit on wrong codes, right ones are refused too: else guessing could go on. */
-  async guessing<Result>(request: IncomingMessage, lookUp: () => Promise<Result>): Promise<Result> {
+  guessing<Result>(request: IncomingMessage, lookUp: () => Promise<Result>): Promise<Result> {
     if (!this.settings.rateLimits) return lookUp();
-    const { wrongCodes } = this.rates;
     const address = this.addressOf(request);
-    if ((await wrongCodes.get(address))?.remainingPoints === 0) throw new Objected({ cause: TOO_MANY.wrongCodes });
-    return lookUp().catch(async (error: unknown) => {
-      if (error instanceof Refusal && error.reason === "unknownTable") await wrongCodes.penalty(address);
-      throw error;
+    return this.guesses.pass(address, async () => {
+      await turns.wait(shareOfAddress(address));
+      const wrongCodes = this.wrongCodesOf(address);
+      if (wrongCodes.left < 1) throw new TryLater({ cause: "tooManyWrongCodes" }, 60_000 / WRONG_CODES.perMinute);
+      return lookUp().catch((error: unknown) => {
+        if (error instanceof Refusal && error.reason === "unknownTable") wrongCodes.take();
+        throw error;
+      });
     });
   }
 
@@ -75,7 +123,15 @@ export class AddressLimits {
     return () => add(-1);
   };
 
-  private addressOf(request: IncomingMessage): string {
-    return clientAddress(request, this.settings.trustedProxies);
+  addressOf(request: IncomingMessage): string {
+    return this.billOf(request).address;
+  }
+
+  private billOf(request: IncomingMessage) {
+    const known = this.bills.get(request);
+    if (known) return known;
+    const bill = { address: clientAddress(request, this.settings.trustedProxies), requests: 0, tables: 0 };
+    this.bills.set(request, bill);
+    return bill;
   }
 }

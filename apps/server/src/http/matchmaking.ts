@@ -30,15 +30,19 @@ export function matchmaking(rooms: Rooms, limits: AddressLimits): Router {
   const router = Router();
   router
     .route("/joinById/:code")
-    .post(jsonBody, async (request, response) => {
+    .post(jsonBody, limits.inTurn, async (request, response) => {
       const visitor = readVisitor(request.body);
       if (!limits.hasRoomForSocket(request)) throw new Objected({ cause: "tooManyConnections" });
-      const reservation = await limits.guessing(request, async () => {
+      const giveUpAt = performance.now() + ANSWER_MS;
+      const reserving = limits.guessing(request, async () => {
         const code = readCode(request.params.code);
         if (!code) throw new Objected({ cause: "unknownTable" });
-        return within(ANSWER_MS, rooms.reserve(code, visitor));
+        // The wait behind this address's other guesses may have used up the time.
+        const leftMs = giveUpAt - performance.now();
+        if (leftMs <= 0) throw new Objected({ cause: "notAnswering" });
+        return within(leftMs, rooms.reserve(code, visitor));
       });
-      response.json(reservation);
+      response.json(await within(ANSWER_MS, reserving));
     })
     .all(only("POST"));
   return router;

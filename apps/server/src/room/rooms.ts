@@ -1,12 +1,14 @@
-import type { Server as HttpServer } from "node:http";
-import type { Lease, Services, Table, Visitor } from "@dice-night/table";
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import type { Lease, Table, Visitor } from "@dice-night/table";
 import { Server } from "colyseus";
 import { log } from "../log.ts";
 import type { Settings } from "../settings.ts";
+import { MoveReader } from "../sharing/move-reader.ts";
 import type { Store } from "../store/store.ts";
 import { ClusterPresence, clusterDriver } from "./cluster.ts";
 import { Directory } from "./directory.ts";
-import { type Reservation, ROOM_NAME, type RoomHost, TableRoom } from "./table-room.ts";
+import { upgradeInTurn } from "./intake.ts";
+import { type Reservation, ROOM_NAME, type RoomHost, type SharedServices, TableRoom } from "./table-room.ts";
 import { type SocketGate, Transport } from "./transport.ts";
 
 /** How soon a process that was frozen lets go of the tables that have moved on without it. */
@@ -20,6 +22,12 @@ class RoomServer extends Server {
 /** Colyseus reports every stale or malformed connection as an error, which anyone could fill the log with. */
 const quietly = (...details: unknown[]) => log.debug(details.map(String).join(" "));
 
+/** What the rooms need to know of where a socket comes from. */
+export interface Origins {
+  readonly openSocket: SocketGate;
+  addressOf(request: IncomingMessage): string;
+}
+
 /** All that the rest of the server sees of Colyseus. One per process, since its `matchMaker` is a singleton. */
 export class Rooms {
   private readonly open = new Set<TableRoom>();
@@ -29,15 +37,15 @@ export class Rooms {
   private readonly store: Store;
   private audit: NodeJS.Timeout | undefined;
 
-  constructor(settings: Settings, store: Store, services: Services, http: HttpServer, gate: SocketGate) {
+  constructor(settings: Settings, store: Store, services: SharedServices, http: HttpServer, origins: Origins) {
     const { redisUrl, publicAddress, rateLimits } = settings;
     this.store = store;
     this.cluster = redisUrl ? new ClusterPresence(redisUrl) : undefined;
     const holds = async ({ code, epoch }: Lease) => !this.cluster || (await store.epochOf(code)) === epoch;
-    const host: RoomHost = { services, rateLimits, rooms: this.open, holds };
+    const host: RoomHost = { services, moves: new MoveReader(store), rateLimits, rooms: this.open, holds };
     this.directory = new Directory(store, host, this.cluster);
     this.server = new RoomServer({
-      transport: new Transport(http, gate),
+      transport: new Transport(http, origins.openSocket),
       presence: this.cluster,
       driver: redisUrl ? clusterDriver(redisUrl) : undefined,
       publicAddress,
@@ -46,6 +54,7 @@ export class Rooms {
       logger: { debug: quietly, info: quietly, warn: quietly, error: quietly, trace: quietly },
     });
     this.server.define(ROOM_NAME, TableRoom);
+    upgradeInTurn(http, (request) => origins.addressOf(request));
   }
 
   get tables(): Table[] {

@@ -1,7 +1,9 @@
-import { LIMITS, Objected } from "@dice-night/protocol";
+import { LIMITS, Objected, RATES } from "@dice-night/protocol";
 import { type Client, ClientState, Protocol } from "colyseus";
 import { log } from "../log.ts";
-import { Allowance } from "./allowance.ts";
+import { Allowance } from "../sharing/allowance.ts";
+import type { Share } from "../sharing/turns.ts";
+import { intakeOf } from "./intake.ts";
 import type { TableSocket } from "./transport.ts";
 
 /** A client has this long to confirm its join; until then its messages wait in memory. */
@@ -10,86 +12,109 @@ const CONFIRM_MS = 10_000;
 /** Messages waiting in the table's queue; reached only by a flood or while the store hangs. */
 const MAX_UNHANDLED = 1000;
 
-/** A whole record costs as much as this many other messages. */
-const HISTORY_COST = 10;
+const MESSAGES = { burst: LIMITS.messageBurst, perMinute: 60 * LIMITS.messagesPerSecond };
+const EXCESS = { ...MESSAGES, burst: 5 * LIMITS.messageBurst };
+const CHAT = { burst: LIMITS.chatsPerTenSeconds, perMinute: 6 * LIMITS.chatsPerTenSeconds };
 
 /** One client's socket, with the limits on what it may send and leave unread. */
 export class SocketLine {
   unhandled = 0;
+  /** Has a seat, or hosts. */
+  isPlayer = false;
+  isDropped = false;
+  readonly address: string;
+  readonly rates: Record<"messages" | "chat" | "excess" | "history", Allowance> | null;
   private readonly client: Client;
   private readonly socket: TableSocket;
-  private readonly rates: { messages: Allowance; chat: Allowance; excess: Allowance } | null;
-  private early: { frames: Buffer[]; bytes: number; deadline: NodeJS.Timeout } | null;
+  private readonly deadline = setTimeout(() => this.drop(), CONFIRM_MS);
+  private held: Buffer[] = [];
+  private heldBytes = 0;
+  /** The largest frame since the client last caught up. A long game's history alone is more than may wait unread. */
+  private largest = 0;
 
-  constructor(client: Client, rateLimits: boolean) {
+  constructor(client: Client, share: Share, rateLimits: boolean) {
     this.client = client;
     this.socket = client.ref as TableSocket;
-    this.early = { frames: [], bytes: 0, deadline: setTimeout(() => this.drop(), CONFIRM_MS) };
+    const intake = intakeOf(this.socket.wire);
+    intake.share = share;
+    this.address = intake.address;
     this.rates = rateLimits
       ? {
-          messages: new Allowance(LIMITS.messagesPerSecond, LIMITS.messageBurst),
-          chat: new Allowance(LIMITS.chatsPerTenSeconds / 10, LIMITS.chatsPerTenSeconds),
-          excess: new Allowance(LIMITS.messagesPerSecond, 5 * LIMITS.messageBurst),
+          messages: new Allowance(MESSAGES),
+          chat: new Allowance(CHAT),
+          excess: new Allowance(EXCESS),
+          history: new Allowance(RATES.historyMovesPerConnection),
         }
       : null;
+    // `ws` answers each of these by itself.
+    this.socket.on("ping", () => this.isWithinRates(undefined) && this.isReading());
   }
 
   get confirmed(): boolean {
     return this.client.state === ClientState.JOINED;
   }
 
-  /** Takes an `encodeMessage`. */
-  send(frame: Buffer): void {
-    if (this.early) {
-      this.early.frames.push(frame);
-      this.early.bytes += frame.length;
-      if (this.early.bytes > LIMITS.unreadBytes) this.drop();
-    } else {
-      this.write(frame);
+  /** Keeps a `wireFrame` for the next `flush`. True where that is now needed, and was not before. */
+  hold(frame: Buffer): boolean {
+    if (this.isDropped) return false;
+    this.held.push(frame);
+    this.heldBytes += frame.length;
+    if (frame.length > this.largest) this.largest = frame.length;
+    if (this.heldBytes > LIMITS.unreadBytes + this.largest) {
+      if (this.confirmed) this.flush();
+      else this.drop();
     }
+    return this.held.length === 1 && this.confirmed;
   }
 
-  /** Takes a `wireFrame`. Without compression `ws` queues nothing itself, so its frames and ours stay in order. */
-  write(frame: Buffer): void {
-    if (this.socket.readyState !== this.socket.OPEN) return;
-    if (this.socket.wire.writableLength <= LIMITS.unreadBytes) {
-      this.socket.wire.write(frame);
-    } else {
-      log.info("Dropped a client that has stopped reading");
-      this.drop();
-    }
-  }
-
-  /** Sends what has waited for the client to confirm its join. */
+  /** Without compression `ws` queues nothing itself, so its frames and ours stay in order. */
   flush(): void {
-    const frames = this.early?.frames ?? [];
-    this.release();
-    for (const frame of frames) this.write(frame);
+    const { held, heldBytes, socket } = this;
+    const [first] = held;
+    if (!first) return;
+    this.held = [];
+    this.heldBytes = 0;
+    if (socket.readyState !== socket.OPEN || !this.isReading()) return;
+    socket.wire.write(held.length === 1 ? first : Buffer.concat(held, heldBytes));
+    if (socket.wire.writableLength === 0) this.largest = 0;
   }
 
-  /** Throws where one more message would be too many. A client that floods on regardless is dropped. */
+  /** Throws where one more message would be too many. */
   charge(type: string | undefined): void {
-    const { rates } = this;
-    const withinRates =
-      rates?.messages.take(type === "history" ? HISTORY_COST : 1) !== false &&
-      (!(type === "chat" || type === "react") || rates?.chat.take() !== false);
-    if (withinRates && this.unhandled <= MAX_UNHANDLED) return;
-    if (rates?.excess.take() === false) this.drop();
-    throw new Objected({ cause: "tooFast" });
+    if (!this.isWithinRates(type) || this.unhandled > MAX_UNHANDLED) throw new Objected({ cause: "tooFast" });
+  }
+
+  /** For when the client has confirmed its join, or is going: sends what has waited. */
+  release(): void {
+    clearTimeout(this.deadline);
+    this.flush();
   }
 
   close(): void {
-    this.flush();
+    this.release();
     this.socket.close(Protocol.WS_CLOSE_CONSENTED);
   }
 
   drop(): void {
-    this.release();
+    clearTimeout(this.deadline);
+    this.isDropped = true;
+    this.held = [];
     this.socket.terminate();
   }
 
-  release(): void {
-    clearTimeout(this.early?.deadline);
-    this.early = null;
+  /** A client that floods on regardless is dropped. */
+  private isWithinRates(type: string | undefined): boolean {
+    const { rates } = this;
+    if (!rates || (rates.messages.take() && (!(type === "chat" || type === "react") || rates.chat.take()))) return true;
+    if (!rates.excess.take()) this.drop();
+    return false;
+  }
+
+  /** A client that is not is dropped. */
+  private isReading(): boolean {
+    if (this.socket.wire.writableLength <= LIMITS.unreadBytes + this.largest) return true;
+    log.info("Dropped a client that has stopped reading");
+    this.drop();
+    return false;
   }
 }

@@ -1,8 +1,9 @@
 import { Encoder, Reflection } from "@colyseus/schema";
-import { holds, type Place, type TableView } from "@dice-night/protocol";
+import type { TableView } from "@dice-night/protocol";
 import { TableState } from "@dice-night/protocol/schema";
 import { Protocol, type Serializer } from "colyseus";
 import { wireFrame } from "./frames.ts";
+import type { Outbox } from "./outbox.ts";
 import type { SocketLine } from "./socket-line.ts";
 import { syncState } from "./sync.ts";
 
@@ -19,19 +20,13 @@ export class SyncedState implements Serializer<TableState> {
   readonly id = "schema";
   readonly state = new TableState();
   /** Those that have the full state, and so can take patches. */
-  private readonly lines: SocketLine[] = [];
+  readonly lines = new Set<SocketLine>();
+  shown: TableView | undefined;
+  private readonly outbox: Outbox;
   private readonly encoder = Object.assign(new Encoder(this.state), { sharedBuffer: scratch });
-  private shown: TableView | undefined;
 
-  /** Players go first, so that a crowd of spectators does not delay them. */
-  addLine(line: SocketLine, place: Place): void {
-    if (this.shown?.seats.some((seat) => holds(place, seat))) this.lines.unshift(line);
-    else this.lines.push(line);
-  }
-
-  removeLine(line: SocketLine): void {
-    const index = this.lines.indexOf(line);
-    if (index >= 0) this.lines.splice(index, 1);
+  constructor(outbox: Outbox) {
+    this.outbox = outbox;
   }
 
   show(view: TableView): void {
@@ -45,7 +40,7 @@ export class SyncedState implements Serializer<TableState> {
     scratch[0] = Protocol.ROOM_STATE_PATCH;
     const patch = wireFrame(this.encoder.encode({ offset: 1 }));
     this.encoder.discardChanges();
-    for (const line of this.lines) line.write(patch);
+    for (const line of this.lines) this.outbox.send(line, patch);
     return true;
   }
 

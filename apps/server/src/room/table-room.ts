@@ -1,4 +1,4 @@
-import { LIMITS, Objected, type Refused } from "@dice-night/protocol";
+import { LIMITS, Objected, type Refused, type ServerMessages } from "@dice-night/protocol";
 import type { TableState } from "@dice-night/protocol/schema";
 import {
   type Connection,
@@ -12,16 +12,26 @@ import {
 import { type Client, type ClientPrivate, generateId, matchMaker, Protocol, Room } from "colyseus";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
+import type { MoveReader } from "../sharing/move-reader.ts";
+import { Share, turns } from "../sharing/turns.ts";
+import type { Solving } from "../solving/index.ts";
 import { reportRefusal } from "../table-services.ts";
+import { spend } from "./budget.ts";
 import { decodeMessage, encodeMessage } from "./frames.ts";
+import { Headcount } from "./headcount.ts";
+import { Outbox } from "./outbox.ts";
 import { SocketLine } from "./socket-line.ts";
 import { SyncedState } from "./synced-state.ts";
 
 export const ROOM_NAME = "table";
 
+/** Each table gets an advisor of its own. */
+export type SharedServices = Omit<Services, "advisor"> & { readonly solving: Solving };
+
 /** What a room needs of its process. */
 export interface RoomHost {
-  readonly services: Services;
+  readonly services: SharedServices;
+  readonly moves: MoveReader;
   readonly rateLimits: boolean;
   readonly rooms: Set<TableRoom>;
   /** False where another process has taken the table. */
@@ -49,10 +59,15 @@ export interface RoomOptions {
 export class TableRoom extends Room<TableState> {
   table!: Table;
   private host!: RoomHost;
-  private readonly synced = new SyncedState();
   private closing = false;
-  private readonly guests = new Map<Client, { line: SocketLine; connection: Connection }>();
+  private readonly guests = new Map<Client, { line: SocketLine; connection: Connection; tokenHash: string }>();
   private readonly lines = new Map<Connection, SocketLine>();
+  private readonly headcount = new Headcount();
+  private readonly share = new Share();
+  private readonly outbox = new Outbox(this.share, this.lines);
+  private readonly synced = new SyncedState(this.outbox);
+  /** Of whoever joined first or started the latest game. It answers for the table's solves and reads. */
+  private address = "";
 
   override onCreate({ parts }: RoomOptions): void {
     const { loaded, host } = parts();
@@ -63,7 +78,7 @@ export class TableRoom extends Room<TableState> {
     const { synced } = this;
     super.setSerializer(synced);
     this.state = synced.state;
-    this.table = new Table(loaded, host.services, this.outlet());
+    this.table = new Table(loaded, this.services(), this.outlet());
     host.rooms.add(this);
     metrics.tables.inc();
   }
@@ -76,8 +91,8 @@ export class TableRoom extends Room<TableState> {
     try {
       if (!(await this.host.holds(this.table.lease))) this.shutDown();
       if (this.closing) return { kind: "closing" };
-      const connections = this.guests.size + Object.keys(this.reservedSeats).length;
-      this.table.admit(visitor, this.host.rateLimits && connections >= LIMITS.connectionsPerTable);
+      this.table.admit(visitor, this.isFullWith(this.headcount.before(visitor.tokenHash)));
+      this.headcount.expect(visitor.tokenHash, 1000 * this.seatReservationTime);
       const sessionId = generateId(21);
       if (!(await this._reserveSeat(sessionId, visitor))) return { kind: "closing" };
       const { processId, publicAddress } = matchMaker;
@@ -91,10 +106,13 @@ export class TableRoom extends Room<TableState> {
   }
 
   override onJoin(client: Client, visitor: Visitor): Promise<void> {
-    const line = new SocketLine(client, this.host.rateLimits);
-    const { connection, arrival } = this.table.connect(visitor);
+    const { tokenHash } = visitor;
+    const line = new SocketLine(client, this.share, this.host.rateLimits);
+    const { connection, arrival } = this.table.connect(visitor, this.isFullWith(this.headcount.connections));
+    this.address ||= line.address;
+    this.headcount.arrive(tokenHash);
     this.lines.set(connection, line);
-    this.guests.set(client, { line, connection });
+    this.guests.set(client, { line, connection, tokenHash });
     metrics.sockets.inc();
     return arrival;
   }
@@ -104,7 +122,8 @@ export class TableRoom extends Room<TableState> {
     if (!guest) return;
     this.guests.delete(client);
     this.lines.delete(guest.connection);
-    this.synced.removeLine(guest.line);
+    this.synced.lines.delete(guest.line);
+    this.headcount.leave(guest.tokenHash);
     guest.line.release();
     metrics.sockets.dec();
     await this.table.disconnect(guest.connection);
@@ -126,6 +145,7 @@ export class TableRoom extends Room<TableState> {
     if (this.closing) return;
     this.closing = true;
     await this.table.close();
+    for (const line of this.synced.lines) line.flush();
     await this.disconnect(Protocol.WS_CLOSE_GOING_AWAY);
   }
 
@@ -144,7 +164,7 @@ export class TableRoom extends Room<TableState> {
   /** Colyseus sees a client's join and leave, and nothing else: its handling of other frames can end the process. */
   protected override _onMessage(client: Client & ClientPrivate, frame: Buffer): void {
     const guest = this.guests.get(client);
-    if (!guest) return;
+    if (!guest || guest.line.isDropped) return;
     const { line, connection } = guest;
     if (frame[0] === Protocol.LEAVE_ROOM) {
       super._onMessage(client, frame);
@@ -152,11 +172,36 @@ export class TableRoom extends Room<TableState> {
       this.handle(line, connection, frame);
     } else if (frame[0] === Protocol.JOIN_ROOM) {
       super._onMessage(client, frame);
-      this.synced.addLine(line, connection.place);
-      line.flush();
+      this.synced.lines.add(line);
+      line.release();
     } else {
       line.drop();
     }
+  }
+
+  private isFullWith(connections: number): boolean {
+    return this.host.rateLimits && connections >= LIMITS.connectionsPerTable;
+  }
+
+  /** The process's services, used in this table's turns and on its account. */
+  private services(): Services {
+    const { solving, journal, ...rest } = this.host.services;
+    const { share } = this;
+    return {
+      ...rest,
+      advisor: solving.advisorFor(
+        () => this.address,
+        () => void this.table.adviseAgain(),
+      ),
+      journal: {
+        // One commit answers many tables at once.
+        write: (write) =>
+          new Promise((resolve, reject) => {
+            journal.write(write).then((held) => turns.carryOn(share, () => resolve(held)), reject);
+          }),
+        readMoves: (...range) => this.host.moves.read({ address: this.address, share }, ...range),
+      },
+    };
   }
 
   private outlet(): Outlet {
@@ -164,10 +209,22 @@ export class TableRoom extends Room<TableState> {
       show: (view) => this.synced.show(view),
       send: (to, type, message) => {
         const frame = encodeMessage(type, message);
-        for (const connection of to) this.lines.get(connection)?.send(frame);
+        const you = type === "you" ? (message as ServerMessages["you"]) : undefined;
+        for (const connection of to) {
+          const line = this.lines.get(connection);
+          if (line && you) line.isPlayer = you.host || you.seats.length > 0;
+          if (line) this.outbox.send(line, frame);
+        }
       },
       close: (connection) => this.lines.get(connection)?.close(),
       evict: () => this.shutDown(),
+      awaitTurn: () => turns.wait(this.share),
+      charge: (sender, accepted) => {
+        const line = this.lines.get(sender);
+        const view = this.synced.shown;
+        if (line?.rates && view) spend({ code: this.roomId, view, line, sender }, accepted);
+        if (line && accepted.type === "start") this.address = line.address;
+      },
     };
   }
 

@@ -1,40 +1,53 @@
-import type { Game, GameRecord, Rules } from "@dice-night/engine";
+import type { Game, Rules } from "@dice-night/engine";
 import { type Odds, solverOf } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
-import type { Lane } from "./lane.ts";
+import type { Job, JobKind, Results } from "./jobs.ts";
+import { type Asker, busy, type Lanes } from "./lane.ts";
 import type { SolvingLimits } from "./limits.ts";
 import { logFailure, type Solutions } from "./solutions.ts";
 
-/** Quick jobs have a lane of their own, so that they never wait behind a large solve. */
-export interface Lanes {
-  readonly quick: Lane;
-  readonly large: Lane;
+/** A request from this address, which is given up when `signal` aborts. */
+export interface Enquiry {
+  readonly address: string;
+  readonly signal: AbortSignal;
 }
+
+const askerAt = (address: string): Asker => ({ address: () => address, isGame: false });
 
 /** Answers the lobby and reviews, all off the main thread: as JSON text, or null while a large solve is pending. */
 export function createAnalyst(limits: SolvingLimits, lanes: Lanes, solutions: Solutions) {
   const knownOdds = new LRUCache<string, Odds>({ max: limits.rememberedOdds });
 
-  async function odds(game: Game, rules: Rules): Promise<string | null> {
+  function runQuickly<Kind extends JobKind>(job: Job<Kind>, { address, signal }: Enquiry): Promise<Results[Kind]> {
+    if (signal.aborted) throw busy();
+    const asker = askerAt(address);
+    const withdraw = () => lanes.quick.withdraw(asker);
+    signal.addEventListener("abort", withdraw);
+    return lanes.quick.run(job, asker).finally(() => signal.removeEventListener("abort", withdraw));
+  }
+
+  async function odds(game: Game, rules: Rules, enquiry: Enquiry): Promise<string | null> {
     const { key, large } = solverOf(game).odds(rules);
-    const solveIn = (lane: Lane) =>
-      lane.run({ kind: "odds", input: { gameId: game.id, rules } }, key).then((found) => knownOdds.set(key, found));
+    const job = { kind: "odds", input: { gameId: game.id, rules } } as const;
+    const remember = (found: Odds) => knownOdds.set(key, found);
+    const asker = askerAt(enquiry.address);
     if (!knownOdds.has(key)) {
-      if (!large) await solveIn(lanes.quick);
-      else if (!lanes.large.join(key, false)) solveIn(lanes.large).catch(logFailure);
+      if (!large) remember(await runQuickly(job, enquiry));
+      else if (!lanes.large.join(key, asker)) lanes.large.run(job, asker, key).then(remember, logFailure);
     }
     const known = knownOdds.get(key);
     return known ? JSON.stringify(known) : null;
   }
 
-  async function review(source: GameRecord | Uint8Array): Promise<string | null> {
-    let result = await lanes.quick.run({ kind: "review", input: { source } });
-    const solution = "lacks" in result && solutions.forReview(result.lacks);
-    if (solution) result = await lanes.quick.run({ kind: "review", input: { source, solution } });
+  /** Takes a record's file. */
+  async function review(file: Uint8Array, enquiry: Enquiry): Promise<string | null> {
+    let result = await runQuickly({ kind: "review", input: { file } }, enquiry);
+    const solution = "lacks" in result && solutions.forReview(result.lacks, askerAt(enquiry.address));
+    if (solution) result = await runQuickly({ kind: "review", input: { file, solution } }, enquiry);
     return "json" in result ? result.json : null;
   }
 
-  return { odds, review, uploadsAtOnce: limits.quickJobs };
+  return { odds, review };
 }
 
 export type Analyst = ReturnType<typeof createAnalyst>;

@@ -6,32 +6,35 @@ import { SOLVING_LIMITS, type SolvingLimits } from "./limits.ts";
 import { Solutions } from "./solutions.ts";
 
 /** The solver as the server uses it. No method waits for a large solve. */
-export interface Solving extends Advisor {
+export interface Solving {
   /** Odds and reviews. */
   readonly analyst: Analyst;
-  /** Calls the listener whenever a large solution has become ready. */
-  onReady(listener: () => void): void;
+  /** For one table, whose solves count against `address`. `onReady` is called when one that it lacked is done. */
+  advisorFor(address: () => string, onReady: () => void): Required<Advisor>;
   close(): Promise<void>;
 }
 
 export function createSolving(limits: SolvingLimits = SOLVING_LIMITS): Solving {
-  const listeners: (() => void)[] = [];
   const lanes = {
-    quick: new Lane({ room: limits.quickJobs, idleMs: limits.idleMs }),
-    large: new Lane({ room: limits.largeSolves, idleMs: 0 }),
+    quick: new Lane({ room: limits.quickJobs, idleMs: limits.idleMs, interrupts: false }),
+    small: new Lane({ room: limits.quickJobs, idleMs: limits.idleMs, interrupts: false }),
+    large: new Lane({ room: limits.largeSolves, idleMs: 0, interrupts: true }),
   };
-  const solutions = new Solutions(limits, lanes.large, () => {
-    for (const listener of listeners) listener();
-  });
+  const solutions = new Solutions(limits, lanes);
 
   return {
-    ...advisorOn((game, rules, seatCount) => solutions.forPlay({ gameId: game.id, rules, seatCount })),
     analyst: createAnalyst(limits, lanes, solutions),
-    onReady(listener) {
-      listeners.push(listener);
+    advisorFor(address, onReady) {
+      const player = { address, onReady, isGame: true };
+      const advisor = (cannotWait: boolean) =>
+        advisorOn((game, rules, seatCount) =>
+          solutions.forPlay({ gameId: game.id, rules, seatCount }, player, cannotWait),
+        );
+      // The coach can speak a moment later, but a bot's move stands in the record.
+      return { ...advisor(false), botMove: advisor(true).botMove, release: () => solutions.release(player) };
     },
     async close() {
-      await Promise.all([lanes.quick.close(), lanes.large.close()]);
+      await Promise.all(Object.values(lanes).map((lane) => lane.close()));
       solutions.clear();
     },
   };

@@ -1,4 +1,4 @@
-import { type GameRecord, gameById, type Rules, readRecordFile, replay } from "@dice-night/engine";
+import { gameById, type Rules, readRecordFile, replay } from "@dice-night/engine";
 import type { ReviewAnswer } from "@dice-night/protocol";
 import { type Odds, review, type Solution, type SolutionPlan, solverOf } from "@dice-night/solver";
 
@@ -15,8 +15,8 @@ export const planFor = ({ gameId, rules, seatCount }: Need): SolutionPlan =>
 interface Inputs {
   odds: { readonly gameId: string; readonly rules: Rules };
   solution: Need;
-  /** A stored record, or an uploaded file that nobody has read yet. */
-  review: { readonly source: GameRecord | Uint8Array; readonly solution?: Solution };
+  /** As bytes, which cross to another thread far more cheaply than its moves would. */
+  review: { readonly file: Uint8Array; readonly solution?: Solution };
 }
 
 export interface Results {
@@ -40,8 +40,8 @@ export type Reply<Kind extends JobKind = JobKind> =
 const JOBS: { [Kind in JobKind]: (input: Inputs[Kind]) => Results[Kind] } = {
   odds: ({ gameId, rules }) => solverOf(gameById(gameId)).odds(rules).run(),
   solution: (need) => planFor(need).run(),
-  review({ source, solution }) {
-    const replayed = replay(source instanceof Uint8Array ? readRecordFile(source) : source);
+  review({ file, solution }) {
+    const replayed = replay(readRecordFile(file));
     const { game, start } = replayed;
     const need = { gameId: game.id, rules: start.rules, seatCount: start.scores.length };
     const plan = planFor(need);

@@ -1,61 +1,94 @@
 import type { Worker } from "node:worker_threads";
 import { Refusal } from "@dice-night/engine";
 import { Objected } from "@dice-night/protocol";
+import { oneForEach } from "../sharing/allowance.ts";
+import { Usage } from "../sharing/usage.ts";
 import type { Job, JobKind, Reply, Results } from "./jobs.ts";
 import { startThread } from "./start-thread.ts";
 
+/** An address's use of a lane counts against it for about this long. */
+const FADE_MS = 60_000;
+
+/** A game goes before the lobby and reviews, until its address has had this much more of the lane than theirs. */
+const HEAD_START_MS = 20_000;
+
 export interface LaneLimits {
-  /** How many urgent jobs may be in the lane, and how many others. */
+  /** How many jobs one address may have in the lane, beside those of its games. */
   readonly room: number;
   /** How long its thread outlives the last job. */
   readonly idleMs: number;
+  /** Its jobs take longer than starting a thread, so one is cut short when it is unwanted or in a game's way. */
+  readonly interrupts: boolean;
+}
+
+/** Whoever waits for a job. */
+export interface Asker {
+  address(): string;
+  readonly isGame: boolean;
 }
 
 interface Task {
   readonly job: Job;
   readonly key: string | undefined;
-  urgent: boolean;
+  readonly askers: Set<Asker>;
   resolve(result: Results[JobKind]): void;
   reject(error: unknown): void;
 }
 
 export const busy = () => new Objected({ cause: "solverBusy" });
 
-/** Runs jobs one at a time on a thread of its own. An urgent job never waits for one that is not. */
+const isForGame = ({ askers }: Task) => [...askers].some(({ isGame }) => isGame);
+
+const isAskedBy = ({ askers }: Task, address: string) =>
+  [...askers].some((asker) => !asker.isGame && asker.address() === address);
+
+/** Runs jobs one at a time on a thread of its own. The address that has had least of it goes first. */
 export class Lane {
+  closed = false;
   private readonly limits: LaneLimits;
   /** In their order of arrival, the running one included. */
   private readonly tasks = new Set<Task>();
-  private running: Task | undefined;
+  private readonly usageOf = oneForEach(() => new Usage(FADE_MS));
+  private running: { readonly task: Task; readonly payer: Asker; readonly since: number } | undefined;
   private thread: Worker | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
-  private closed = false;
 
   constructor(limits: LaneLimits) {
     this.limits = limits;
   }
 
-  hasRoom(urgent: boolean): boolean {
-    return !this.closed && [...this.tasks].filter((task) => task.urgent === urgent).length < this.limits.room;
-  }
-
-  /** Whether a job is under way with this key. It becomes urgent if the caller's need is, and there is room. */
-  join(key: string, urgent: boolean): boolean {
+  /** Adds the asker to the job with this key. False where none is under way. */
+  join(key: string, asker: Asker): boolean {
     const task = [...this.tasks].find((candidate) => candidate.key === key);
-    if (task && urgent && this.hasRoom(true)) {
-      task.urgent = true;
-      this.advance();
-    }
-    return task !== undefined;
+    if (!task) return false;
+    if (asker.isGame || !isAskedBy(task, asker.address())) task.askers.add(asker);
+    this.advance();
+    return true;
   }
 
   /** Throws at once where there is no room. */
-  run<Kind extends JobKind>(job: Job<Kind>, key?: string, urgent = false): Promise<Results[Kind]> {
-    if (!this.hasRoom(urgent)) throw busy();
+  run<Kind extends JobKind>(job: Job<Kind>, asker: Asker, key?: string): Promise<Results[Kind]> {
+    const own = asker.isGame ? [] : [...this.tasks].filter((task) => isAskedBy(task, asker.address()));
+    if (this.closed || own.length >= this.limits.room) throw busy();
     return new Promise((resolve, reject) => {
-      this.tasks.add({ job, key, urgent, resolve: (result) => resolve(result as Results[Kind]), reject });
+      const askers = new Set([asker]);
+      this.tasks.add({ job, key, askers, resolve: (result) => resolve(result as Results[Kind]), reject });
       this.advance();
     });
+  }
+
+  /** A job that nobody waits for any more is refused. */
+  withdraw(asker: Asker): void {
+    for (const task of this.tasks) {
+      if (!task.askers.delete(asker) || task.askers.size > 0) continue;
+      if (task === this.running?.task) {
+        if (!this.limits.interrupts) continue;
+        void this.endThread();
+      }
+      this.tasks.delete(task);
+      task.reject(busy());
+    }
+    this.advance();
   }
 
   async close(): Promise<void> {
@@ -66,18 +99,31 @@ export class Lane {
     await this.endThread();
   }
 
+  private nextInLine(): { task: Task; payer: Asker } | undefined {
+    const now = performance.now();
+    let next: { task: Task; payer: Asker; rank: number } | undefined;
+    for (const task of this.tasks) {
+      for (const payer of task.askers) {
+        const rank = this.usageOf(payer.address()).at(now) + (payer.isGame ? 0 : HEAD_START_MS);
+        if (!next || rank < next.rank) next = { task, payer, rank };
+      }
+    }
+    return next;
+  }
+
   private advance(): void {
-    const tasks = [...this.tasks];
-    const next = tasks.find(({ urgent }) => urgent) ?? tasks[0];
-    if (this.running && (this.running.urgent || !next?.urgent)) return;
+    const { running } = this;
+    if (running && (!this.limits.interrupts || isForGame(running.task))) return;
+    const next = this.nextInLine();
+    if (running && !next?.payer.isGame) return;
     // A job that is cut short keeps its place, and starts over.
-    if (this.running) void this.endThread();
+    if (running) void this.endThread();
     clearTimeout(this.idleTimer);
-    this.running = next;
     if (next) {
+      this.running = { ...next, since: performance.now() };
       this.thread ??= this.newThread();
-      this.thread.postMessage(next.job);
-    } else {
+      this.thread.postMessage(next.task.job);
+    } else if (this.thread) {
       this.idleTimer = setTimeout(() => this.endThread(), this.limits.idleMs).unref();
     }
   }
@@ -99,17 +145,33 @@ export class Lane {
   }
 
   private takeRunning(): Task | undefined {
-    const task = this.running;
+    const task = this.running?.task;
     if (task) this.tasks.delete(task);
-    this.running = undefined;
+    this.settleUp();
     this.advance();
     return task;
+  }
+
+  private settleUp(): void {
+    const { running } = this;
+    const now = performance.now();
+    if (running) this.usageOf(running.payer.address()).add(now - running.since, now);
+    this.running = undefined;
   }
 
   private async endThread(): Promise<void> {
     const { thread } = this;
     this.thread = undefined;
-    this.running = undefined;
+    this.settleUp();
     await thread?.terminate();
   }
+}
+
+/** So that nothing waits behind work of a larger kind. */
+export interface Lanes {
+  /** Reviews and small odds. */
+  readonly quick: Lane;
+  /** Small solves for games. */
+  readonly small: Lane;
+  readonly large: Lane;
 }

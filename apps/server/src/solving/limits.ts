@@ -9,11 +9,11 @@ export const SOLVING_LIMITS = {
   keepMs: 10 * 60_000,
   /** Unused for this long, a game's solution gives way to another game's where there is no room for both. */
   givesWayMs: 60_000,
-  /** Large solves under way for games in play, and as many again for the lobby and reviews. */
+  /** Large solves under way for one address in the lobby and in reviews. A game always has room for its one. */
   largeSolves: 8,
-  /** Reviews and small odds under way, and uploads being read. */
-  quickJobs: 16,
-  /** How long the thread for those outlives the last one. */
+  /** Reviews and small odds under way for one address. */
+  quickJobs: 200,
+  /** How long a thread for small jobs outlives the last one. */
   idleMs: 15_000,
   /** Each takes about 200 bytes. */
   rememberedOdds: 1000,

@@ -3,7 +3,7 @@ import type { Solution, SolutionPlan } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
 import { log } from "../log.ts";
 import { type Need, planFor } from "./jobs.ts";
-import type { Lane } from "./lane.ts";
+import type { Asker, Lane, Lanes } from "./lane.ts";
 import type { SolvingLimits } from "./limits.ts";
 
 const cacheOf = (maxSize: number, ttl: number) =>
@@ -15,51 +15,58 @@ const cacheOf = (maxSize: number, ttl: number) =>
     updateAgeOnGet: true,
   });
 
-/** Nobody waits for a solve in the background, so its failure can only be logged. Closing refuses, and is none. */
+/** Nobody waits for a solve in the background, so its failure can only be logged. A withdrawn job is refused, which is none. */
 export function logFailure(error: unknown): void {
   if (!(error instanceof Refusal)) log.error({ err: error }, "A solve failed");
+}
+
+/** A table, for as long as its game needs a solution. */
+export interface Player extends Asker {
+  onReady(): void;
 }
 
 /** The solutions in memory. Those of games in play leave only by falling out of use: nothing can push them out. */
 export class Solutions {
   private readonly inPlay: LRUCache<string, Solution>;
   private readonly spare: LRUCache<string, Solution>;
-  /** The keys of the solves under way that a game waits for. */
-  private readonly awaited = new Set<string>();
+  /** The key of the one solution that each table uses or waits for. */
+  private readonly wanted = new Map<Player, string>();
   private readonly limits: SolvingLimits;
-  private readonly lane: Lane;
-  private readonly onSolved: () => void;
+  private readonly lanes: Lanes;
 
-  constructor(limits: SolvingLimits, lane: Lane, onSolved: () => void) {
+  constructor(limits: SolvingLimits, lanes: Lanes) {
     this.inPlay = cacheOf(limits.playBytes, limits.keepMs);
     this.spare = cacheOf(limits.spareBytes, limits.keepMs);
     this.limits = limits;
-    this.lane = lane;
-    this.onSolved = onSolved;
+    this.lanes = lanes;
   }
 
-  /** A small solution is solved on the spot. A large one is begun where there is room, and is missing until done. */
-  forPlay(need: Need): Solution | undefined {
+  /** A missing solution is begun on another thread. For whoever `cannotWait`, a small one is solved on the spot. */
+  forPlay(need: Need, player: Player, cannotWait: boolean): Solution | undefined {
     const plan = planFor(need);
+    if (this.wanted.get(player) !== plan.key) this.release(player);
+    this.wanted.set(player, plan.key);
     const held = this.inPlay.get(plan.key);
     if (held) return held;
-    const solution = this.spare.get(plan.key) ?? (plan.large ? undefined : plan.run());
-    if (solution) {
-      this.keep(plan, solution, true);
-    } else if (this.lane.join(plan.key, true)) {
-      this.awaited.add(plan.key);
-    } else if (this.lane.hasRoom(true) && this.makeRoomInPlay(plan)) {
-      this.awaited.add(plan.key);
-      this.begin(need, plan);
-    }
+    const solution = this.spare.get(plan.key) ?? (cannotWait && !plan.large ? plan.run() : undefined);
+    const lane = plan.large ? this.lanes.large : this.lanes.small;
+    if (solution) this.keep(plan, solution);
+    else if (!lane.join(plan.key, player) && this.mayBegin(plan, player)) this.begin(lane, need, plan, player);
     return solution;
   }
 
-  /** A large solution, which is begun if it is missing. Refuses where the queue is full. */
-  forReview(need: Need): Solution | undefined {
+  release(player: Player): void {
+    if (!this.wanted.delete(player)) return;
+    this.lanes.small.withdraw(player);
+    this.lanes.large.withdraw(player);
+  }
+
+  /** A large solution, which is begun if it is missing. Refuses where the asker has too many under way. */
+  forReview(need: Need, asker: Asker): Solution | undefined {
     const plan = planFor(need);
+    const { large } = this.lanes;
     const solution = this.inPlay.peek(plan.key) ?? this.spare.get(plan.key);
-    if (!solution && !this.lane.join(plan.key, false)) this.begin(need, plan);
+    if (!solution && !large.join(plan.key, asker)) this.begin(large, need, plan, asker);
     return solution;
   }
 
@@ -68,19 +75,33 @@ export class Solutions {
     this.spare.clear();
   }
 
+  private playersOf(key: string): Player[] {
+    return [...this.wanted].flatMap(([player, wanted]) => (wanted === key ? player : []));
+  }
+
+  /** Where other addresses' games have taken all the room, a solution still finds some among the spare ones. */
+  private mayBegin(plan: SolutionPlan, player: Player): boolean {
+    const address = player.address();
+    const holds = (key: string) => this.inPlay.has(key) || this.spare.has(key);
+    const isServed = () => [...this.wanted].some(([other, key]) => other.address() === address && holds(key));
+    return !plan.large || this.makeRoomInPlay(plan) || !isServed();
+  }
+
   /** False where all that is in the way is still in use. */
   private makeRoomInPlay(plan: SolutionPlan): boolean {
     const { inPlay, limits } = this;
-    while (inPlay.calculatedSize + plan.bytes > limits.playBytes) {
-      const [oldest] = inPlay.rkeys();
-      if (oldest === undefined || limits.keepMs - inPlay.getRemainingTTL(oldest) < limits.givesWayMs) return false;
-      inPlay.delete(oldest);
+    const fits = () => inPlay.calculatedSize + plan.bytes <= limits.playBytes;
+    if (fits()) return true;
+    const inUse = new Set(this.wanted.values());
+    for (const key of [...inPlay.rkeys()]) {
+      if (!inUse.has(key) || limits.keepMs - inPlay.getRemainingTTL(key) >= limits.givesWayMs) inPlay.delete(key);
+      if (fits()) return true;
     }
-    return true;
+    return false;
   }
 
-  private keep(plan: SolutionPlan, solution: Solution, forPlay: boolean): void {
-    if (forPlay && this.makeRoomInPlay(plan)) {
+  private keep(plan: SolutionPlan, solution: Solution): void {
+    if (this.playersOf(plan.key).length > 0 && this.makeRoomInPlay(plan)) {
       this.spare.delete(plan.key);
       this.inPlay.set(plan.key, solution);
     } else {
@@ -88,14 +109,14 @@ export class Solutions {
     }
   }
 
-  private begin(need: Need, plan: SolutionPlan): void {
-    this.lane
-      .run({ kind: "solution", input: need }, plan.key, this.awaited.has(plan.key))
+  private begin(lane: Lane, need: Need, plan: SolutionPlan, asker: Asker): void {
+    if (asker.isGame && lane.closed) return;
+    lane
+      .run({ kind: "solution", input: need }, asker, plan.key)
       .then((solution) => {
-        this.keep(plan, solution, this.awaited.has(plan.key));
-        this.onSolved();
+        this.keep(plan, solution);
+        for (const player of this.playersOf(plan.key)) player.onReady();
       })
-      .catch(logFailure)
-      .finally(() => this.awaited.delete(plan.key));
+      .catch(logFailure);
   }
 }

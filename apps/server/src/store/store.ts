@@ -86,11 +86,14 @@ export class Store implements Journal {
     return lostLeases(this.db, this.dialect, leases);
   }
 
-  async readGame(id: string): Promise<GameWithMoves | null> {
+  async readGame(id: string, upToMove?: number): Promise<GameWithMoves | null> {
     // The status is read first: a game that ends between the two reads keeps its secret one request longer.
     const row = await this.db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
     if (!row) return null;
-    return { stored: { id, status: row.status, ...JSON.parse(row.data) }, moves: await this.readMoves(id) };
+    return {
+      stored: { id, status: row.status, ...JSON.parse(row.data) },
+      moves: await this.readMoves(id, 0, upToMove),
+    };
   }
 
   /** The seats to move after a game's latest move; null before its first. */

@@ -1,0 +1,61 @@
+import { type Share, turns } from "../sharing/turns.ts";
+import type { SocketLine } from "./socket-line.ts";
+
+/** A write costs the same for one message as for a hundred, so a crowd gets what has gathered in this time. */
+const GATHER_MS = 50;
+
+/** Up to this many connections are no crowd. */
+const CROWD = 16;
+
+const WRITES_PER_TURN = 32;
+
+/** Lines with something to write, which are written to a few in each turn. */
+class Round {
+  private readonly share: Share;
+  private readonly restMs: number;
+  private due: SocketLine[] = [];
+  private next: SocketLine[] = [];
+  private isGoing = false;
+
+  constructor(share: Share, restMs: number) {
+    this.share = share;
+    this.restMs = restMs;
+  }
+
+  add(line: SocketLine): void {
+    this.next.push(line);
+    if (!this.isGoing) this.begin();
+  }
+
+  private readonly begin = (): void => {
+    this.isGoing = this.next.length > 0;
+    if (this.isGoing) turns.carryOn(this.share, this.write);
+  };
+
+  private readonly write = (): void => {
+    if (this.due.length === 0) [this.due, this.next] = [this.next, this.due];
+    for (const line of this.due.splice(0, WRITES_PER_TURN)) line.flush();
+    if (this.due.length > 0) turns.carryOn(this.share, this.write);
+    else if (this.restMs > 0) setTimeout(this.begin, this.restMs);
+    else this.begin();
+  };
+}
+
+/** Writes what a table sends in the table's own turns: to its players at once, and to a crowd in rounds. */
+export class Outbox {
+  private readonly prompt: Round;
+  private readonly gathered: Round;
+  private readonly lines: { readonly size: number };
+
+  constructor(share: Share, lines: { readonly size: number }) {
+    this.prompt = new Round(share, 0);
+    this.gathered = new Round(share, GATHER_MS);
+    this.lines = lines;
+  }
+
+  /** Takes a `wireFrame`. */
+  send(line: SocketLine, frame: Buffer): void {
+    if (!line.hold(frame)) return;
+    (line.isPlayer || this.lines.size <= CROWD ? this.prompt : this.gathered).add(line);
+  }
+}

@@ -1,0 +1,48 @@
+/** Lets only so much work be under way, in all and for each address. The rest waits, and addresses take turns. */
+export class Gate {
+  private readonly most: number;
+  private readonly mostFor: (address: string) => number;
+  private readonly inside = new Map<string, number>();
+  /** The address whose turn is next comes first. */
+  private readonly waiting = new Map<string, Set<() => void>>();
+  private total = 0;
+
+  constructor(most: number, mostFor: (address: string) => number) {
+    this.most = most;
+    this.mostFor = mostFor;
+  }
+
+  async pass<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
+    await new Promise<void>((enter) => {
+      this.waiting.set(address, (this.waiting.get(address) ?? new Set()).add(enter));
+      this.admit();
+    });
+    try {
+      return await work();
+    } finally {
+      this.count(address, -1);
+      this.admit();
+    }
+  }
+
+  private admit(): void {
+    // An address that is put back comes up again in this same loop, after the others.
+    for (const [address, entrants] of this.waiting) {
+      if (this.total >= this.most) return;
+      const [enter] = entrants;
+      if (!enter || (this.inside.get(address) ?? 0) >= this.mostFor(address)) continue;
+      entrants.delete(enter);
+      this.waiting.delete(address);
+      if (entrants.size > 0) this.waiting.set(address, entrants);
+      this.count(address, 1);
+      enter();
+    }
+  }
+
+  private count(address: string, change: number): void {
+    const count = (this.inside.get(address) ?? 0) + change;
+    if (count > 0) this.inside.set(address, count);
+    else this.inside.delete(address);
+    this.total += change;
+  }
+}

@@ -1,0 +1,95 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, rmSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
+import { scratchDir } from "../../../apps/server/test/support/server.ts";
+import { withServer } from "../launch.ts";
+import { atFullSpeed, median, percentile, rounded } from "../load.ts";
+import { LOADS } from "../neighbours/loads.ts";
+import { diceNight } from "../systems/dice-night.ts";
+
+const PROMISED_MS = 200;
+const MOVE_EVERY_MS = 50;
+
+/** A load that takes longer has failed. */
+const LOAD_MS = 120_000;
+
+const withSettings = (env, measure) => withServer({ ...diceNight, env }, measure);
+
+/** Players who never stay get nowhere. Only five 1s can end their game, which then begins again. */
+async function longGame(server, moves) {
+  const choose = (intents) => intents.find(({ type }) => type !== "stay") ?? intents[0];
+  const table = await diceNight.openTable(server, { game: "tenThousand", rules: { target: 50_000 }, choose });
+  for (let made = 0; made < moves; made = table.isOver() ? 0 : made + 1) {
+    await table.ready();
+    await table.move();
+  }
+  await table.close();
+  return { code: table.code, token: table.tokens[0], moves };
+}
+
+/** Plays on until `ended` settles. Returns the milliseconds from each move to its fourth screen. */
+async function playUntil(table, ended) {
+  let isOver = false;
+  const stop = () => (isOver = true);
+  ended.then(stop, stop);
+  const latencies = [];
+  while (!isOver) {
+    await table.ready();
+    const sentAt = performance.now();
+    await table.move();
+    latencies.push(performance.now() - sentAt);
+    await delay(MOVE_EVERY_MS);
+  }
+  return latencies;
+}
+
+/** The load's clients run in a third process, as they would on devices of their own. */
+async function beside(server, name, games) {
+  const { url, dataDir } = server;
+  const quiet = await diceNight.openTable(server);
+  await atFullSpeed([quiet], 100);
+  const load = fork(new URL("../neighbours/run.ts", import.meta.url), [name, JSON.stringify({ url, dataDir, games })]);
+  const exited = once(load, "exit").then(() => Promise.reject(new Error("The load failed")));
+  const signal = AbortSignal.timeout(LOAD_MS);
+  const hear = async () => (await Promise.race([once(load, "message", { signal }), exited]))[0];
+  try {
+    await hear();
+    const outcome = hear();
+    load.send("go");
+    if (LOADS[name].stopsTheStore) return { outcome: await outcome };
+    const latencies = await playUntil(quiet, outcome);
+    return {
+      "median ms": rounded(median(latencies)),
+      "slowest ms": rounded(percentile(latencies, 1)),
+      outcome: await outcome,
+    };
+  } finally {
+    load.kill();
+  }
+}
+
+/** Each load beside a quiet table, on a fresh server with its limits on. `LOAD` picks loads by a pattern. */
+export async function neighbours() {
+  const names = Object.keys(LOADS).filter((name) => name.match(process.env.LOAD ?? ""));
+  const lengths = new Set(names.flatMap((name) => LOADS[name].needsGameOf ?? []));
+  const prepared = scratchDir();
+  const games = {};
+  await withSettings({ DATA_DIR: prepared }, async (server) => {
+    for (const moves of lengths) games[moves] = await longGame(server, moves);
+  });
+  const rows = {};
+  for (const name of names) {
+    const DATA_DIR = scratchDir();
+    cpSync(prepared, DATA_DIR, { recursive: true });
+    const env = { DATA_DIR, RATE_LIMITS: "on", TRUST_PROXY: "on", BOT_DELAY_MS: "" };
+    rows[name] = await withSettings(env, (server) => beside(server, name, games)).catch(({ message }) => ({
+      "slowest ms": Infinity,
+      outcome: message,
+    }));
+    rmSync(DATA_DIR, { recursive: true });
+    if (rows[name]["slowest ms"] >= PROMISED_MS) process.exitCode = 1;
+  }
+  rmSync(prepared, { recursive: true });
+  return rows;
+}

@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { createRequire } from "node:module";
 import { join as joinPath } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { gameById, range } from "../../../packages/engine/src/index.ts";
+import { range } from "../../../packages/engine/src/index.ts";
 import { repeat, rounded } from "../load.ts";
 import { newToken } from "../systems/dice-night.ts";
 import { addressOf, ask, followers, from, hostedTable, join, open, reserve, settled, until } from "./clients.ts";
@@ -75,17 +75,14 @@ async function coachsWait(server) {
   return `another's coach after ${await secondsFor(() => until(() => host.count("advice"), 90))}`;
 }
 
-function tenThousandRules(index) {
-  const { options } = gameById("tenThousand");
-  const rules = {};
-  let rest = index;
-  for (const name of ["opening", "tripleOnes", "hotDice", "inherit"]) {
-    const { values } = options[name];
-    rules[name] = values[rest % values.length];
-    rest = Math.floor(rest / values.length);
-  }
-  return rules;
-}
+/** Each of these needs a solve of its own. */
+const TEN_THOUSAND_RULES = range(21).flatMap((step) =>
+  [300, 1000].flatMap((tripleOnes) =>
+    ["may", "must"].flatMap((hotDice) =>
+      ["anyone", "onBoard", "off"].map((inherit) => ({ opening: 50 * step, tripleOnes, hotDice, inherit })),
+    ),
+  ),
+);
 
 /** As a page does: once a second, and after three where it was told to slow down. */
 async function phone(server, code, token) {
@@ -198,7 +195,7 @@ export const LOADS = {
     for (const host of hosts) host.send("addBot");
     await keepUp(2, () => {
       for (const host of hosts) {
-        startWithCoach(host, "tenThousand", tenThousandRules(index++), 0);
+        startWithCoach(host, "tenThousand", TEN_THOUSAND_RULES[index++ % TEN_THOUSAND_RULES.length], 0);
         host.send("abandon");
       }
     });
@@ -207,7 +204,7 @@ export const LOADS = {
   }),
 
   edits: atManyTables(async (hosts) => {
-    await keepUp(45, (count) => hosts.map((host) => host.send("rename", { name: `Name ${count}`, ref: "r" })));
+    await keepUp(45, (count) => hosts.map((host) => host.send("rename", { name: `Name ${count}` })));
     await settled(hosts);
     return `${sum(hosts, "refused")} refused; ${stillThere(hosts)}`;
   }),

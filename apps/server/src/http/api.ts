@@ -42,10 +42,10 @@ export function api({ store, analyst, chance, limits, addresses }: ApiParts): Ro
     return recordsUnderWay.pass(address, async () => {
       exchange.signal.throwIfAborted();
       // The status is read first: a game that ends between the two reads keeps its secret one request longer.
-      const game = GAME_ID.test(id) ? await store.readGame(id, 0) : null;
-      if (!game) throw new Objected({ cause: "noSuchGame" });
+      const stored = GAME_ID.test(id) ? await store.readStoredGame(id) : null;
+      if (!stored) throw new Objected({ cause: "noSuchGame" });
       const moves = await moveReader.read(reader, id, 0, MAX_RECORD_MOVES);
-      return exchange.hold(() => JSON.stringify(publicRecord({ stored: game.stored, moves })));
+      return exchange.hold(() => JSON.stringify(publicRecord({ stored, moves })));
     });
   }
 

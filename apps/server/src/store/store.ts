@@ -1,5 +1,5 @@
 import { MAX_RECORD_MOVES, type RecordedMove } from "@dice-night/engine";
-import type { GameWithMoves, Journal, Lease, LoadedTable, TableData, Write } from "@dice-night/table";
+import type { GameWithMoves, Journal, Lease, LoadedTable, StoredGame, TableData, Write } from "@dice-night/table";
 import { sql } from "kysely";
 import { commit, lostLeases } from "./commit.ts";
 import type { Database } from "./schema.ts";
@@ -86,14 +86,15 @@ export class Store implements Journal {
     return lostLeases(this.db, this.dialect, leases);
   }
 
-  async readGame(id: string, upToMove?: number): Promise<GameWithMoves | null> {
+  async readGame(id: string): Promise<GameWithMoves | null> {
     // The status is read first: a game that ends between the two reads keeps its secret one request longer.
+    const stored = await this.readStoredGame(id);
+    return stored && { stored, moves: await this.readMoves(id) };
+  }
+
+  async readStoredGame(id: string): Promise<StoredGame | null> {
     const row = await this.db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
-    if (!row) return null;
-    return {
-      stored: { id, status: row.status, ...JSON.parse(row.data) },
-      moves: await this.readMoves(id, 0, upToMove),
-    };
+    return row ? { id, status: row.status, ...JSON.parse(row.data) } : null;
   }
 
   /** The seats to move after a game's latest move; null before its first. */

@@ -54,7 +54,8 @@ export async function open({ url }, { room, sessionId }, address) {
     isOpen: () => socket.readyState === socket.OPEN,
     count: (type) => counts.get(type) ?? 0,
     last: (type) => unpack(latest.get(type)),
-    send: (type, payload = {}) => socket.send(Buffer.concat([Buffer.of(Protocol.ROOM_DATA), pack(type), pack(payload)])),
+    send: (type, payload = {}) =>
+      socket.send(Buffer.concat([Buffer.of(Protocol.ROOM_DATA), pack(type), pack(payload)])),
   };
 }
 

@@ -62,6 +62,8 @@ async function openTable(server, { game: id = "dicen", rules = { format: "twoVsT
 /** The built server as it ships: durable SQLite, every check on, and only the per-address limits lifted. `DICE_NIGHT` names another build. */
 export const diceNight = {
   name: "Dice Night",
-  script: process.env.DICE_NIGHT ? pathToFileURL(process.env.DICE_NIGHT) : new URL("../../../dist/dice-night.js", import.meta.url),
+  script: process.env.DICE_NIGHT
+    ? pathToFileURL(process.env.DICE_NIGHT)
+    : new URL("../../../dist/dice-night.js", import.meta.url),
   openTable,
 };

@@ -5,53 +5,47 @@ import { Protocol, type Serializer } from "colyseus";
 import { wireFrame } from "./frames.ts";
 import type { Outbox } from "./outbox.ts";
 import type { SocketLine } from "./socket-line.ts";
-import { syncState } from "./sync.ts";
+import { StateEncoder } from "./state-encoder.ts";
 
-/** Encoding is synchronous, so one roomy buffer serves all tables. */
-const scratch = Buffer.allocUnsafeSlow(64 * 1024);
-
-let handshake: Buffer | undefined;
+const HANDSHAKE = Buffer.from(Reflection.encode(new Encoder(new TableState())));
 
 /**
  * A table's state in the stock schema protocol. Unlike Colyseus's own serializer it copies each frame, which a slow
  * socket would otherwise see overwritten by the next, and never serves a joiner a cached state.
  */
-export class SyncedState implements Serializer<TableState> {
+export class SyncedState implements Serializer<object> {
   readonly id = "schema";
-  readonly state = new TableState();
   /** Those that have the full state, and so can take patches. */
   readonly lines = new Set<SocketLine>();
   shown: TableView | undefined;
   private readonly outbox: Outbox;
-  private readonly encoder = Object.assign(new Encoder(this.state), { sharedBuffer: scratch });
+  private readonly encoder = new StateEncoder();
 
   constructor(outbox: Outbox) {
     this.outbox = outbox;
   }
 
   show(view: TableView): void {
-    syncState(this.state, this.shown, view);
+    const patch = this.encoder.encode(Protocol.ROOM_STATE_PATCH, this.shown, view);
     this.shown = view;
-    this.applyPatches();
-  }
-
-  applyPatches(): boolean {
-    if (!this.encoder.hasChanges) return false;
-    scratch[0] = Protocol.ROOM_STATE_PATCH;
-    const patch = wireFrame(this.encoder.encode({ offset: 1 }));
-    this.encoder.discardChanges();
-    for (const line of this.lines) this.outbox.send(line, patch);
-    return true;
+    if (!patch) return;
+    const frame = wireFrame(patch);
+    for (const line of this.lines) this.outbox.send(line, frame);
   }
 
   getFullState(): Buffer {
-    scratch[0] = Protocol.ROOM_STATE;
-    return Buffer.from(this.encoder.encodeAll({ offset: 1 }));
+    const state = this.shown && this.encoder.encode(Protocol.ROOM_STATE, undefined, this.shown);
+    if (!state) throw new Error("A table shows itself before anyone joins it");
+    return Buffer.from(state);
   }
 
   handshake(): Buffer {
-    handshake ??= Buffer.from(Reflection.encode(this.encoder));
-    return handshake;
+    return HANDSHAKE;
+  }
+
+  /** Patches go out from `show`, never on Colyseus's tick. */
+  applyPatches(): boolean {
+    return false;
   }
 
   reset(): void {}

@@ -1,5 +1,4 @@
 import { LIMITS, Objected, type Refused, type ServerMessages } from "@dice-night/protocol";
-import type { TableState } from "@dice-night/protocol/schema";
 import {
   type Connection,
   type Lease,
@@ -56,7 +55,7 @@ export interface RoomOptions {
 }
 
 /** The adapter between Colyseus and a table. */
-export class TableRoom extends Room<TableState> {
+export class TableRoom extends Room<object> {
   table!: Table;
   private host!: RoomHost;
   private closing = false;
@@ -75,16 +74,13 @@ export class TableRoom extends Room<TableState> {
     this.roomId = loaded.lease.code;
     // Patches go out as changes happen, not on a tick.
     this.patchRate = 0;
-    const { synced } = this;
-    super.setSerializer(synced);
-    this.state = synced.state;
+    this.setSerializer(this.synced);
+    // Colyseus asks the serializer for a joiner's state only where the room has one.
+    this.state = {};
     this.table = new Table(loaded, this.services(), this.outlet());
     host.rooms.add(this);
     metrics.tables.inc();
   }
-
-  /** Setting the state makes Colyseus offer its own serializer, which we decline. */
-  override setSerializer(): void {}
 
   /** The matchmaking step: decides on a visitor before any socket opens. */
   async admit(visitor: Visitor): Promise<Admission> {

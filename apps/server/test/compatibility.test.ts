@@ -1,17 +1,19 @@
-// Every later release must open these fixtures. Add one for each new version, and never change an old one.
+// Every later release must open these fixtures. Add one for each new version, and never change an old one:
+// FREEZE=database-4 npx vitest run compatibility
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { fetchRecord, Guest, until } from "./support/client.ts";
 import { diceNight } from "./support/command.ts";
+import { fixture, freezeDatabase } from "./support/freeze.ts";
 import { scratchDir } from "./support/server.ts";
 import { ownServer } from "./support/suite.ts";
 
-const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const json = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
 
-describe.each(["database-1"])("%s", (name) => {
+if (process.env.FREEZE) it("makes new fixtures", () => freezeDatabase(process.env.FREEZE));
+
+describe.each(["database-1", "database-2"])("%s", (name) => {
   const { code, tokens, state, standings, scores } = json(`${name}.json`);
 
   it.each(Object.keys(scores))("has a saved game, %s, that replays to its result and can be reviewed", async (file) => {

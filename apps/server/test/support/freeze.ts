@@ -1,0 +1,49 @@
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect } from "vitest";
+import { createTable, fetchRecord, Guest, until } from "./client.ts";
+import { diceNight } from "./command.ts";
+import { ownServer } from "./suite.ts";
+
+export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+
+const keep = (file, text) => writeFileSync(fixture(file), `${text}\n`, { flag: "wx" });
+const pick = (object, keys) => Object.fromEntries(keys.map((key) => [key, object[key]]));
+
+/** Plays an evening on the built server, and keeps its backup and what its players saw as new fixtures. */
+export async function freezeDatabase(name) {
+  const tokens = ["fixture-token-of-the-host", "fixture-token-of-a-guest"];
+  const server = await ownServer();
+  const { code } = await createTable(server, { token: tokens[0] });
+  const host = await Guest.join(server, code, { token: tokens[0], name: "Zoë 🎲" });
+  const guest = await Guest.join(server, code, { token: tokens[1], name: "李" });
+  for (const level of ["easy", "casual"]) await host.do("addBot", { level });
+
+  const scores = {};
+  for (const [game, rules] of [
+    ["dicen", { format: "twoVsTwo" }],
+    ["tenThousand", { target: 2000 }],
+  ]) {
+    await host.do("configure", { game, rules });
+    for (const player of [host, guest]) player.autoplay();
+    await host.do("start");
+    await until(() => host.state.phase === "over");
+    await host.do("toLobby");
+    const file = `${name}-${game}.json`;
+    keep(file, JSON.stringify(await fetchRecord(server, host.state.gameId)));
+    scores[file] = host.shown.position.scores;
+  }
+
+  for (const player of [host, guest]) player.onChange = () => {};
+  await host.do("configure", { game: "dicen", rules: { format: "lordOfTheBoard" } });
+  await host.do("settings", { locked: true });
+  await host.do("start");
+  do await host.move();
+  while (host.state.toMove === 1);
+
+  const shown = ["phase", "game", "gameId", "commitment", "moveCount", "dice", "boards", "toMove", "locked"];
+  const seats = host.state.seats.map((seat) => pick(seat, ["name", "moves", "dice", "bot"]));
+  const state = { ...pick(host.state, shown), seats };
+  keep(`${name}.json`, JSON.stringify({ code, tokens, standings: host.last("standings"), state, scores }, null, 2));
+  expect((await diceNight(["backup", fixture(`${name}.sqlite`), "--data-dir", server.dataDir])).status).toBe(0);
+}

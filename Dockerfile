@@ -10,7 +10,7 @@ COPY --from=build /app /app
 RUN mkdir /data && chown node:node /data
 USER node
 WORKDIR /data
+VOLUME /data
 EXPOSE 2567
-HEALTHCHECK --interval=5s --timeout=5s --start-period=15s \
-  CMD ["node", "-e", "fetch('http://127.0.0.1:2567/healthz').then((answer) => process.exit(answer.ok ? 0 : 1))"]
+HEALTHCHECK --interval=5s --timeout=5s --start-period=15s CMD ["dice-night", "health"]
 CMD ["dice-night"]

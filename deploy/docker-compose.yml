@@ -24,6 +24,7 @@ services:
   nginx:
     image: nginxinc/nginx-unprivileged:stable-alpine
     restart: unless-stopped
+    # Behind a TLS proxy on this machine, set PORT to 127.0.0.1:8080.
     ports: ["${PORT:-8080}:8080"]
     volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
     depends_on:

@@ -1,5 +1,7 @@
 // Builds dist/: the page in web/, and the server bundled with everything but libsql.
-import { chmod, rm } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { chmod, readdir, readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build as bundle } from "rolldown";
 import license from "rollup-plugin-license";
@@ -17,10 +19,24 @@ const licenses = (part) => license({ thirdParty: { output: path(`dist/licenses-$
 
 await buildPage({ root: path("apps/web"), logLevel: "warn", plugins: [licenses("page")] });
 
+/** Stored snapshots of games are trusted only by the code that made them. */
+async function hashOfSources(...folders) {
+  const hash = createHash("sha256");
+  for (const folder of folders) {
+    const names = (await readdir(path(folder), { recursive: true })).filter((name) => /(?<!\.test)\.ts$/.test(name));
+    for (const name of names.sort()) hash.update(await readFile(join(path(folder), name)));
+  }
+  return hash.digest("hex");
+}
+
 await bundle({
   input: {
     "dice-night": path("apps/server/src/main.ts"),
     "solver-worker": path("apps/server/src/solving/solver-worker.ts"),
+    "sqlite-worker": path("apps/server/src/store/sqlite/sqlite-worker.ts"),
+  },
+  transform: {
+    define: { FOLD_HASH: JSON.stringify(await hashOfSources("packages/engine/src", "packages/table/src")) },
   },
   platform: "node",
   // Apart from libsql, these are optional speed-ups that their users try to load.

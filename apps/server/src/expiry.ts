@@ -11,12 +11,12 @@ export async function expireIdleTables(
   idleDays: number,
   codesInUse: () => string[],
 ): Promise<() => void> {
-  const idleMs = idleDays * DAY_MS;
+  const idleMs = Math.ceil(idleDays * DAY_MS);
   async function sweep() {
     try {
       // Moves do not touch their table's row, and other processes sweep too.
       await store.touch(codesInUse());
-      const expired = await store.expireTables(Math.floor(Date.now() - idleMs));
+      const expired = await store.expireTables(idleMs);
       if (expired > 0) log.info({ expired }, "Freed the codes of idle tables");
     } catch (error) {
       log.warn({ cause: errorText(error) }, "Idle tables could not be expired");

@@ -7,10 +7,10 @@ import { createApp } from "./http/app.ts";
 import { AddressLimits } from "./http/limits.ts";
 import { Rooms } from "./room/rooms.ts";
 import type { Settings } from "./settings.ts";
+import { socketWatch } from "./socket-watch.ts";
 import { createSolving } from "./solving/index.ts";
 import { openDatabase } from "./store/open.ts";
 import { Store } from "./store/store.ts";
-import { Uptime } from "./store/uptime.ts";
 import { nodeTime, tableLog } from "./table-services.ts";
 
 /** Longer than a proxy keeps an idle connection, so that it never sends into one that is closing. */
@@ -40,13 +40,13 @@ function explainListenError(error: unknown, { port, host }: Settings): unknown {
 
 /** Puts the parts together: the page, the API and the rooms on one port. */
 export async function startServer(settings: Settings, pageFolder: string, chance: Chance): Promise<RunningServer> {
-  const database = await openDatabase(settings, "serving");
-  const store = new Store(database);
-  const uptime = new Uptime(database);
+  const store = new Store(await openDatabase(settings, "serving"));
+  const { uptime } = store;
   await uptime.start();
   const solving = createSolving();
   const limits = new AddressLimits(settings);
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 15_000, requestTimeout: 60_000 });
+  http.on("upgrade", () => socketWatch.arrived());
   const addresses = new Addresses(http, settings.publicUrl);
   const time = nodeTime(uptime.now);
   const services = { journal: store, chance, time, advisor: solving, log: tableLog, timing: settings.timing };

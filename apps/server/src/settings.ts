@@ -37,7 +37,7 @@ const oneOf = (...values: string[]): Format<string> => ({
 });
 
 const url = (example: string, ...protocols: string[]): Format<string> => ({
-  expected: `an address like ${example}`,
+  expected: `an address like ${example}, with any / ? or # in its password written as %2F, %3F or %23`,
   read: (text) => (URL.canParse(text) && protocols.includes(new URL(text).protocol) ? text : undefined),
 });
 
@@ -72,7 +72,7 @@ export function readSettings(environment: Environment) {
     host: setting("HOST", anyText),
     dataDir: resolve(setting("DATA_DIR", anyText) ?? "data"),
     databaseUrl: setting("DATABASE_URL", url("postgres://user:password@host/database", "postgres:", "postgresql:")),
-    redisUrl: setting("REDIS_URL", url("redis://host:6379", "redis:", "rediss:")),
+    redisUrl: setting("REDIS_URL", url("redis://:password@host:6379", "redis:", "rediss:")),
     publicAddress: setting("PUBLIC_ADDRESS", hostAndPath),
     publicUrl: setting("PUBLIC_URL", origin),
     trustedProxies: setting("TRUST_PROXY", proxyCount) ?? 0,

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { Client } from "colyseus.js";
 import Libsql from "libsql";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import {
   createTable,
   fetchRecord,
@@ -17,6 +17,7 @@ import {
   until,
 } from "./support/client.ts";
 import { Party } from "./support/party.ts";
+import { HOW_TO_GET, startPostgres } from "./support/services.ts";
 import { describeWith, ownServer } from "./support/suite.ts";
 
 const databaseFile = (server) => join(server.dataDir, "dice-night.sqlite");
@@ -140,16 +141,21 @@ if (process.platform === "linux") {
   });
 }
 
-it("lets go of a table that another process took, although someone was just joining it", async () => {
-  const first = await ownServer({ COLYSEUS_SEAT_RESERVATION_TIME: 600 });
-  const second = await ownServer({ DATA_DIR: first.dataDir });
-  const [kim] = await startedTable(first, ["Kim"], LONG);
-  const { body: reservation } = await post(`${first.url}/matchmake/joinById/${kim.code}`, kim.options);
-  await kim.rejoin(second);
-  kim.send("move", kim.nextMove());
-  await until(() => kim.closed);
-  await expect(new Client(first.url).consumeSeatReservation(reservation)).rejects.toThrow("expired");
-  await (await kim.rejoin(first)).move();
+describeWith(["initdb", "postgres"], HOW_TO_GET, "two processes on one database", () => {
+  it("lets go of a table that another process took, although someone was just joining it", async () => {
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.stop());
+    const DATABASE_URL = await postgres.newDatabase();
+    const first = await ownServer({ DATABASE_URL, COLYSEUS_SEAT_RESERVATION_TIME: 600 });
+    const second = await ownServer({ DATABASE_URL });
+    const [kim] = await startedTable(first, ["Kim"], LONG);
+    const { body: reservation } = await post(`${first.url}/matchmake/joinById/${kim.code}`, kim.options);
+    await kim.rejoin(second);
+    kim.send("move", kim.nextMove());
+    await until(() => kim.closed);
+    await expect(new Client(first.url).consumeSeatReservation(reservation)).rejects.toThrow("expired");
+    await (await kim.rejoin(first)).move();
+  });
 });
 
 describe("an idle table", () => {

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { newTableData } from "@dice-night/table";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { backUp, restore } from "../src/store/backup.ts";
+import { backUp } from "../src/store/backup/backup.ts";
+import { restore } from "../src/store/backup/restore.ts";
 import { openDatabase } from "../src/store/open.ts";
 import { Store } from "../src/store/store.ts";
-import { Uptime } from "../src/store/uptime.ts";
 import { fairChance } from "../src/table-services.ts";
 import { scratchDir } from "./support/server.ts";
 import { HOW_TO_GET, startPostgres } from "./support/services.ts";
@@ -55,6 +55,7 @@ function storeSuite(newLocation) {
     const { lease, table } = await withGame(store);
     const later = Array.from({ length: 1500 }, (_, index) => move(1500 - index));
     await Promise.all(later.map((entry) => store.write({ lease, move: entry })));
+    await store.close();
     expect(await (await open(location)).store.claim("KWMP", 1)).toEqual({
       lease: { code: "KWMP", epoch: 2 },
       data: table,
@@ -102,7 +103,7 @@ function storeSuite(newLocation) {
     const { database } = await open(await newLocation());
     vi.useFakeTimers({ toFake: ["Date", "performance"] });
     onTestFinished(() => vi.useRealTimers());
-    const [first, second] = [new Uptime(database), new Uptime(database)];
+    const [first, second] = [new Store(database).uptime, new Store(database).uptime];
     await first.start();
     vi.advanceTimersByTime(3000);
     await first.stop();
@@ -123,17 +124,67 @@ function storeSuite(newLocation) {
       await expect(openDatabase(location, "backingUp")).rejects.toThrow("release that last served");
   });
 
-  it("expires idle tables, and keeps their games as abandoned", async () => {
+  it("expires tables that were idle while it was served, and keeps their games as abandoned", async () => {
     const { store } = await open(await newLocation());
-    await withGame(store);
-    expect(await store.expireTables(Date.now() - 60_000)).toBe(0);
-    expect(await store.expireTables(Date.now() + 1)).toBe(1);
-    expect([await store.epochOf("KWMP"), (await store.readGame(GAME.id)).stored.status]).toEqual([null, "abandoned"]);
+    vi.useFakeTimers({ toFake: ["Date", "performance"] });
+    onTestFinished(() => vi.useRealTimers());
+    await store.uptime.start();
+    const codes = Array.from({ length: 600 }, (_, index) => `T${index}`);
+    await Promise.all([withGame(store), ...codes.map((code) => store.createTable(code, {}))]);
+    vi.setSystemTime(Date.now() + 365 * 86_400_000);
+    expect(await store.expireTables(3000)).toBe(0);
+
+    // Tables that were last used under the wrong clock do not stay for a year either.
+    await store.touch(codes);
+    vi.setSystemTime(Date.now() - 365 * 86_400_000);
+    vi.advanceTimersByTime(3001);
+    await store.touch(["T0"]);
+    expect(await store.expireTables(3000)).toBe(600);
+    expect([await store.epochOf("KWMP"), await store.epochOf("T0")]).toEqual([null, 0]);
+    expect((await store.readGame(GAME.id)).stored.status).toBe("abandoned");
+    await store.uptime.stop();
+  });
+
+  it("drops a game without a move in the commit that begins the next, and no other game", async () => {
+    const { store } = await open(await newLocation());
+    const { lease, table } = await withGame(store);
+    const begin = (id, more) => store.write({ lease, table: { ...table, gameId: id }, game: { ...GAME, id }, ...more });
+    const kept = async () =>
+      (await Promise.all(["g1", "g2", "g3"].map((id) => store.readGame(id)))).flatMap((game) => game?.stored.id ?? []);
+    await begin("g2");
+    await begin("g2");
+    await expect(begin("g3", { move: move(null) })).rejects.toThrow();
+    expect(await kept()).toEqual(["g1", "g2"]);
+    await begin("g3");
+    expect(await kept()).toEqual(["g1", "g3"]);
+  });
+
+  it("loads a snapshot and the moves after it, but only one that is whole and fits the record", async () => {
+    const { store, database } = await open(await newLocation());
+    const { lease } = await withGame(store);
+    const snapshot = { moveCount: 2, lastMove: move(1).move };
+    await store.write({ lease, move: move(1) });
+    await store.write({ lease, move: move(2), snapshot });
+    const load = async () => (await store.claim("KWMP", await store.epochOf("KWMP"))).latestGame;
+    const fromSnapshot = { stored: GAME, snapshot, moves: [move(2).move] };
+    expect(await load()).toEqual(fromSnapshot);
+
+    for (const [damage, repair] of [
+      ["update snapshots set data = data || ' '", "update snapshots set data = trim(data)"],
+      ["update moves set move = replace(move, ':1}', ':7}')", "update moves set move = replace(move, ':7}', ':1}')"],
+    ]) {
+      await sql.raw(damage).execute(database.db);
+      expect(await load()).toEqual(await store.readGame(GAME.id));
+      await sql.raw(repair).execute(database.db);
+      expect(await load()).toEqual(fromSnapshot);
+    }
   });
 
   it("refuses a database of a later release", async () => {
     const location = await newLocation();
-    await sql`insert into kysely_migration values ('999-later', '')`.execute((await open(location)).database.db);
+    const { database } = await open(location);
+    await sql`insert into kysely_migration values ('999-later', '')`.execute(database.db);
+    await database.close();
     await expect(openDatabase(location, "serving")).rejects.toThrow("later release");
   });
 
@@ -141,8 +192,9 @@ function storeSuite(newLocation) {
     const [source, target] = [await open(await newLocation()), await open(await newLocation())];
     const { lease } = await withGame(source.store);
     await Promise.all(Array.from({ length: 2500 }, (_, index) => source.store.write({ lease, move: move(index + 1) })));
+    await source.store.write({ lease, table: newTableData("dicen", {}, "hash", fairChance) });
     const file = join(folder(), "backup.sqlite");
-    expect(await backUp(source.database, file)).toEqual({ tables: 1, games: 1, moves: 2501 });
+    expect(await backUp(source.database, file)).toEqual({ tables: 1, games: 1, moves: 2501, damaged: [] });
 
     const running = await withGame(target.store);
     await expect(restore(file, target.database, false)).rejects.toThrow("--replace");
@@ -184,6 +236,6 @@ describeWith(["initdb", "postgres"], HOW_TO_GET, "the store on PostgreSQL", () =
   it("is migrated once by processes that start together", async () => {
     const location = { databaseUrl: await postgres.newDatabase() };
     const [first] = await Promise.all(Array.from({ length: 6 }, () => open(location)));
-    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 2 }]);
+    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 3 }]);
   });
 });

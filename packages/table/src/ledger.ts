@@ -62,14 +62,15 @@ export class Ledger {
       edit?.(draft);
       if (ends) endGame(draft.data, position.winners);
     };
+    const write = { lease: this.lease, move: entry, snapshot: match.dueSnapshot() };
     try {
-      await (edit || ends ? this.commit(editAndEnd, entry) : this.write({ lease: this.lease, move: entry }));
+      await (edit || ends ? this.commit(editAndEnd, write) : this.write(write));
     } catch (error) {
       // The wait for a store that hung was nobody's time.
       match.clock.rewindTo(move.at);
       throw error;
     }
-    match.accept(move, position);
+    match.accept(move, position, write.snapshot);
     if (ends) await this.publishSecret();
   }
 
@@ -90,14 +91,14 @@ export class Ledger {
     return this.write({ lease: this.lease });
   }
 
-  private async commit(edit: (draft: Draft) => void, move?: Write["move"]): Promise<void> {
+  private async commit(edit: (draft: Draft) => void, played?: Write): Promise<void> {
     const before = JSON.stringify(this.data);
     const draft: Draft = { data: JSON.parse(before), game: this.match?.stored };
     edit(draft);
     this.hooks.settle(draft.data);
     const game = draft.game === this.match?.stored ? undefined : draft.game;
-    if (!game && !move && JSON.stringify(draft.data) === before) return;
-    await this.write({ lease: this.lease, table: draft.data, game, move });
+    if (!game && !played && JSON.stringify(draft.data) === before) return;
+    await this.write({ ...played, lease: this.lease, table: draft.data, game });
     this.data = draft.data;
     this.seats = bySeat(draft.data);
     if (!game) return;

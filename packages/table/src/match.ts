@@ -1,7 +1,7 @@
 import {
+  aboutMove,
   type Dice,
   type Game,
-  gameById,
   hasSeat,
   type Intent,
   isTimed,
@@ -10,6 +10,7 @@ import {
   play,
   type RecordedMove,
   replay,
+  replayMove,
   type Seat,
   type SeatSet,
   type Step,
@@ -17,37 +18,42 @@ import {
 } from "@dice-night/engine";
 import { PlayClock } from "./play-clock.ts";
 import type { Chance, Time } from "./ports.ts";
-import { type GameWithMoves, publicRecord, type StoredGame } from "./stored-game.ts";
+import { type LoadedGame, publicRecord, type SeatTally, type Snapshot, type StoredGame } from "./stored-game.ts";
 
-export interface SeatTally {
-  moves: number;
-  dice: Dice;
-  /** When it last moved, and since when its next move has been due, in milliseconds of play. */
-  movedAt: number;
-  dueSince: number;
-}
+/** No load folds more moves than this, where the journal keeps snapshots. */
+const SNAPSHOT_EVERY = 100;
+
+const FRESH_TALLY: SeatTally = { moves: 0, dice: [], movedAt: 0, dueSince: 0 };
 
 /** A table's current or latest game, folded from its moves. Those stay in the store, so a long game takes no more memory. */
 export class Match {
   stored: StoredGame;
   position: Position;
-  dice: Dice = [];
-  moveCount = 0;
+  dice: Dice;
+  moveCount: number;
   lastMove: RecordedMove | undefined;
   readonly game: Game;
   readonly isTimed: boolean;
   readonly clock: PlayClock;
   private readonly tallies: SeatTally[];
+  /** The moves that the journal's snapshot covers. */
+  private snapshotAt: number;
 
-  constructor(saved: GameWithMoves, time: Time) {
-    const { start, steps } = replay(publicRecord(saved));
-    this.stored = saved.stored;
-    this.game = gameById(saved.stored.game);
-    this.isTimed = isTimed(this.game.setup(start.rules));
-    this.position = start;
-    this.tallies = saved.stored.players.map(() => ({ moves: 0, dice: [], movedAt: 0, dueSince: 0 }));
-    for (const { move, position } of steps) this.accept(move, position);
-    this.clock = new PlayClock(time, Math.max(this.lastMove?.at ?? 0, saved.stored.clock?.playMs ?? 0));
+  constructor({ stored, snapshot, moves }: LoadedGame, time: Time) {
+    const { game, start } = replay(publicRecord({ stored, moves: [] }));
+    this.stored = stored;
+    this.game = game;
+    this.isTimed = isTimed(game.setup(start.rules));
+    this.position = snapshot?.position ?? start;
+    this.dice = snapshot?.dice ?? [];
+    this.moveCount = snapshot?.moveCount ?? 0;
+    this.lastMove = snapshot?.lastMove;
+    this.snapshotAt = this.moveCount;
+    this.tallies = stored.players.map((_name, seat) => ({ ...FRESH_TALLY, ...snapshot?.tallies[seat] }));
+    for (const move of moves) {
+      this.accept(move, aboutMove(this.moveCount, () => replayMove(game, this.position, move)).position);
+    }
+    this.clock = new PlayClock(time, Math.max(this.lastMove?.at ?? 0, stored.clock?.playMs ?? 0));
   }
 
   /** The seats whose own time is running. */
@@ -70,8 +76,16 @@ export class Match {
     return play(this.game, this.position, intent, this.clock.now(), roll);
   }
 
-  /** Takes in a move that has been stored. */
-  accept(move: RecordedMove, position: Position): void {
+  /** The snapshot to store with the next move, where one is due. */
+  dueSnapshot(): Snapshot | undefined {
+    const { moveCount, lastMove, position, dice } = this;
+    if (!lastMove || moveCount - this.snapshotAt < SNAPSHOT_EVERY) return undefined;
+    return { moveCount, lastMove, position, dice, tallies: this.tallies.map((tally) => ({ ...tally })) };
+  }
+
+  /** Takes in a move that has been stored, and the snapshot that went with it. */
+  accept(move: RecordedMove, position: Position, snapshot?: Snapshot): void {
+    if (snapshot) this.snapshotAt = snapshot.moveCount;
     for (const [seat, tally] of this.tallies.entries()) {
       if (seat === move.seat || !hasSeat(this.position.toMove, seat)) tally.dueSince = move.at;
     }

@@ -1,13 +1,14 @@
 import type { RecordedMove } from "@dice-night/engine";
 import type { TableData } from "./data.ts";
 import type { Journal, LoadedTable, Write } from "./ports.ts";
-import type { StoredGame } from "./stored-game.ts";
+import type { Snapshot, StoredGame } from "./stored-game.ts";
 
 /** One table and its latest game, for where nothing can be stored. */
 export class MemoryJournal implements Journal {
   data: TableData;
   game: StoredGame | undefined;
   moves: RecordedMove[] = [];
+  snapshot: Snapshot | undefined;
   private epoch = 0;
 
   constructor(data: TableData) {
@@ -15,19 +16,23 @@ export class MemoryJournal implements Journal {
   }
 
   claim(code: string): LoadedTable {
-    const { data, game, moves } = this;
+    const { data, game, moves, snapshot } = this;
     return {
       lease: { code, epoch: ++this.epoch },
       data,
-      latestGame: game ? { stored: game, moves: [...moves] } : null,
+      latestGame: game ? { stored: game, snapshot, moves: moves.slice(snapshot?.moveCount) } : null,
     };
   }
 
-  async write({ lease, table, game, keepMoves, move }: Write): Promise<boolean> {
+  async write({ lease, table, game, keepMoves, move, snapshot }: Write): Promise<boolean> {
     if (lease.epoch !== this.epoch) return false;
-    if (game && game.id !== this.game?.id) this.moves = [];
+    if (game && game.id !== this.game?.id) {
+      this.moves = [];
+      this.snapshot = undefined;
+    }
     this.data = table ?? this.data;
     this.game = game ?? this.game;
+    this.snapshot = snapshot ?? this.snapshot;
     if (keepMoves !== undefined) this.moves.length = keepMoves;
     if (move) this.moves[move.index] = move.move;
     return true;

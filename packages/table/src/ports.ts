@@ -2,7 +2,7 @@ import type { Dice, Fairness, Game, Intent, Position, RecordedMove, Rules, Seat,
 import type { Advice, BotLevel, Refused, ServerMessages, TableView } from "@dice-night/protocol";
 import type { Connection } from "./attendance.ts";
 import type { TableData } from "./data.ts";
-import type { GameWithMoves, StoredGame } from "./stored-game.ts";
+import type { LoadedGame, Snapshot, StoredGame } from "./stored-game.ts";
 
 /** One owner's hold on a table. Each load raises the epoch, and only the highest may write. */
 export interface Lease {
@@ -13,7 +13,7 @@ export interface Lease {
 export interface LoadedTable {
   readonly lease: Lease;
   readonly data: TableData;
-  readonly latestGame: GameWithMoves | null;
+  readonly latestGame: LoadedGame | null;
 }
 
 /** Stored whole or not at all. */
@@ -30,6 +30,8 @@ export interface Write {
     readonly move: RecordedMove;
     readonly toMove: SeatSet;
   };
+  /** Of the game before `move`, so no `keepMoves` undoes it. A journal may keep it for the next load, or pass it over. */
+  readonly snapshot?: Snapshot;
 }
 
 export interface Journal {

@@ -1,6 +1,8 @@
 import {
+  type Dice,
   type Fairness,
   type GameRecord,
+  type Position,
   RECORD_FORMAT,
   type RecordedMove,
   type Rules,
@@ -36,6 +38,28 @@ export interface StoredGame {
 export interface GameWithMoves {
   readonly stored: StoredGame;
   readonly moves: readonly RecordedMove[];
+}
+
+export interface SeatTally {
+  moves: number;
+  dice: Dice;
+  /** When it last moved, and since when its next move has been due, in milliseconds of play. */
+  movedAt: number;
+  dueSince: number;
+}
+
+/** What a game's first `moveCount` moves fold to. It only saves time, and holds only for the code that made it. */
+export interface Snapshot {
+  readonly moveCount: number;
+  readonly lastMove: RecordedMove;
+  readonly position: Position;
+  readonly dice: Dice;
+  readonly tallies: readonly Readonly<SeatTally>[];
+}
+
+/** With a snapshot, `moves` are those that follow it. */
+export interface LoadedGame extends GameWithMoves {
+  readonly snapshot?: Snapshot;
 }
 
 /** The only way out for a game, so that its secret stays in until it has ended. */

@@ -1,10 +1,17 @@
 import { existsSync } from "node:fs";
+import { printable } from "@dice-night/engine";
 import { Fault } from "../fault.ts";
 import type { Settings } from "../settings.ts";
-import { backUp, type Counts, restore } from "../store/backup.ts";
-import { openDatabase, sqlitePath } from "../store/open.ts";
+import { backUp, type Copied } from "../store/backup/backup.ts";
+import { restore } from "../store/backup/restore.ts";
+import { openDatabase } from "../store/open.ts";
+import { sqlitePath } from "../store/sqlite/data-folder.ts";
 
-const described = ({ tables, games, moves }: Counts) => `${tables} tables, ${games} games and ${moves} moves`;
+const described = ({ tables, games, moves }: Copied) => `${tables} tables, ${games} games and ${moves} moves`;
+
+function nameDamage({ damaged }: Copied, fate: string): void {
+  for (const { code, cause } of damaged) console.error(printable(`Table ${code} is damaged, and ${fate} (${cause}).`));
+}
 
 export async function backUpTo(file: string, settings: Settings): Promise<void> {
   if (!settings.databaseUrl && !existsSync(sqlitePath(settings.dataDir))) {
@@ -13,12 +20,14 @@ export async function backUpTo(file: string, settings: Settings): Promise<void> 
     );
   }
   const database = await openDatabase(settings, "backingUp");
-  const counts = await backUp(database, file).finally(() => database.db.destroy());
-  console.log(`Saved ${described(counts)} to ${file}.`);
+  const copied = await backUp(database, file).finally(() => database.close());
+  nameDamage(copied, "was saved as it is, but a restore will leave it out");
+  console.log(`Saved ${described(copied)} to ${file}.`);
 }
 
 export async function restoreFrom(file: string, settings: Settings, replace: boolean): Promise<void> {
   const database = await openDatabase(settings, "restoring");
-  const counts = await restore(file, database, replace).finally(() => database.db.destroy());
-  console.log(`Restored ${described(counts)} to ${database.label}.`);
+  const copied = await restore(file, database, replace).finally(() => database.close());
+  nameDamage(copied, "was left out");
+  console.log(`Restored ${described(copied)} to ${database.label}.`);
 }

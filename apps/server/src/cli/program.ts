@@ -84,5 +84,12 @@ export function createProgram(pageFolder: string): Command {
       (await import("./backup.ts")).restoreFrom(file, settingsOf(flags), flags.replace === true),
     );
 
+  program
+    .command("health")
+    .description("ask the running server whether it is ready, and exit with 1 if not")
+    .option("--port <number>", "the port that it listens on (PORT, default 2567)")
+    .option("--host <address>", "the address that it listens on (HOST, default all)")
+    .action(async (flags: Flags) => (await import("./health.ts")).checkHealth(settingsOf(flags)));
+
   return program;
 }

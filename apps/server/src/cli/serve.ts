@@ -9,15 +9,18 @@ const SHUTDOWN_MS = 4000;
 
 function banner({ addresses }: RunningServer, settings: Settings): string {
   const forPhones = addresses.forPhones();
+  const { alternatives } = addresses;
   return [
     "",
     "Dice Night is running.",
     "",
     `  On this computer:  ${addresses.local}`,
     `  On phones:         ${forPhones ?? "not reachable; join a network and leave HOST unset"}`,
+    ...alternatives.map(({ url, adapter }) => `  Or else:           ${url} (${adapter})`),
     `  Data:              ${settings.databaseUrl ? "the PostgreSQL database in DATABASE_URL" : settings.dataDir}`,
     "",
     ...(forPhones ? [renderUnicodeCompact(forPhones, { border: 2 }), ""] : []),
+    ...(alternatives.length > 0 ? ["If phones reach only another of these addresses, set PUBLIC_URL to it.", ""] : []),
   ].join("\n");
 }
 
@@ -38,7 +41,8 @@ export async function serve(settings: Settings, pageFolder: string, chance = fai
     log.info("Stopped");
     process.exit(0);
   }
-  process.on("SIGTERM", stop).on("SIGINT", stop);
+  // SIGHUP is a terminal window being closed.
+  process.on("SIGTERM", stop).on("SIGINT", stop).on("SIGHUP", stop);
   console.log(banner(server, settings));
   log.info({ address: server.addresses.local, cluster: settings.redisUrl !== undefined }, "Serving");
 }

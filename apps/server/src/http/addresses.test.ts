@@ -1,20 +1,13 @@
 import { expect, it } from "vitest";
-import { Addresses, networkAddress } from "./addresses.ts";
+import { Addresses } from "./addresses.ts";
 import { clientAddress } from "./limits.ts";
 
-const v4 = (address, internal = false) => [{ family: "IPv4", address, internal }];
 const boundTo = (address, publicUrl) => new Addresses({ address: () => ({ address, port: 2567 }) }, publicUrl);
 const request = (hostname, remoteAddress, headers) => ({
   hostname,
   host: `${hostname}:5173`,
   socket: { remoteAddress },
   headers,
-});
-
-it("picks the Wi-Fi's address before a container's or a self-assigned one", () => {
-  const others = { lo: v4("127.0.0.1", true), en5: v4("169.254.3.4") };
-  expect(networkAddress({ ...others, docker0: v4("172.17.0.1"), wlan0: v4("192.168.1.20") })).toBe("192.168.1.20");
-  expect(networkAddress(others)).toBeUndefined();
 });
 
 it("gives a page on localhost an address that phones can reach, and tells it nobody else", () => {

@@ -1,10 +1,8 @@
 import type { Server } from "node:http";
 import { isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
 import type { Request } from "express";
 import ipaddr from "ipaddr.js";
-
-const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|utun|tun|tap|wg|tailscale|zt)/i;
+import { networkCandidates } from "./network.ts";
 
 function rangeOf(host: string): string {
   const bare = host.replace(/^\[|\]$/g, "");
@@ -13,19 +11,6 @@ function rangeOf(host: string): string {
 }
 
 const isThisMachine = (host: string): boolean => ["loopback", "unspecified"].includes(rangeOf(host));
-
-/** The address that a phone on the same network most likely reaches: a private one on real hardware. */
-export function networkAddress(interfaces = networkInterfaces()): string | undefined {
-  const candidates = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
-    addresses
-      .filter(({ family, internal, address }) => family === "IPv4" && !internal && rangeOf(address) !== "linkLocal")
-      .map(({ address }) => ({
-        address,
-        rank: 2 * Number(VIRTUAL_INTERFACE.test(name)) + Number(rangeOf(address) !== "private"),
-      })),
-  );
-  return candidates.sort((a, b) => a.rank - b.rank)[0]?.address;
-}
 
 /** Where a listening server is reached. */
 export class Addresses {
@@ -45,8 +30,16 @@ export class Addresses {
   forPhones(port?: number): string | null {
     if (this.publicUrl) return this.publicUrl;
     const { address } = this.bound;
-    const reachable = rangeOf(address) === "unspecified" ? networkAddress() : address;
+    const reachable = rangeOf(address) === "unspecified" ? networkCandidates()[0]?.address : address;
     return reachable && !isThisMachine(reachable) ? this.urlOf(reachable, port) : null;
+  }
+
+  /** Where else phones may reach it, should the guess of `forPhones` be wrong. */
+  get alternatives(): { url: string; adapter: string }[] {
+    if (this.publicUrl || rangeOf(this.bound.address) !== "unspecified") return [];
+    return networkCandidates()
+      .slice(1)
+      .map(({ address, adapter }) => ({ url: this.urlOf(address), adapter }));
   }
 
   /** A page opened on `localhost` cannot share its own address. It keeps its port, which may be a dev server's. */

@@ -1,5 +1,6 @@
-import { Router } from "express";
+import { type RequestHandler, Router } from "express";
 import { processMetrics } from "../metrics.ts";
+import { socketWatch } from "../socket-watch.ts";
 import { within } from "./deadline.ts";
 
 const ANSWER_MS = 2000;
@@ -20,11 +21,20 @@ async function failingParts(probes: Probes): Promise<string[]> {
   return (await Promise.all(results)).flat();
 }
 
+/** A real upgrade never reaches Express. Only a socket's address has a `sessionId`. */
+const noticeStrippedSocket: RequestHandler = (request, response, next) => {
+  if (request.method !== "GET" || !/\/\w+\?sessionId=/.test(request.url)) return next();
+  socketWatch.arrivedStripped();
+  const error = "This address takes a WebSocket, but a proxy on the way has made a plain request of it.";
+  response.status(426).set("Upgrade", "websocket").json({ error });
+};
+
 export function monitoring(probes: Probes): Router {
   const registry = processMetrics();
   let check: Promise<string[]> | undefined;
 
   return Router()
+    .use(noticeStrippedSocket)
     .get("/healthz", async (_request, response) => {
       check ??= failingParts(probes).finally(() => setTimeout(() => (check = undefined), REUSE_MS));
       const failing = await check;

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { isIP } from "node:net";
 import { RedisDriver, RedisPresence } from "colyseus";
 import { errorText, Fault } from "../fault.ts";
 import { log } from "../log.ts";
@@ -8,15 +9,27 @@ const CONNECT_MS = 5000;
 /** Outlasts a load, and frees a table soon where the process that was loading it has died. */
 const LOAD_LOCK_MS = 2000;
 
+/** A password is often pasted in as it is, so a `%` that begins no escape stands for itself. */
+const unescaped = (text: string) =>
+  text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  });
+
 function redisOptions(url: string) {
   const { protocol, hostname, port, username, password, pathname } = new URL(url);
+  const host = hostname.replace(/^\[|\]$/g, "");
   return {
-    host: hostname.replace(/^\[|\]$/g, ""),
+    host,
     port: Number(port || 6379),
-    username: decodeURIComponent(username) || undefined,
-    password: decodeURIComponent(password) || undefined,
+    username: unescaped(username) || undefined,
+    password: unescaped(password) || undefined,
     db: Number(pathname.slice(1)),
-    tls: protocol === "rediss:" ? {} : undefined,
+    // Hosted Redis is often one of many behind an address, and is found by this name.
+    tls: protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
     // Colyseus leaves many commands unawaited, so they must wait for Redis rather than fail.
     maxRetriesPerRequest: null,
     retryStrategy: (attempt: number) => Math.min(50 * attempt, 500),

@@ -12,6 +12,7 @@ import {
 import { type Client, type ClientPrivate, generateId, matchMaker, Protocol, Room } from "colyseus";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
+import { socketWatch } from "../socket-watch.ts";
 import { reportRefusal } from "../table-services.ts";
 import { decodeMessage, encodeMessage } from "./frames.ts";
 import { SocketLine } from "./socket-line.ts";
@@ -80,6 +81,7 @@ export class TableRoom extends Room<TableState> {
       this.table.admit(visitor, this.host.rateLimits && connections >= LIMITS.connectionsPerTable);
       const sessionId = generateId(21);
       if (!(await this._reserveSeat(sessionId, visitor))) return { kind: "closing" };
+      socketWatch.expectOne();
       const { processId, publicAddress } = matchMaker;
       return {
         kind: "reserved",

@@ -1,5 +1,4 @@
-import { CompiledQuery } from "kysely";
-import type { Dialect } from "./schema.ts";
+import type { Dialect, Statement } from "./schema.ts";
 
 // Every commit runs these two. Each takes its rows as one JSON list, so that it is a constant that is prepared once.
 
@@ -10,7 +9,10 @@ const rowsOf: Record<Dialect, string> = {
 
 const query = (text: (rows: string, dialect: Dialect) => string) => {
   const texts = { sqlite: text(rowsOf.sqlite, "sqlite"), postgres: text(rowsOf.postgres, "postgres") };
-  return (dialect: Dialect, rows: readonly unknown[]) => CompiledQuery.raw(texts[dialect], [JSON.stringify(rows)]);
+  return (dialect: Dialect, rows: readonly unknown[]): Statement => ({
+    sql: texts[dialect],
+    parameters: [JSON.stringify(rows)],
+  });
 };
 
 /**

@@ -1,39 +1,54 @@
-import type { Lease, Write } from "@dice-night/table";
+import type { Lease } from "@dice-night/table";
+import type { CompiledQuery } from "kysely";
 import { errorText } from "../fault.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
+import { commit, type Entry } from "./commit.ts";
+import type { Database, Row, Statement } from "./schema.ts";
 
-/** Bounds how long one commit keeps its locks and, on SQLite, the event loop. */
-const MAX_WRITES_PER_COMMIT = 1000;
+/** Bounds how long one commit keeps its locks. */
+const MAX_ENTRIES_PER_COMMIT = 1000;
 
 /** A commit costs as much as several moves. So once this many tables write within a moment, the next waits a moment. */
 const CROWD = 8;
 const MOMENT_MS = 10;
 
 interface Waiting {
-  readonly write: Write;
-  resolve(held: boolean): void;
+  readonly entry: Entry;
+  resolve(rows: Row[] | undefined): void;
   reject(error: unknown): void;
 }
 
-/** Gathers the writes of all tables into one commit at a time, so that they share the wait for the disk. */
+/** Gathers what a process writes into one commit at a time, so that all share the wait for the disk. */
 export class SharedCommits {
-  private readonly commit: (writes: readonly Write[]) => Promise<boolean[]>;
+  private readonly database: Database;
   private readonly waiting: Waiting[] = [];
   private busy = false;
   private failing = false;
-  private moment = { since: 0, writers: new Set<Lease>() };
+  private moment = { since: 0, writers: new Set<Lease | undefined>() };
   private gatherUntil = 0;
 
-  constructor(commit: (writes: readonly Write[]) => Promise<boolean[]>) {
-    this.commit = commit;
+  constructor(database: Database) {
+    this.database = database;
   }
 
-  write(write: Write): Promise<boolean> {
+  /** Resolves with nothing where the entry's lease is lost. */
+  add(entry: Entry): Promise<Row[] | undefined> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ write, resolve, reject });
+      this.waiting.push({ entry, resolve, reject });
       this.schedule();
     });
+  }
+
+  /**
+   * Stores, whole or not at all, what needs no lease, and resolves with the rows of the last statement. It may have to
+   * wait for another process's lock, so it stays out of the moves' commit where there can be other processes.
+   */
+  async run<Result>(...statements: [...Statement[], CompiledQuery<Result>]): Promise<Result[]> {
+    const { transactAside } = this.database;
+    if (!transactAside) return (await this.add({ statements })) as Result[];
+    const outcome = await transactAside({ statements });
+    return ("results" in outcome ? outcome.results.at(-1) : []) as Result[];
   }
 
   /** An immediate runs after every socket that is ready has been read, so their moves get in. */
@@ -46,17 +61,18 @@ export class SharedCommits {
   }
 
   private async flush(): Promise<void> {
-    const batch = this.waiting.splice(0, MAX_WRITES_PER_COMMIT);
+    const batch = this.waiting.splice(0, MAX_ENTRIES_PER_COMMIT);
+    const entries = batch.map(({ entry }) => entry);
     const startedAt = performance.now();
     if (startedAt - this.moment.since > MOMENT_MS) this.moment = { since: startedAt, writers: new Set() };
-    for (const { write } of batch) this.moment.writers.add(write.lease);
+    for (const { lease } of entries) this.moment.writers.add(lease);
     if (this.moment.writers.size >= CROWD) this.gatherUntil = startedAt + MOMENT_MS;
     try {
-      const held = await this.commit(batch.map(({ write }) => write));
+      const stored = await commit(this.database, entries);
       metrics.commitSeconds.observe((performance.now() - startedAt) / 1000);
       if (this.failing) log.info("The store takes writes again");
       this.failing = false;
-      for (const [index, { resolve }] of batch.entries()) resolve(held[index] === true);
+      for (const { entry, resolve } of batch) resolve(stored.get(entry));
     } catch (error) {
       if (!this.failing) log.error({ cause: errorText(error) }, "The store refuses writes");
       this.failing = true;

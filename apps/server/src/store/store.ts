@@ -1,53 +1,70 @@
+import { isDeepStrictEqual } from "node:util";
 import { MAX_RECORD_MOVES, type RecordedMove } from "@dice-night/engine";
-import type { GameWithMoves, Journal, Lease, LoadedTable, TableData, Write } from "@dice-night/table";
-import { sql } from "kysely";
-import { commit, lostLeases } from "./commit.ts";
-import type { Database } from "./schema.ts";
+import type {
+  GameWithMoves,
+  Journal,
+  Lease,
+  LoadedGame,
+  LoadedTable,
+  StoredGame,
+  TableData,
+  Write,
+} from "@dice-night/table";
+import { CompiledQuery, sql } from "kysely";
+import { isAmong, selectLost } from "./commit.ts";
+import { probe } from "./probe.ts";
+import { anyText, type Database, type Row } from "./schema.ts";
 import { SharedCommits } from "./shared-commits.ts";
+import { unsealSnapshot } from "./snapshots.ts";
 import { readTableDocument } from "./table-documents.ts";
+import { Uptime } from "./uptime.ts";
+import { statementsOf, type Touch } from "./writes.ts";
 
-const CODES_PER_STATEMENT = 1000;
-
-function* chunks<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += CODES_PER_STATEMENT)
-    yield items.slice(start, start + CODES_PER_STATEMENT);
-}
+/** Keeps upkeep from making a commit, which moves may share, long. */
+const CODES_PER_COMMIT = 500;
 
 /** Tables, games and moves, on either database. */
 export class Store implements Journal {
+  readonly uptime: Uptime;
+  private readonly database: Database;
   private readonly commits: SharedCommits;
-  private readonly db: Database["db"];
-  private readonly dialect: Database["dialect"];
 
   constructor(database: Database) {
-    this.db = database.db;
-    this.dialect = database.dialect;
-    this.commits = new SharedCommits((writes) => commit(database, writes));
+    this.database = database;
+    this.commits = new SharedCommits(database);
+    this.uptime = new Uptime(database, this.commits);
   }
 
-  write(write: Write): Promise<boolean> {
-    return this.commits.write(write);
+  async write(write: Write): Promise<boolean> {
+    const statements = statementsOf(this.database.db, write, this.touchNow);
+    return (await this.commits.add({ lease: write.lease, statements, move: write.move })) !== undefined;
   }
 
+  /** They come as one text, which is far cheaper than a row for each. */
   async readMoves(gameId: string, from = 0, to = MAX_RECORD_MOVES): Promise<RecordedMove[]> {
-    const moves = this.db.selectFrom("moves").select("move").where("game_id", "=", gameId).orderBy("n");
-    const rows = await moves.where("n", ">=", from).where("n", "<", to).execute();
-    return rows.map(({ move }) => JSON.parse(move));
+    const { dialect, reader } = this.database;
+    const { list } = await reader
+      .selectFrom("moves")
+      .select(anyText<string | null>(dialect, sql`string_agg(move, ',' order by n)`).as("list"))
+      .where("game_id", "=", gameId)
+      .where("n", ">=", from)
+      .where("n", "<", to)
+      .executeTakeFirstOrThrow();
+    return JSON.parse(`[${list ?? ""}]`);
   }
 
   /** False where the code is taken. */
   async createTable(code: string, data: TableData): Promise<boolean> {
-    const row = { code, epoch: 0, touched_at: Date.now(), game_id: null, data: JSON.stringify(data) };
-    const result = await this.db
+    const insert = this.database.db
       .insertInto("tables")
-      .values(row)
+      .values({ code, epoch: 0, ...this.touchNow(), game_id: null, data: JSON.stringify(data) })
       .onConflict((on) => on.doNothing())
-      .executeTakeFirst();
-    return result.numInsertedOrUpdatedRows === 1n;
+      .returning("code");
+    return (await this.commits.run(insert.compile())).length === 1;
   }
 
   async countCodes(length: number): Promise<number> {
-    const query = this.db
+    const query = this.database.reader
       .selectFrom("tables")
       .select(sql<number>`count(*)`.as("count"))
       .where(sql`length(code)`, "=", length);
@@ -55,47 +72,48 @@ export class Store implements Journal {
   }
 
   async epochOf(code: string): Promise<number | null> {
-    return (
-      (await this.db.selectFrom("tables").select("epoch").where("code", "=", code).executeTakeFirst())?.epoch ?? null
-    );
+    const query = this.database.reader.selectFrom("tables").select("epoch").where("code", "=", code);
+    return (await query.executeTakeFirst())?.epoch ?? null;
   }
 
   /** Reads a table without becoming its owner. */
   async readTable(code: string): Promise<TableData | null> {
-    const row = await this.db.selectFrom("tables").select("data").where("code", "=", code).executeTakeFirst();
+    const query = this.database.reader.selectFrom("tables").select(this.text("data")).where("code", "=", code);
+    const row = await query.executeTakeFirst();
     return row ? readTableDocument(row.data) : null;
   }
 
   /** Becomes a table's owner, unless someone else has since its epoch was `seen`. No former owner can write after it. */
   async claim(code: string, seen: number): Promise<LoadedTable | null> {
     const epoch = seen + 1;
-    const claimed = await this.db
+    const update = this.database.db
       .updateTable("tables")
-      .set({ epoch, touched_at: Date.now() })
+      .set({ epoch, ...this.touchNow() })
       .where("code", "=", code)
       .where("epoch", "=", seen)
-      .executeTakeFirst();
-    const data = claimed.numUpdatedRows === 1n ? await this.readTable(code) : null;
-    if (!data) return null;
-    const latestGame = data.gameId ? await this.readGame(data.gameId) : null;
-    if (data.gameId && !latestGame) throw new Error("The table's latest game is missing from the store");
-    return { lease: { code, epoch }, data, latestGame };
+      .returning(this.text("data"));
+    const [claimed] = await this.commits.run(update.compile());
+    if (!claimed) return null;
+    const data = readTableDocument(claimed.data);
+    return { lease: { code, epoch }, data, latestGame: data.gameId ? await this.loadGame(code, data.gameId) : null };
   }
 
-  lostLeases(leases: readonly Lease[]): Promise<Lease[]> {
-    return lostLeases(this.db, this.dialect, leases);
+  async lostLeases(leases: readonly Lease[]): Promise<Lease[]> {
+    const { dialect, reader } = this.database;
+    const lost = selectLost(dialect, leases);
+    const { rows } = await reader.executeQuery<Row>(CompiledQuery.raw(lost.sql, [...lost.parameters]));
+    return leases.filter((lease) => isAmong(rows, lease));
   }
 
   async readGame(id: string): Promise<GameWithMoves | null> {
     // The status is read first: a game that ends between the two reads keeps its secret one request longer.
-    const row = await this.db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
-    if (!row) return null;
-    return { stored: { id, status: row.status, ...JSON.parse(row.data) }, moves: await this.readMoves(id) };
+    const stored = await this.readStoredGame(id);
+    return stored && { stored, moves: await this.readMoves(id) };
   }
 
   /** The seats to move after a game's latest move; null before its first. */
   async toMoveIn(gameId: string): Promise<number | null> {
-    const latest = this.db
+    const latest = this.database.reader
       .selectFrom("moves")
       .select("to_move")
       .where("game_id", "=", gameId)
@@ -106,42 +124,74 @@ export class Store implements Journal {
 
   /** Marks tables as in use. */
   async touch(codes: readonly string[]): Promise<void> {
-    for (const chunk of chunks(codes)) {
-      await this.db.updateTable("tables").set({ touched_at: Date.now() }).where("code", "in", chunk).execute();
+    for (let start = 0; start < codes.length; start += CODES_PER_COMMIT) {
+      const some = codes.slice(start, start + CODES_PER_COMMIT);
+      await this.commits.run(
+        this.database.db.updateTable("tables").set(this.touchNow()).where("code", "in", some).compile(),
+      );
     }
   }
 
-  /** Frees the codes of tables untouched since `time`, and counts them. Their games stay; one in play is abandoned. */
-  expireTables(time: number): Promise<number> {
-    return this.db.transaction().execute(async (transaction) => {
-      const expired = await transaction
-        .deleteFrom("tables")
-        .where("touched_at", "<", time)
-        .returning("game_id")
-        .execute();
-      for (const ids of chunks(expired.flatMap(({ game_id }) => game_id ?? []))) {
-        await transaction
-          .updateTable("games")
-          .set({ status: "abandoned" })
-          .where("status", "=", "playing")
-          .where("id", "in", ids)
-          .execute();
-      }
-      return expired.length;
-    });
+  /**
+   * Frees the codes of tables that were idle for this much uptime, which no wrong clock can hasten, and counts them.
+   * Their games stay; one in play is abandoned.
+   */
+  async expireTables(idleMs: number): Promise<number> {
+    const { db, reader } = this.database;
+    const { touched_at: date, touched_up_ms: upMs } = this.touchNow();
+    // The calendar must agree, since a process of an earlier release marks its tables by that alone.
+    const isIdle = sql<boolean>`touched_up_ms < ${upMs - idleMs} and abs(touched_at - ${date}) > ${idleMs}`;
+    for (let expired = 0; ; ) {
+      const found = await reader.selectFrom("tables").select("code").where(isIdle).limit(CODES_PER_COMMIT).execute();
+      if (found.length === 0) return expired;
+      const isDue = sql<boolean>`code in (${sql.join(found.map(({ code }) => code))}) and ${isIdle}`;
+      const due = db.selectFrom("tables").where(isDue);
+      const games = db.updateTable("games").where("id", "in", due.select("game_id")).where("status", "=", "playing");
+      const deleted = await this.commits.run(
+        // This locks them, so that nobody loads one whose game is being abandoned.
+        db.updateTable("tables").set({ epoch: sql`epoch + 1` }).where(isDue).compile(),
+        games.set({ status: "abandoned" }).compile(),
+        db.deleteFrom("snapshots").where("code", "in", due.select("code")).compile(),
+        db.deleteFrom("tables").where(isDue).returning("code").compile(),
+      );
+      expired += deleted.length;
+    }
   }
 
   /** Rejects unless the store takes a write. */
   async probe(): Promise<void> {
-    const at = Date.now();
-    await this.db
-      .insertInto("probe")
-      .values({ id: 1, at })
-      .onConflict((on) => on.column("id").doUpdateSet({ at }))
-      .execute();
+    await this.commits.add({ statements: [probe(this.database)] });
   }
 
   close(): Promise<void> {
-    return this.db.destroy();
+    return this.database.close();
+  }
+
+  private readonly touchNow = (): Touch => ({ touched_at: Date.now(), touched_up_ms: this.uptime.now() });
+
+  private text<Column extends string>(column: Column) {
+    return anyText(this.database.dialect, sql.ref(column)).as(column);
+  }
+
+  private async readStoredGame(id: string): Promise<StoredGame | null> {
+    const games = this.database.reader.selectFrom("games").select([this.text("status"), this.text("data")]);
+    const row = await games.where("id", "=", id).executeTakeFirst();
+    return row ? { id, status: row.status, ...JSON.parse(row.data) } : null;
+  }
+
+  private async loadGame(code: string, id: string): Promise<LoadedGame> {
+    const snapshots = this.database.reader.selectFrom("snapshots").select([this.text("seal"), this.text("data")]);
+    const [stored, sealed] = await Promise.all([
+      this.readStoredGame(id),
+      snapshots.where("code", "=", code).executeTakeFirst(),
+    ]);
+    if (!stored) throw new Error("The table's latest game is missing from the store");
+    const snapshot = sealed && unsealSnapshot(id, sealed);
+    if (snapshot) {
+      // The record is the truth: a snapshot counts only where it ends on one of its moves.
+      const [last, ...moves] = await this.readMoves(id, snapshot.moveCount - 1);
+      if (isDeepStrictEqual(last, snapshot.lastMove)) return { stored, snapshot, moves };
+    }
+    return { stored, moves: await this.readMoves(id) };
   }
 }

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Database } from "./schema.ts";
+import type { SharedCommits } from "./shared-commits.ts";
 
 const BEAT_MS = 5000;
 
@@ -8,15 +9,18 @@ const LONGEST_GAP_MS = 2 * BEAT_MS;
 
 /**
  * Milliseconds during which some process has been serving this database. It charges a race with the time that its
- * table spent out of memory, but not with the server's downtime. A crash loses one beat at most.
+ * table spent out of memory, but not with the server's downtime, and it ages idle tables whatever the calendar says.
+ * A crash loses one beat at most.
  */
 export class Uptime {
   private readonly db: Database["db"];
+  private readonly commits: SharedCommits;
   private known = { upMs: 0, at: 0 };
   private timer: NodeJS.Timeout | undefined;
 
-  constructor({ db }: Database) {
+  constructor({ db }: Database, commits: SharedCommits) {
     this.db = db;
+    this.commits = commits;
   }
 
   readonly now = (): number =>
@@ -37,11 +41,11 @@ export class Uptime {
   private async beat(longestGapMs: number): Promise<void> {
     const date = Date.now();
     const gap = sql`cast(${date} as bigint) - beat_at`;
-    const { up_ms: upMs } = await this.db
+    const update = this.db
       .updateTable("uptime")
       .set({ up_ms: sql`up_ms + case when ${gap} between 0 and ${longestGapMs} then ${gap} else 0 end`, beat_at: date })
       .returning("up_ms")
-      .executeTakeFirstOrThrow();
-    this.known = { upMs, at: performance.now() };
+      .compile();
+    for (const { up_ms: upMs } of await this.commits.run(update)) this.known = { upMs, at: performance.now() };
   }
 }

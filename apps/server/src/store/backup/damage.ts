@@ -1,0 +1,42 @@
+import { gameById, replay } from "@dice-night/engine";
+import { publicRecord, type TableData } from "@dice-night/table";
+import { errorText } from "../../fault.ts";
+import type { Database } from "../schema.ts";
+import { Store } from "../store.ts";
+
+export interface Damage {
+  readonly code: string;
+  readonly cause: string;
+}
+
+async function readSoundTable(store: Store, code: string): Promise<TableData> {
+  const data = await store.readTable(code);
+  if (!data) throw new Error("Its code is unreadable");
+  gameById(data.game).readRules(data.rules);
+  const known = new Set([null, ...data.players.map(({ id }) => id)]);
+  if (![data.host, data.creator, ...data.seats, ...data.queue].every((id) => known.has(id))) {
+    throw new Error("One of its players is missing");
+  }
+  if (data.gameId) {
+    const game = await store.readGame(data.gameId);
+    if (!game) throw new Error("Its latest game is missing");
+    replay(publicRecord(game));
+  }
+  return data;
+}
+
+/** Reads each table and replays its latest game, as a load would. Those that pass go to `onSound`. */
+export async function findDamage(
+  database: Database,
+  onSound?: (code: string, data: TableData) => Promise<unknown>,
+): Promise<Damage[]> {
+  const store = new Store(database);
+  const damaged: Damage[] = [];
+  for (const { code } of await database.db.selectFrom("tables").select("code").orderBy("code").execute()) {
+    const data = await readSoundTable(store, code).catch(
+      (error) => void damaged.push({ code, cause: errorText(error) }),
+    );
+    if (data) await onSound?.(code, data);
+  }
+  return damaged;
+}

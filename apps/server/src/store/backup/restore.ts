@@ -1,0 +1,102 @@
+import { chmodSync, copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { drawNextSecret } from "@dice-night/table";
+import { type Kysely, sql } from "kysely";
+import { errorText, Fault } from "../../fault.ts";
+import { fairChance } from "../../table-services.ts";
+import { appliedMigrations, migrate } from "../migrations.ts";
+import type { Database, Rows } from "../schema.ts";
+import { checkLength } from "../sqlite/data-folder.ts";
+import type { SqliteDatabase } from "../sqlite/database.ts";
+import { type Copied, openBackup } from "./backup.ts";
+import { failsChecksum } from "./checksum.ts";
+import { BACKED_UP, type Counts, copyRows } from "./copy-rows.ts";
+import { type Damage, findDamage } from "./damage.ts";
+
+/** A server's own file may be given for a backup, and then its latest moves are in the log beside it. */
+function copyWithLog(file: string, copy: string): void {
+  for (const suffix of existsSync(`${file}-wal`) ? ["", "-wal"] : [""]) {
+    copyFileSync(file + suffix, copy + suffix);
+    // A backup may be kept read-only.
+    chmodSync(copy + suffix, 0o600);
+  }
+}
+
+/** For a file without a checksum, this is all that can be known. */
+async function checkStructure(source: SqliteDatabase, path: string): Promise<void> {
+  await checkLength(source, path);
+  const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(source.db);
+  if (rows[0]?.integrity_check !== "ok") throw new Error("it is damaged");
+  if ((await appliedMigrations(source)).length === 0) throw new Error("it is no Dice Night backup");
+}
+
+/** A table's next game may have been played since the backup, and its secret published, so each gets a new one. */
+async function renewOrLeaveOut(source: Database): Promise<Damage[]> {
+  const { db } = source;
+  const damaged = await findDamage(source, (code, table) => {
+    drawNextSecret(table, fairChance);
+    return db
+      .updateTable("tables")
+      .set({ data: JSON.stringify(table) })
+      .where("code", "=", code)
+      .execute();
+  });
+  for (const { code } of damaged) {
+    const game = db.selectFrom("tables").select("game_id").where("code", "=", code);
+    await db
+      .updateTable("games")
+      .set({ status: "abandoned" })
+      .where("status", "=", "playing")
+      .where("id", "=", game)
+      .execute();
+    await db.deleteFrom("tables").where("code", "=", code).execute();
+  }
+  return damaged;
+}
+
+function replaceRows(from: Kysely<Rows>, target: Database, replace: boolean): Promise<Counts> {
+  return target.db.transaction().execute(async (to) => {
+    const { epoch } = await to
+      .selectFrom("tables")
+      .select(sql<number | null>`max(epoch)`.as("epoch"))
+      .executeTakeFirstOrThrow();
+    const inUse = epoch !== null || (await to.selectFrom("games").select("id").limit(1).executeTakeFirst());
+    if (inUse && !replace) throw new Fault(`Add --replace to overwrite the games that ${target.label} holds.`);
+    for (const name of [...BACKED_UP, "snapshots"] as const) await to.deleteFrom(name).execute();
+    const counts = await copyRows(from, "sqlite", to);
+    // A server that still runs loses its leases, and restored tables get their full idle time.
+    const touched = { touched_at: Date.now(), touched_up_ms: to.selectFrom("uptime").select("up_ms") };
+    await to
+      .updateTable("tables")
+      .set({ epoch: sql`epoch + ${(epoch ?? 0) + 1}`, ...touched })
+      .execute();
+    return counts;
+  });
+}
+
+/**
+ * Restores a whole file or nothing of it, but for tables that were damaged when it was made, which are named and left
+ * out. It works on a copy, so a backup of an earlier release is migrated and itself stays as it is.
+ */
+export async function restore(file: string, target: Database, replace: boolean): Promise<Copied> {
+  const scratch = mkdtempSync(join(tmpdir(), "dice-night-restore-"));
+  const copy = join(scratch, "backup.sqlite");
+  let source: SqliteDatabase | undefined;
+  try {
+    copyWithLog(file, copy);
+    if (await failsChecksum(copy)) throw new Error("it has been cut short or damaged since it was made");
+    source = await openBackup(copy, file);
+    await checkStructure(source, copy);
+    // The copy is thrown away, so no write to it need wait for the disk.
+    await sql`pragma synchronous = off`.execute(source.db);
+    await migrate(source);
+    const damaged = await renewOrLeaveOut(source);
+    return { ...(await replaceRows(source.db, target, replace)), damaged };
+  } catch (error) {
+    throw error instanceof Fault ? error : new Fault(`Nothing was restored from ${file} (${errorText(error)}).`);
+  } finally {
+    await source?.close();
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -6,6 +6,7 @@ import { latency, memory, throughput } from "./scenarios/compare.ts";
 import { churn, longerGames, moreTables } from "./scenarios/growth.ts";
 import { failover, shutdown } from "./scenarios/recovery.ts";
 import { manyTables, spectators } from "./scenarios/scale.ts";
+import * as storage from "./scenarios/storage.ts";
 
 const SCENARIOS = {
   throughput,
@@ -18,6 +19,7 @@ const SCENARIOS = {
   churn,
   shutdown,
   failover,
+  ...storage,
 };
 
 const named = process.argv.slice(2);

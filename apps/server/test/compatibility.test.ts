@@ -1,19 +1,18 @@
 // Every later release must open these fixtures. Add one for each new version, and never change an old one:
 // FREEZE=database-4 npx vitest run compatibility
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { copyFileSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
 import { fetchRecord, Guest, until } from "./support/client.ts";
 import { diceNight } from "./support/command.ts";
 import { fixture, freezeDatabase } from "./support/freeze.ts";
-import { scratchDir } from "./support/server.ts";
+import { databaseFile, ownFolder } from "./support/operator.ts";
 import { ownServer } from "./support/suite.ts";
 
 const json = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
 
 if (process.env.FREEZE) it("makes new fixtures", () => freezeDatabase(process.env.FREEZE));
 
-describe.each(["database-1", "database-2"])("%s", (name) => {
+describe.each(["database-1", "database-2", "database-3"])("%s", (name) => {
   const { code, tokens, state, standings, scores } = json(`${name}.json`);
 
   it.each(Object.keys(scores))("has a saved game, %s, that replays to its result and can be reviewed", async (file) => {
@@ -23,23 +22,35 @@ describe.each(["database-1", "database-2"])("%s", (name) => {
     expect((await diceNight(["review", "--json", fixture(file)])).lines()[0].seats).toHaveLength(scores[file].length);
   });
 
-  it("opens with its finished games, and its game in play is played to the end", async () => {
-    const DATA_DIR = scratchDir();
-    onTestFinished(() => rmSync(DATA_DIR, { recursive: true, force: true }));
-    copyFileSync(fixture(`${name}.sqlite`), join(DATA_DIR, "dice-night.sqlite"));
-    const server = await ownServer({ DATA_DIR, IDLE_TABLE_DAYS: 36_500 });
-    for (const saved of Object.keys(scores).map(json)) expect(await fetchRecord(server, saved.id)).toMatchObject(saved);
+  const arrivals = {
+    "as the server's file": async (dataDir) => copyFileSync(fixture(`${name}.sqlite`), databaseFile({ dataDir })),
+    "as a backup": async (DATA_DIR) =>
+      expect(await diceNight(["restore", fixture(`${name}.sqlite`)], { DATA_DIR })).toMatchObject({
+        status: 0,
+        stderr: "",
+      }),
+  };
 
-    const players = [];
-    for (const token of tokens) players.push(await Guest.join(server, code, { token, name: undefined }));
-    expect(players.map(({ you }) => you)).toEqual([
-      { seats: [0], host: true },
-      { seats: [1], host: false },
-    ]);
-    await players[0].do("follow");
-    expect(players[0].state).toMatchObject(state);
-    expect(players[0].last("standings")).toEqual(standings);
-    for (const player of players) player.autoplay();
-    await until(() => players[0].state.phase === "over");
-  });
+  it.each(Object.keys(arrivals))(
+    "opens %s with its finished games, and its game in play is played to the end",
+    async (way) => {
+      const DATA_DIR = ownFolder();
+      await arrivals[way](DATA_DIR);
+      const server = await ownServer({ DATA_DIR });
+      for (const saved of Object.keys(scores).map(json))
+        expect(await fetchRecord(server, saved.id)).toMatchObject(saved);
+
+      const players = [];
+      for (const token of tokens) players.push(await Guest.join(server, code, { token, name: undefined }));
+      expect(players.map(({ you }) => you)).toEqual([
+        { seats: [0], host: true },
+        { seats: [1], host: false },
+      ]);
+      await players[0].do("follow");
+      expect(players[0].state).toMatchObject(state);
+      expect(players[0].last("standings")).toEqual(standings);
+      for (const player of players) player.autoplay();
+      await until(() => players[0].state.phase === "over");
+    },
+  );
 });

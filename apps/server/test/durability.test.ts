@@ -1,7 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { Client } from "colyseus.js";
 import Libsql from "libsql";
@@ -16,14 +14,10 @@ import {
   startedTable,
   until,
 } from "./support/client.ts";
+import { databaseFile, health, metric, runSql } from "./support/operator.ts";
 import { Party } from "./support/party.ts";
 import { HOW_TO_GET, startPostgres } from "./support/services.ts";
 import { describeWith, ownServer } from "./support/suite.ts";
-
-const databaseFile = (server) => join(server.dataDir, "dice-night.sqlite");
-const health = async (server) => (await fetch(`${server.url}/healthz`)).status;
-const metric = async (server, name) =>
-  Number((await (await fetch(`${server.url}/metrics`)).text()).match(`\\n${name} (\\S+)`)[1]);
 
 /** A game that no single roll ends. */
 const LONG = { rules: { goal: "goGo", format: "lordOfTheBoard" } };
@@ -114,18 +108,10 @@ describe("a store that fails", () => {
   it("is refused untouched where a later release wrote it", async () => {
     const server = await ownServer();
     await server.kill("SIGTERM");
-    const database = new Libsql(databaseFile(server));
-    database.exec(
-      "insert into kysely_migration values ('999-from-the-future', '2099-01-01'); pragma wal_checkpoint(truncate)",
-    );
-    const fingerprint = () =>
-      createHash("sha256")
-        .update(readFileSync(databaseFile(server)))
-        .update(readFileSync(`${databaseFile(server)}-wal`))
-        .digest("hex");
-    const before = fingerprint();
+    runSql(databaseFile(server), "insert into kysely_migration values ('999-from-the-future', '2099-01-01')");
+    const before = readFileSync(databaseFile(server));
     await expect(server.start()).rejects.toThrow(/Upgrade Dice Night .* later release/);
-    expect(fingerprint()).toBe(before);
+    expect(readFileSync(databaseFile(server)).equals(before)).toBe(true);
   });
 });
 

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { newTableData } from "@dice-night/table";
 import { sql } from "kysely";
@@ -8,7 +8,7 @@ import { restore } from "../src/store/backup/restore.ts";
 import { openDatabase } from "../src/store/open.ts";
 import { Store } from "../src/store/store.ts";
 import { fairChance } from "../src/table-services.ts";
-import { scratchDir } from "./support/server.ts";
+import { ownFolder } from "./support/operator.ts";
 import { HOW_TO_GET, startPostgres } from "./support/services.ts";
 import { describeWith } from "./support/suite.ts";
 
@@ -19,12 +19,6 @@ const move = (index, at = index) => ({
   move: { seat: 0, type: "stop", at },
   toMove: 1 + (index % 2),
 });
-
-function folder() {
-  const dir = scratchDir();
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
-  return dir;
-}
 
 async function open(location) {
   const database = await openDatabase(location, "serving");
@@ -193,7 +187,7 @@ function storeSuite(newLocation) {
     const { lease } = await withGame(source.store);
     await Promise.all(Array.from({ length: 2500 }, (_, index) => source.store.write({ lease, move: move(index + 1) })));
     await source.store.write({ lease, table: newTableData("dicen", {}, "hash", fairChance) });
-    const file = join(folder(), "backup.sqlite");
+    const file = join(ownFolder(), "backup.sqlite");
     expect(await backUp(source.database, file)).toEqual({ tables: 1, games: 1, moves: 2501, damaged: [] });
 
     const running = await withGame(target.store);
@@ -210,16 +204,35 @@ function storeSuite(newLocation) {
 }
 
 describe("the store on SQLite", () => {
-  storeSuite(async () => ({ dataDir: folder() }));
+  storeSuite(async () => ({ dataDir: ownFolder() }));
 
   it("is on disk when a commit returns", async () => {
-    const { db } = (await open({ dataDir: folder() })).database;
+    const { db } = (await open({ dataDir: ownFolder() })).database;
     const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(db);
     expect(rows).toEqual([{ journal_mode: "wal", synchronous: 2 }]);
   });
 
+  if (process.platform === "linux") {
+    it("keeps no file open once it is closed, nor does a backup or a restore", async () => {
+      const dataDir = ownFolder();
+      const { database, store } = await open({ dataDir });
+      await withGame(store);
+      const file = join(dataDir, "evening.backup");
+      await backUp(database, file);
+      await restore(file, database, true);
+      const openFiles = () =>
+        readdirSync("/proc/self/fd")
+          .map((number) => `/proc/self/fd/${number}`)
+          .flatMap((link) => (existsSync(link) ? readlinkSync(link) : []))
+          .filter((path) => path.includes(dataDir) || path.includes("dice-night-restore"));
+      expect(openFiles()).not.toEqual([]);
+      await store.close();
+      expect(openFiles()).toEqual([]);
+    });
+  }
+
   it("survives values that would make libsql abort the process", async () => {
-    const { db } = (await open({ dataDir: folder() })).database;
+    const { db } = (await open({ dataDir: ownFolder() })).database;
     expect((await sql`select ${true} as yes`.execute(db)).rows).toEqual([{ yes: 1 }]);
     await expect(sql`select ${{}}`.execute(db)).rejects.toThrow("cannot store");
   });

@@ -43,8 +43,7 @@ async function openTable(server, { game: id = "dicen", rules = { format: "twoVsT
       await screens.until(() => rooms.every((room) => room.state.phase === "playing"));
       table.position = startPosition(game, game.readRules(rules), rooms.length);
     },
-    async move() {
-      const intent = legalIntents(game, table.position).at(-1);
+    async move(intent = legalIntents(game, table.position).at(-1)) {
       const expected = state.moveCount + 1;
       rooms[intent.seat].send("move", { ...intent, n: state.seats[intent.seat].moves });
       await screens.until(() => rooms.every((room) => room.state.moveCount === expected));

@@ -9,24 +9,25 @@ const CONNECT_MS = 5000;
 /** Outlasts a load, and frees a table soon where the process that was loading it has died. */
 const LOAD_LOCK_MS = 2000;
 
-/** A password is often pasted in as it is, so a `%` that begins no escape stands for itself. */
-const unescaped = (text: string) =>
-  text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
-    try {
-      return decodeURIComponent(escapes);
-    } catch {
-      return escapes;
-    }
-  });
+/** A password is often pasted in as it is. One that cannot be percent-decoded was not encoded. */
+function decoded(text = ""): string | undefined {
+  try {
+    return decodeURIComponent(text) || undefined;
+  } catch {
+    return text;
+  }
+}
 
 function redisOptions(url: string) {
-  const { protocol, hostname, port, username, password, pathname } = new URL(url);
+  const { protocol, hostname, port, pathname } = new URL(url);
+  // `URL` would add escapes of its own to these.
+  const [, username, password] = url.match(/\/\/([^:/?#]*)(?::([^/?#]*))?@/) ?? [];
   const host = hostname.replace(/^\[|\]$/g, "");
   return {
     host,
     port: Number(port || 6379),
-    username: unescaped(username) || undefined,
-    password: unescaped(password) || undefined,
+    username: decoded(username),
+    password: decoded(password),
     db: Number(pathname.slice(1)),
     // Hosted Redis is often one of many behind an address, and is found by this name.
     tls: protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,

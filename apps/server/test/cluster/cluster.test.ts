@@ -1,14 +1,13 @@
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { createTable, fetchRecord, Guest, refusalOf, until } from "../support/client.ts";
+import { health, metric } from "../support/operator.ts";
 import { Party } from "../support/party.ts";
 import { freePort } from "../support/server.ts";
 import { HOW_TO_GET, startNginx, startPostgres, startRedis } from "../support/services.ts";
 import { describeWith, ownServer } from "../support/suite.ts";
 
-const health = async ({ url }) => (await fetch(`${url}/healthz`)).status;
-const tablesOn = async ({ url }) =>
-  Number((await (await fetch(`${url}/metrics`)).text()).match(/\ndice_night_tables (\d+)/)[1]);
+const tablesOn = (server) => metric(server, "dice_night_tables");
 
 describeWith(["initdb", "postgres", "redis-server", "nginx"], HOW_TO_GET, "a cluster behind nginx", () => {
   const shared = {};

@@ -7,6 +7,7 @@ import { churn, longerGames, moreTables } from "./scenarios/growth.ts";
 import { neighbours } from "./scenarios/neighbours.ts";
 import { failover, shutdown } from "./scenarios/recovery.ts";
 import { manyTables, spectators } from "./scenarios/scale.ts";
+import * as storage from "./scenarios/storage.ts";
 
 const SCENARIOS = {
   throughput,
@@ -21,6 +22,7 @@ const SCENARIOS = {
   churn,
   shutdown,
   failover,
+  ...storage,
 };
 
 const named = process.argv.slice(2);

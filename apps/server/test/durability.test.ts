@@ -1,11 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { Client } from "colyseus.js";
 import Libsql from "libsql";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import {
   createTable,
   fetchRecord,
@@ -16,13 +14,10 @@ import {
   startedTable,
   until,
 } from "./support/client.ts";
+import { databaseFile, health, metric, runSql } from "./support/operator.ts";
 import { Party } from "./support/party.ts";
+import { HOW_TO_GET, startPostgres } from "./support/services.ts";
 import { describeWith, ownServer } from "./support/suite.ts";
-
-const databaseFile = (server) => join(server.dataDir, "dice-night.sqlite");
-const health = async (server) => (await fetch(`${server.url}/healthz`)).status;
-const metric = async (server, name) =>
-  Number((await (await fetch(`${server.url}/metrics`)).text()).match(`\\n${name} (\\S+)`)[1]);
 
 /** A game that no single roll ends. */
 const LONG = { rules: { goal: "goGo", format: "lordOfTheBoard" } };
@@ -113,18 +108,10 @@ describe("a store that fails", () => {
   it("is refused untouched where a later release wrote it", async () => {
     const server = await ownServer();
     await server.kill("SIGTERM");
-    const database = new Libsql(databaseFile(server));
-    database.exec(
-      "insert into kysely_migration values ('999-from-the-future', '2099-01-01'); pragma wal_checkpoint(truncate)",
-    );
-    const fingerprint = () =>
-      createHash("sha256")
-        .update(readFileSync(databaseFile(server)))
-        .update(readFileSync(`${databaseFile(server)}-wal`))
-        .digest("hex");
-    const before = fingerprint();
+    runSql(databaseFile(server), "insert into kysely_migration values ('999-from-the-future', '2099-01-01')");
+    const before = readFileSync(databaseFile(server));
     await expect(server.start()).rejects.toThrow(/Upgrade Dice Night .* later release/);
-    expect(fingerprint()).toBe(before);
+    expect(readFileSync(databaseFile(server)).equals(before)).toBe(true);
   });
 });
 
@@ -140,16 +127,21 @@ if (process.platform === "linux") {
   });
 }
 
-it("lets go of a table that another process took, although someone was just joining it", async () => {
-  const first = await ownServer({ COLYSEUS_SEAT_RESERVATION_TIME: 600 });
-  const second = await ownServer({ DATA_DIR: first.dataDir });
-  const [kim] = await startedTable(first, ["Kim"], LONG);
-  const { body: reservation } = await post(`${first.url}/matchmake/joinById/${kim.code}`, kim.options);
-  await kim.rejoin(second);
-  kim.send("move", kim.nextMove());
-  await until(() => kim.closed);
-  await expect(new Client(first.url).consumeSeatReservation(reservation)).rejects.toThrow("expired");
-  await (await kim.rejoin(first)).move();
+describeWith(["initdb", "postgres"], HOW_TO_GET, "two processes on one database", () => {
+  it("lets go of a table that another process took, although someone was just joining it", async () => {
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.stop());
+    const DATABASE_URL = await postgres.newDatabase();
+    const first = await ownServer({ DATABASE_URL, COLYSEUS_SEAT_RESERVATION_TIME: 600 });
+    const second = await ownServer({ DATABASE_URL });
+    const [kim] = await startedTable(first, ["Kim"], LONG);
+    const { body: reservation } = await post(`${first.url}/matchmake/joinById/${kim.code}`, kim.options);
+    await kim.rejoin(second);
+    kim.send("move", kim.nextMove());
+    await until(() => kim.closed);
+    await expect(new Client(first.url).consumeSeatReservation(reservation)).rejects.toThrow("expired");
+    await (await kim.rejoin(first)).move();
+  });
 });
 
 describe("an idle table", () => {

@@ -46,8 +46,7 @@ async function openTable(server, { game: id = "dicen", rules = { format: "twoVsT
       await screens.until(() => rooms.every((room) => room.state.phase === "playing"));
       table.position = startPosition(game, game.readRules(rules), rooms.length);
     },
-    async move() {
-      const intent = choose(legalIntents(game, table.position));
+    async move(intent = choose(legalIntents(game, table.position))) {
       const expected = state.moveCount + 1;
       rooms[intent.seat].send("move", { ...intent, n: state.seats[intent.seat].moves });
       await screens.until(() => rooms.every((room) => room.state.moveCount === expected));

@@ -13,6 +13,7 @@ import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import type { MoveReader } from "../sharing/move-reader.ts";
 import { Share, turns } from "../sharing/turns.ts";
+import { socketWatch } from "../socket-watch.ts";
 import type { Solving } from "../solving/index.ts";
 import { reportRefusal } from "../table-services.ts";
 import { spend } from "./budget.ts";
@@ -91,6 +92,7 @@ export class TableRoom extends Room<object> {
       this.headcount.expect(visitor.tokenHash, 1000 * this.seatReservationTime);
       const sessionId = generateId(21);
       if (!(await this._reserveSeat(sessionId, visitor))) return { kind: "closing" };
+      socketWatch.expectOne();
       const { processId, publicAddress } = matchMaker;
       return {
         kind: "reserved",

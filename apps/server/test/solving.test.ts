@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { promisify } from "node:util";
 import { intentByKey, MAX_RECORD_BYTES, MAX_RECORD_MOVES, range } from "@dice-night/engine";
 import { dicen } from "@dice-night/engine/dicen";
+import { tenThousand } from "@dice-night/engine/ten-thousand";
 import { randomGame } from "@dice-night/engine/test-kit";
 import express from "express";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -10,6 +11,7 @@ import { odds } from "../src/cli/odds.ts";
 import { review } from "../src/cli/review.ts";
 import { analysisRoutes } from "../src/http/analysis.ts";
 import { answerError } from "../src/http/errors.ts";
+import { AddressLimits } from "../src/http/limits.ts";
 import { createSolving } from "../src/solving/index.ts";
 import { SOLVING_LIMITS } from "../src/solving/limits.ts";
 import { fetchRecord, seatedTable, until } from "./support/client.ts";
@@ -106,6 +108,19 @@ describe("the built server", () => {
     expect(body.seats).toEqual([{ luck: expect.closeTo(-MAX_RECORD_MOVES, 4), lost: 0 }]);
   });
 
+  it("lets the coach speak once its solve is done, and ends the solve of a game that is abandoned", async () => {
+    const [kim] = await seatedTable(server, ["Kim"], { rules: SLOWEST });
+    await kim.do("settings", { coach: true });
+    await kim.do("start", { fill: true });
+    await kim.do("abandon");
+    const [ana] = await seatedTable(server, ["Ana"], { rules: { format: "lordOfTheBoard", tiles: "easyPeasy" } });
+    await ana.do("settings", { coach: true });
+    await ana.do("start");
+    await until(() => ana.last("advice"));
+    // Both came from one address, so the first solve would have been finished before the second.
+    expect((await upload(server.url, recordOf(SLOWEST))).status).toBe(202);
+  });
+
   it("says what is wrong with a bad record, before any large solve", async () => {
     const record = recordOf(SLOWEST);
     const refusal = (status, error) => ({ status, body: { error: expect.stringMatching(error) } });
@@ -122,7 +137,15 @@ describe("the built server", () => {
 describe("solving", () => {
   async function solvingWith(limits) {
     const solving = createSolving({ ...SOLVING_LIMITS, ...limits });
-    const http = express().use("/api", analysisRoutes(solving.analyst), answerError).listen(0, "127.0.0.1");
+    const addresses = new AddressLimits({ rateLimits: false, trustedProxies: 1 });
+    const routes = analysisRoutes(solving.analyst, addresses);
+    const http = express()
+      .use(
+        "/api",
+        routes,
+        answerError((request) => addresses.refund(request)),
+      )
+      .listen(0, "127.0.0.1");
     await once(http, "listening");
     const threads = new Set();
     const track = (thread) => threads.add(thread.once("exit", () => threads.delete(thread)));
@@ -133,39 +156,92 @@ describe("solving", () => {
       await solving.close();
     });
     const startOf = (rules) => dicen.start(dicen.readRules(rules), 4);
-    const hasExpert = (rules) => solving.botMove(dicen, startOf(rules), 0, "expert").playedAs === undefined;
-    return { solving, threads, startOf, hasExpert, url: `http://127.0.0.1:${http.address().port}` };
+    /** The names of the tables that were told of a finished solve, in order. */
+    const ready = [];
+    const tableAt = (address, name = address) =>
+      solving.advisorFor(
+        () => address,
+        () => ready.push(name),
+      );
+    const tables = new Map();
+    /** Each rule set is played at a table of its own, all behind one address. */
+    const hasExpert = (rules) => {
+      if (!tables.has(rules)) tables.set(rules, tableAt("home"));
+      return tables.get(rules).botMove(dicen, startOf(rules), 0, "expert").playedAs === undefined;
+    };
+    return { solving, threads, startOf, hasExpert, tableAt, ready, url: `http://127.0.0.1:${http.address().port}` };
   }
 
-  it("has an expert and a coach for one board at once, without a thread", async () => {
-    const { solving, threads, startOf, hasExpert } = await solvingWith({});
+  it("has an expert for one board at once, without a thread, and then a coach too", async () => {
+    const { threads, startOf, hasExpert, tableAt } = await solvingWith({});
     expect(hasExpert({})).toBe(true);
-    expect(solving.advice(dicen, startOf({}), 0)).toMatchObject({ unit: "points", choices: [{ key: "r2" }] });
+    expect(tableAt("home").advice(dicen, startOf({}), 0)).toMatchObject({ unit: "points", choices: [{ key: "r2" }] });
     await new Promise(setImmediate);
     expect(threads.size).toBe(0);
   });
 
-  it("plays as casual and gives no advice until a large solve is ready, and then says so", async () => {
-    const { solving, startOf, hasExpert } = await solvingWith({});
-    const position = startOf(TEAM_RULES[0]);
-    const ready = new Promise((resolve) => solving.onReady(resolve));
-    solving.prepare(dicen, position.rules, 4);
-    expect(solving.botMove(dicen, position, 0, "expert")).toEqual({
-      intent: solving.botMove(dicen, position, 0, "casual").intent,
-      playedAs: "casual",
-    });
-    expect(solving.advice(dicen, position, 0)).toBeNull();
-    await ready;
-    expect(hasExpert({ ...TEAM_RULES[0], rounds: 2, sevenToGo: "retry" })).toBe(true);
-    expect(intentByKey(dicen, position, 0, solving.advice(dicen, position, 0).choices[0].key)).toBeDefined();
+  it("solves Dice 10,000 for the coach off the event loop, and not behind a large solve", async () => {
+    const { startOf, tableAt, ready } = await solvingWith({});
+    tableAt("home", "large").prepare(dicen, startOf(SLOWEST).rules, 4);
+    const [table, position] = [tableAt("home", "small"), tenThousand.start(tenThousand.readRules({}), 1)];
+    table.prepare(tenThousand, position.rules, 1);
+    expect(table.advice(tenThousand, position, 0)).toBeNull();
+    await until(() => ready.length > 0);
+    expect(ready).toEqual(["small"]);
+    expect(table.advice(tenThousand, position, 0)).not.toBeNull();
   });
 
-  it("serves a game before the lobby, whose queue is bounded", async () => {
+  it("plays as casual and gives no advice until a large solve is ready, and then says so", async () => {
+    const { startOf, hasExpert, tableAt, ready } = await solvingWith({});
+    const [table, position] = [tableAt("home"), startOf(TEAM_RULES[0])];
+    table.prepare(dicen, position.rules, 4);
+    expect(table.botMove(dicen, position, 0, "expert")).toEqual({
+      intent: table.botMove(dicen, position, 0, "casual").intent,
+      playedAs: "casual",
+    });
+    expect(table.advice(dicen, position, 0)).toBeNull();
+    await until(() => ready.length > 0);
+    expect(hasExpert({ ...TEAM_RULES[0], rounds: 2, sevenToGo: "retry" })).toBe(true);
+    expect(intentByKey(dicen, position, 0, table.advice(dicen, position, 0).choices[0].key)).toBeDefined();
+  });
+
+  it("drops the solves of games that were abandoned, the one under way too", async () => {
+    const { startOf, hasExpert, tableAt, ready, threads } = await solvingWith({});
+    const fickle = tableAt("fickle");
+    const [first, second, wanted] = TEAM_RULES;
+    for (const rules of [first, second]) fickle.prepare(dicen, startOf(rules).rules, 4);
+    fickle.release();
+    tableAt("other").prepare(dicen, startOf(wanted).rules, 4);
+    await until(() => ready.length > 0 && threads.size === 0);
+    expect([first, second, wanted].map(hasExpert)).toEqual([false, false, true]);
+  });
+
+  it("finishes a solve that another table still waits for", async () => {
+    const { startOf, tableAt, ready } = await solvingWith({});
+    const tables = [tableAt("fickle"), tableAt("other")];
+    for (const table of tables) table.prepare(dicen, startOf(TEAM_RULES[0]).rules, 4);
+    tables[0].release();
+    await until(() => ready.length > 0);
+    expect(ready).toEqual(["other"]);
+  });
+
+  it("serves another address before the second table of one that has just been served", async () => {
+    const { startOf, tableAt, ready } = await solvingWith({});
+    for (const [index, address] of ["busy", "busy", "other"].entries())
+      tableAt(address).prepare(dicen, startOf(TEAM_RULES[index]).rules, 4);
+    await until(() => ready.length === 3);
+    expect(ready).toEqual(["busy", "other", "busy"]);
+  });
+
+  it("serves a game before the lobby, where each address has only so much room", async () => {
     const { hasExpert, url } = await solvingWith({ largeSolves: 2 });
     const asked = [];
     for (const rules of [SLOWEST, SLOWEST, ...TEAM_RULES.slice(1)]) asked.push((await oddsAt(url, rules)).status);
     expect(asked).toEqual([202, 202, 202, 503]);
     expect((await upload(url, recordOf(TEAM_RULES[0]))).status).toBe(503);
+    const elsewhere = { headers: { "X-Forwarded-For": "198.51.100.1" } };
+    const query = new URLSearchParams({ game: "dicen", rules: JSON.stringify(TEAM_RULES[2]) });
+    expect((await fetch(`${url}/api/odds?${query}`, elsewhere)).status).toBe(202);
     await until(() => hasExpert(TEAM_RULES[0]));
     expect((await oddsAt(url, SLOWEST)).status).toBe(202);
     expect((await oddsAt(url, {})).status).toBe(200);
@@ -199,10 +275,9 @@ describe("solving", () => {
   });
 
   it("holds no thread and no solution once idle", async () => {
-    const { solving, threads, startOf, hasExpert, url } = await solvingWith({ keepMs: 1, idleMs: 50 });
-    const ready = new Promise((resolve) => solving.onReady(resolve));
-    solving.prepare(dicen, startOf(TEAM_RULES[0]).rules, 4);
-    await ready;
+    const { threads, hasExpert, ready, url } = await solvingWith({ keepMs: 1, idleMs: 50 });
+    hasExpert(TEAM_RULES[0]);
+    await until(() => ready.length > 0);
     await oddsAt(url, {});
     expect(threads.size).toBeGreaterThan(0);
     await until(() => threads.size === 0);

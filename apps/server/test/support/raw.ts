@@ -10,7 +10,10 @@ export function frame(type, payload) {
   return Buffer.concat([Buffer.of(Protocol.ROOM_DATA), pack(type), ...body]);
 }
 
-/** A client that can send any bytes. `counts` tallies what it was sent: refusals by reason, the rest by type. */
+/**
+ * A client that can send any bytes. `counts` tallies what it was sent: refusals by reason, the rest by type. `refusal`
+ * is the latest.
+ */
 export async function rawClient(server, code, options = {}, socketOptions = {}) {
   const { body } = await post(`${server.url}/matchmake/joinById/${code}`, {
     token: newToken(),
@@ -28,7 +31,8 @@ export async function rawClient(server, code, options = {}, socketOptions = {}) 
     if (data[0] !== Protocol.ROOM_DATA) return;
     const typeEnd = 2 + (data[1] & 0x1f);
     const type = data.toString("utf8", 2, typeEnd);
-    const kind = type === "refused" ? unpack(data.subarray(typeEnd)).reason : type;
+    if (type === "refused") client.refusal = unpack(data.subarray(typeEnd));
+    const kind = type === "refused" ? client.refusal.reason : type;
     client.counts[kind] = (client.counts[kind] ?? 0) + 1;
   });
   await once(socket, "message");

@@ -1,4 +1,4 @@
-import { type GameRecord, isOver, MAX_RECORD_MOVES } from "@dice-night/engine";
+import { isOver, MAX_RECORD_MOVES } from "@dice-night/engine";
 import { Objected } from "@dice-night/protocol";
 import type { Change, Draft } from "./change.ts";
 import type { Player, TableData } from "./data.ts";
@@ -6,7 +6,7 @@ import { endGame } from "./games.ts";
 import { Match } from "./match.ts";
 import { playerById } from "./players.ts";
 import type { Lease, LoadedTable, Services, Write } from "./ports.ts";
-import { publicRecord, type SavedClock } from "./stored-game.ts";
+import type { SavedClock } from "./stored-game.ts";
 
 interface Hooks {
   settle(data: TableData): void;
@@ -62,21 +62,16 @@ export class Ledger {
       edit?.(draft);
       if (ends) endGame(draft.data, position.winners);
     };
+    const write = { lease: this.lease, move: entry, snapshot: match.dueSnapshot() };
     try {
-      await (edit || ends ? this.commit(editAndEnd, entry) : this.write({ lease: this.lease, move: entry }));
+      await (edit || ends ? this.commit(editAndEnd, write) : this.write(write));
     } catch (error) {
       // The wait for a store that hung was nobody's time.
       match.clock.rewindTo(move.at);
       throw error;
     }
-    match.accept(move, position);
+    match.accept(move, position, write.snapshot);
     if (ends) await this.publishSecret();
-  }
-
-  /** The record as it has been shown, with its moves from `from` on. */
-  async record({ stored, moveCount }: Match, from: number): Promise<GameRecord> {
-    const moves = from < moveCount ? await this.services.journal.readMoves(stored.id, from, moveCount) : [];
-    return publicRecord({ stored, moves });
   }
 
   /** Makes the store say exactly what is here. */
@@ -90,14 +85,14 @@ export class Ledger {
     return this.write({ lease: this.lease });
   }
 
-  private async commit(edit: (draft: Draft) => void, move?: Write["move"]): Promise<void> {
+  private async commit(edit: (draft: Draft) => void, played?: Write): Promise<void> {
     const before = JSON.stringify(this.data);
     const draft: Draft = { data: JSON.parse(before), game: this.match?.stored };
     edit(draft);
     this.hooks.settle(draft.data);
     const game = draft.game === this.match?.stored ? undefined : draft.game;
-    if (!game && !move && JSON.stringify(draft.data) === before) return;
-    await this.write({ lease: this.lease, table: draft.data, game, move });
+    if (!game && !played && JSON.stringify(draft.data) === before) return;
+    await this.write({ ...played, lease: this.lease, table: draft.data, game });
     this.data = draft.data;
     this.seats = bySeat(draft.data);
     if (!game) return;

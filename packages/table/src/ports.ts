@@ -2,7 +2,8 @@ import type { Dice, Fairness, Game, Intent, Position, RecordedMove, Rules, Seat,
 import type { Advice, BotLevel, Refused, ServerMessages, TableView } from "@dice-night/protocol";
 import type { Connection } from "./attendance.ts";
 import type { TableData } from "./data.ts";
-import type { GameWithMoves, StoredGame } from "./stored-game.ts";
+import type { Accepted } from "./inbox.ts";
+import type { LoadedGame, Snapshot, StoredGame } from "./stored-game.ts";
 
 /** One owner's hold on a table. Each load raises the epoch, and only the highest may write. */
 export interface Lease {
@@ -13,7 +14,7 @@ export interface Lease {
 export interface LoadedTable {
   readonly lease: Lease;
   readonly data: TableData;
-  readonly latestGame: GameWithMoves | null;
+  readonly latestGame: LoadedGame | null;
 }
 
 /** Stored whole or not at all. */
@@ -30,6 +31,8 @@ export interface Write {
     readonly move: RecordedMove;
     readonly toMove: SeatSet;
   };
+  /** Of the game before `move`, so no `keepMoves` undoes it. A journal may keep it for the next load, or pass it over. */
+  readonly snapshot?: Snapshot;
 }
 
 export interface Journal {
@@ -59,6 +62,8 @@ export interface Time {
 
 export interface Advisor {
   prepare(game: Game, rules: Rules, seatCount: number): void;
+  /** The table has no more need of what it had prepared. */
+  release?(): void;
   botMove(game: Game, position: Position, seat: Seat, level: BotLevel): { intent: Intent; playedAs?: BotLevel };
   advice(game: Game, position: Position, seat: Seat): Pick<Advice, "unit" | "lowerIsBetter" | "choices"> | null;
 }
@@ -98,6 +103,10 @@ export interface Outlet {
   close(connection: Connection): void;
   /** Another owner has the table now. */
   evict(): void;
+  /** Where tables share a thread: each of a table's tasks waits for this, unless there is nothing to wait for. */
+  awaitTurn?(): Promise<void> | undefined;
+  /** Throws the refusal where a message that is in order would go beyond a budget. */
+  charge?(sender: Connection, accepted: Accepted): void;
 }
 
 /** Someone who asks to join: the join's options, with its secrets hashed. */

@@ -11,6 +11,7 @@ import { unlockSoundOnTouch } from "./show/sound.ts";
 import { english } from "./text/en/index.ts";
 import { setCatalogue, text } from "./text/index.ts";
 import { keepFocus } from "./ui/focus.ts";
+import { scheduleRendering } from "./ui/rendering.ts";
 import { surviveRewriting } from "./ui/rewriting.ts";
 import { pressButtonsByKey } from "./ui/shortcuts.ts";
 
@@ -32,7 +33,7 @@ async function start(root: HTMLElement): Promise<void> {
   pressButtonsByKey(() => preferences.peek().shortcuts);
   unlockSoundOnTouch();
   render(<App />, root);
-  surviveRewriting(root);
+  scheduleRendering(surviveRewriting(root));
   html.dataset.started = "";
   document.getElementById("too-old")?.remove();
 }

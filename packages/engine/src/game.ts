@@ -78,7 +78,9 @@ export interface Game<P extends Position = Position, I extends Intent = Intent, 
   diceNeeded(position: P, intent: I): number;
   /** Applies one of `intents`, unchecked. */
   apply(position: P, intent: I, dice: Dice, at: number): Effect<P, E>;
-  /** In a timed game: the seats whose side's time has begun and not yet ended. */
+  /** In a game of rounds, from 1. */
+  round?(position: P): number;
+  /** Where all play at once: the seats whose side has begun its round and not yet finished it. */
   racing?(position: P): SeatSet;
   /** A seat's total, where nothing that the others still do can change it. */
   settledScore?(position: P, seat: Seat): number | undefined;

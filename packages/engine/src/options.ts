@@ -3,16 +3,21 @@ import { isPlainObject, quote } from "./shape.ts";
 
 export type OptionValue = string | number | boolean;
 
-/** A value for every option of a game. */
+/** A value for every option of a game, except for later options that are at their default. */
 export type Rules = Readonly<Record<string, OptionValue>>;
 
-export interface ChoiceOption<Value extends OptionValue = OptionValue> {
+interface Listing {
+  /** Added since the first release, whose programs refuse rules that name it. So rules leave it out at its default. */
+  readonly isLater?: true;
+}
+
+export interface ChoiceOption<Value extends OptionValue = OptionValue> extends Listing {
   readonly kind: "choice";
   readonly values: readonly Value[];
   readonly default: Value;
 }
 
-export interface RangeOption {
+export interface RangeOption extends Listing {
   readonly kind: "range";
   readonly min: number;
   readonly max: number;
@@ -24,7 +29,14 @@ export type Option = ChoiceOption | RangeOption;
 
 export type Options = Readonly<Record<string, Option>>;
 
-export type RulesOf<Table extends Options> = { readonly [Name in keyof Table]: Table[Name]["default"] };
+type LaterIn<Table extends Options> = {
+  [Name in keyof Table]: Table[Name] extends { isLater: true } ? Name : never;
+}[keyof Table];
+
+type ValuesOf<Table extends Options> = { readonly [Name in keyof Table]: Table[Name]["default"] };
+
+export type RulesOf<Table extends Options> = Omit<ValuesOf<Table>, LaterIn<Table>> &
+  Partial<Pick<ValuesOf<Table>, LaterIn<Table>>>;
 
 /** The first value is the default. */
 export const choice = <const Values extends readonly [OptionValue, ...OptionValue[]]>(
@@ -32,6 +44,8 @@ export const choice = <const Values extends readonly [OptionValue, ...OptionValu
 ): ChoiceOption<Values[number]> => ({ kind: "choice", values, default: values[0] });
 
 export const stepped = (option: Omit<RangeOption, "kind">): RangeOption => ({ kind: "range", ...option });
+
+export const later = <Kind extends Option>(option: Kind) => ({ ...option, isLater: true as const });
 
 function allows(option: Option, value: unknown): boolean {
   if (option.kind === "choice") return option.values.some((allowed) => allowed === value);
@@ -52,9 +66,9 @@ export function readOptions<Table extends Options>(options: Table, chosen: unkno
   if (unknown !== undefined) {
     throw refusal("badRules", `Unknown option ${quote(unknown)}. The options are ${Object.keys(options).join(", ")}.`);
   }
-  const entries = Object.entries(options).map(([name, option]) => {
+  const entries = Object.entries(options).flatMap(([name, option]) => {
     const value = chosen[name] === undefined ? option.default : chosen[name];
-    if (allows(option, value)) return [name, value];
+    if (allows(option, value)) return option.isLater && value === option.default ? [] : [[name, value]];
     throw refusal("badRules", `Option "${name}" must be ${describe(option)}, not ${quote(value)}.`);
   });
   return Object.fromEntries(entries) as RulesOf<Table>;

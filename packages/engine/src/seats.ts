@@ -6,9 +6,7 @@ export type Seat = number;
 /** Seats as bits: seat `s` is `1 << s`. */
 export type SeatSet = number;
 
-export const MAX_SEATS = 8;
-
-const ALL_SEATS = range(MAX_SEATS);
+export const MAX_SEATS = 30;
 
 export const seatBit = (seat: Seat): SeatSet => 1 << seat;
 
@@ -16,7 +14,11 @@ export const seatSet = (seats: readonly Seat[]): SeatSet => seats.reduce((set, s
 
 export const hasSeat = (seats: SeatSet, seat: Seat): boolean => (seats & seatBit(seat)) !== 0;
 
-export const seatsIn = (seats: SeatSet): Seat[] => ALL_SEATS.filter((seat) => hasSeat(seats, seat));
+export function seatsIn(seats: SeatSet): Seat[] {
+  const found = [];
+  for (let rest = seats; rest !== 0; rest &= rest - 1) found.push(31 - Math.clz32(rest & -rest));
+  return found;
+}
 
 /** Every seat once, clockwise from `first`. */
 export const clockwiseFrom = (first: Seat, seatCount: number): Seat[] =>

@@ -1,6 +1,7 @@
 import { entropyShape, listOf, MAX_RECORD_MOVES, MAX_SEATS, wholeNumber } from "@dice-night/engine";
 import * as v from "valibot";
 import { BOT_LEVELS, REACTIONS, TURN_CLOCKS } from "./limits.ts";
+import { PACES } from "./pace.ts";
 
 const seat = wholeNumber(0, MAX_SEATS - 1);
 const anySeat = v.optional(seat);
@@ -16,7 +17,7 @@ const target = { player: v.optional(id), seat: anySeat };
 export const MAX_REF_LENGTH = 32;
 
 /** Tiles or dice, numbered as the game's page likes. */
-const marks = listOf(wholeNumber(0, 255), 0, 20);
+const marks = listOf(wholeNumber(0, 511), 0, 20);
 
 /** Every message that a client may send. A message without a payload counts as `{}`. */
 export const CLIENT_MESSAGES = {
@@ -43,7 +44,8 @@ export const CLIENT_MESSAGES = {
   /** A host who does not answer loses the hosting to the sender. */
   askToStart: nothing,
 
-  configure: v.object({ game: v.string(), rules: v.optional(v.unknown()) }),
+  /** `seatAll` also queues those in the `audience` who never had a seat. */
+  configure: v.object({ game: v.string(), rules: v.optional(v.unknown()), seatAll: flag }),
   addBot: v.object({ level: v.optional(v.picklist(BOT_LEVELS), "casual"), seat: anySeat }),
   shuffle: nothing,
   /** `fill` seats casual bots where the game needs more players. */
@@ -56,9 +58,14 @@ export const CLIENT_MESSAGES = {
     locked: flag,
     spectatorsAllowed: flag,
     coach: flag,
+    pace: v.optional(v.picklist(PACES)),
+    rotate: flag,
+    countdown: flag,
   }),
   /** Frees a seat between games. Its player may sit again. */
   unseat: v.object({ player: id }),
+  /** Between games, gives a seat to someone in the `audience`. Its player joins the queue. */
+  swapIn: v.object({ player: id, person: id }),
   /** Removes a bot, or bans a device with all who play on it. */
   remove: v.object({ ...target, person: v.optional(id) }),
   unban: v.object({ person: id }),
@@ -68,6 +75,8 @@ export const CLIENT_MESSAGES = {
   decline: v.object({ person: v.optional(id) }),
 
   pause: v.object({ paused: v.boolean() }),
+  /** The bots that are to move do so at once, until only people are to move. */
+  hurry: nothing,
   nudge: v.object(target),
   /** Lets a bot play a stalled seat. */
   standIn: v.object(target),

@@ -3,6 +3,7 @@ export * from "./client-messages.ts";
 export * from "./code.ts";
 export * from "./limits.ts";
 export * from "./objected.ts";
+export * from "./pace.ts";
 export * from "./permissions.ts";
 export * from "./reading.ts";
 export * from "./refusals.ts";

@@ -71,6 +71,9 @@ function forsaken(asking: Asking, seat: Seat): Verdict {
   return taken(asking, seat) ?? unless(!asking.view.seats[seat]?.connected, { cause: "stillConnected" });
 }
 
+const seatless = ({ view }: Asking, person: string | undefined) =>
+  unless(!view.seats.some((seat) => seat.person === person && !seat.left), { cause: "notWatching" });
+
 const unseatedWithName = (asking: Asking) =>
   unless(!isSeated(asking), { cause: "alreadySeated" }) ?? unless(asking.place.name, { cause: "nameNeededToSit" });
 
@@ -148,6 +151,8 @@ const RULES: { [Type in ClientMessageType]: (asking: Asking, request: Request<Ty
   abandon: (asking) => host(asking) ?? inGame(asking),
   settings: host,
   unseat: (asking, target) => hostBetweenGames(asking) ?? named(asking, target, anyone),
+  swapIn: (asking, { player, person }) =>
+    hostBetweenGames(asking) ?? named(asking, { player }, anyone) ?? seatless(asking, person),
   remove(asking, target) {
     if (seatNamed(asking.view, target) === undefined) return host(asking) ?? bannable(asking, target.person);
     const removable = (seat: Seat) => {
@@ -158,12 +163,11 @@ const RULES: { [Type in ClientMessageType]: (asking: Asking, request: Request<Ty
   },
   unban: host,
   giveSeat: (asking, { person, ...target }) =>
-    host(asking) ??
-    named(asking, target, (seat) => forsaken(asking, seat)) ??
-    unless(!asking.view.seats.some((seat) => seat.person === person && !seat.left), { cause: "notWatching" }),
+    host(asking) ?? named(asking, target, (seat) => forsaken(asking, seat)) ?? seatless(asking, person),
   decline: host,
 
   pause: (asking) => playerOrHost(asking) ?? inGame(asking),
+  hurry: (asking) => unless(isSeated(asking), { cause: "notSeated" }) ?? inGame(asking),
   nudge: (asking, target) =>
     playerOrHost(asking) ??
     inGame(asking) ??

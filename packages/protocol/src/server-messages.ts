@@ -19,6 +19,12 @@ export interface Standing {
   wins: number;
 }
 
+/** A game gives a point for playing it, and one for each side that was placed lower. */
+export interface Ranked extends Standing {
+  player: string;
+  points: number;
+}
+
 /** It holds while `seats[mover].moves` equals `n`. */
 export interface Marks {
   /** Who marks. */
@@ -48,6 +54,8 @@ export interface Place {
   name: string;
   /** Has asked for a seat in the next game. */
   waiting: boolean;
+  /** Its first player's place in the `waiting` list, from 1; or 0. */
+  queuePlace: number;
   /** Has sat or waited here in a host's presence. */
   heir: boolean;
   /** The player whose seat it has asked the host for, or empty. */
@@ -76,6 +84,8 @@ export interface FollowedMessages {
   waiting: string[];
   /** Most wins first. */
   standings: Standing[];
+  /** The same players, most points first. */
+  ranking: Ranked[];
   /** To the host: people without a seat who could take one, the first 50. */
   audience: (Speaker & { waiting: boolean })[];
   /** To the host: who asks for which player's seat. */

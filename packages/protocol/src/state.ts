@@ -1,5 +1,6 @@
 import type { Automat } from "@dice-night/engine";
 import type { BotLevel } from "./limits.ts";
+import type { Pace } from "./pace.ts";
 
 export type Phase = "lobby" | "playing" | "over";
 
@@ -20,7 +21,7 @@ export const SEAT_FIELDS = {
   standIn: "boolean",
   /** Disconnected or sitting on a turn for so long that the table may ask for a stand-in. */
   stalled: "boolean",
-  /** When the turn clock runs out, in milliseconds of play; 0 where it does not run. */
+  /** When the turn clock or the countdown runs out, in milliseconds of play; 0 where it does not run. */
   deadline: "number",
   /** This player's seat in the game `gameId`, or -1: seats can change after a game. */
   played: "int8",
@@ -35,7 +36,7 @@ export const TABLE_FIELDS = {
   game: "string",
   /** Every option, as JSON. */
   rules: "string",
-  toMove: "uint8",
+  toMove: "number",
   gameId: "string",
   commitment: "string",
   moveCount: "number",
@@ -69,6 +70,11 @@ export const TABLE_FIELDS = {
   /** Of the game `gameId`: the coach was on for some of it; the seats, as bits, whose running time a pause stopped. */
   coached: "boolean",
   pausedRuns: "number",
+  pace: "string",
+  rotate: "boolean",
+  countdown: "boolean",
+  /** A host has turned the countdown on or off, so a page leaves it as it is. */
+  countdownChosen: "boolean",
 } as const;
 
 type ValueOf<Wire> = Wire extends "string"
@@ -89,5 +95,6 @@ export interface SeatView extends Plain<typeof SEAT_FIELDS> {
 export interface TableView extends Plain<Omit<typeof TABLE_FIELDS, "seats">> {
   phase: Phase;
   lastBy: Automat | "";
+  pace: Pace;
   seats: SeatView[];
 }

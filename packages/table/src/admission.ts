@@ -4,7 +4,7 @@ import { welcomeCreator } from "./hosting.ts";
 import type { DeviceId } from "./identity.ts";
 import { isQueued, isSeated, moveToDevice, ownOrNewPlayer, playerById, playersOn, seatedOn } from "./players.ts";
 import type { Visitor } from "./ports.ts";
-import { canSitNow, seatPlayer } from "./seating.ts";
+import { canSitNow, hasRoomInQueue, joinQueue, seatPlayer } from "./seating.ts";
 
 /** A visitor at one table, at one moment. */
 export interface Arrival extends Visitor {
@@ -49,9 +49,10 @@ export function objectionToArrival(data: TableData, arrival: Arrival): Objection
   return watch || arrival.name !== undefined ? undefined : { cause: "nameNeededToJoin" };
 }
 
-function takesFreeSeat(data: TableData, view: TableView, { device, sit, resume }: Arrival, name: string): boolean {
+function wantsSeat(data: TableData, view: TableView, { device, sit, resume }: Arrival, name: string): boolean {
   const held = playersOn(data, device);
-  if (sit === false || !canSitNow(data) || data.movedFrom.includes(device)) return false;
+  const canQueueNow = data.phase !== "playing" && hasRoomInQueue(data);
+  if (sit === false || !(canSitNow(data) || (resume && canQueueNow)) || data.movedFrom.includes(device)) return false;
   if (held.some((player) => isSeated(data, player) || isQueued(data, player))) return false;
   if (!resume) return true;
   const stoodUp = held.some((player) => player.name && !player.left);
@@ -60,18 +61,19 @@ function takesFreeSeat(data: TableData, view: TableView, { device, sit, resume }
   return !stoodUp && !mayBeAsked;
 }
 
-/** Gives an admitted visitor what is theirs: a link's players, hosting, or a free seat. */
+/** Gives an admitted visitor what is theirs: a link's players, hosting, a free seat or a place in the queue. */
 export function welcome(data: TableData, view: TableView, arrival: Arrival): void {
   const { device, name } = arrival;
   const link = openLink(data, arrival);
   if (link) moveToDevice(data, link.players, device);
   const creator = playerById(data, data.creator);
-  const sits = name !== undefined && takesFreeSeat(data, view, arrival, name);
+  const sits = name !== undefined && wantsSeat(data, view, arrival, name);
   if (creator.device === device) creator.name ||= name ?? "";
   if (sits) {
     const player = ownOrNewPlayer(data, device, name);
     if (creator.device === device && creator.left) data.creator = player.id;
-    seatPlayer(data, player);
+    if (canSitNow(data)) seatPlayer(data, player);
+    else joinQueue(data, player);
   }
   welcomeCreator(data, device);
 }

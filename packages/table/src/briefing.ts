@@ -1,14 +1,23 @@
 import { range, seatsIn } from "@dice-night/engine";
 import { type Advice, hosts, type Place, type ServerMessages, seatsHeld, type TableView } from "@dice-night/protocol";
 import type { Connection } from "./attendance.ts";
-import type { TableData } from "./data.ts";
+import type { Player, TableData } from "./data.ts";
+import { pointsOf } from "./games.ts";
 import { isQueued, ownPlayer, playerById, playersOn, seatedOn } from "./players.ts";
 import type { Outlet } from "./ports.ts";
 import type { Situation } from "./situation.ts";
 
 const MAX_AUDIENCE_LISTED = 50;
 
-export function placeOf(data: TableData, { device, watchOnly, name }: Omit<Connection, "place" | "told">): Place {
+/** Those in the queue who are here, and so can be seated. */
+const waitersOf = ({ data, attendance }: Situation): Player[] =>
+  data.queue.map((id) => playerById(data, id)).filter(({ device }) => attendance.isPresent(device));
+
+export function placeOf(
+  data: TableData,
+  { device, watchOnly, name }: Omit<Connection, "place" | "told">,
+  waiters: readonly Player[] = [],
+): Place {
   const held = watchOnly ? [] : playersOn(data, device);
   const speaker = held.length > 0 ? (seatedOn(data, device)[0] ?? ownPlayer(data, device, name)) : undefined;
   return {
@@ -16,6 +25,7 @@ export function placeOf(data: TableData, { device, watchOnly, name }: Omit<Conne
     watchOnly,
     name: speaker?.name || name,
     waiting: held.some((player) => isQueued(data, player)),
+    queuePlace: waiters.findIndex((player) => held.includes(player)) + 1,
     heir: held.some(({ heir }) => heir),
     claim: (!watchOnly && data.claims.find((claim) => claim.device === device)?.player) || "",
   };
@@ -44,10 +54,10 @@ const standingsOf = (data: TableData): ServerMessages["standings"] =>
     .map(({ player, games, wins }) => ({ name: playerById(data, player).name, games, wins }))
     .sort((a, b) => b.wins - a.wins || a.games - b.games);
 
-const waitingOf = ({ data, attendance }: Situation): ServerMessages["waiting"] =>
-  data.queue
-    .map((id) => playerById(data, id))
-    .flatMap(({ name, device }) => (attendance.isPresent(device) ? name : []));
+const rankingOf = (data: TableData): ServerMessages["ranking"] =>
+  data.standings
+    .map((row) => ({ ...row, name: playerById(data, row.player).name, points: pointsOf(row) }))
+    .sort((a, b) => b.points - a.points || b.wins - a.wins || a.games - b.games);
 
 /** Tells connections whatever has changed in the messages that describe a state. */
 export function brief(situation: Situation, view: TableView, outlet: Outlet, connections: Iterable<Connection>): void {
@@ -63,8 +73,9 @@ export function brief(situation: Situation, view: TableView, outlet: Outlet, con
   }
 
   const followers: Connection[] = [];
+  const waiters = waitersOf(situation);
   for (const connection of connections) {
-    const place = placeOf(data, connection);
+    const place = placeOf(data, connection, waiters);
     const { person, watchOnly, waiting } = place;
     connection.place = place;
     tell([connection], "you", () => ({ seats: seatsHeld(view, place), host: hosts(view, place) }));
@@ -74,8 +85,9 @@ export function brief(situation: Situation, view: TableView, outlet: Outlet, con
     tell([connection], "me", () => ({ person, waiting, left: range(view.seats.length).filter(isLeft) }));
     tell([connection], "place", () => place);
   }
-  tell(followers, "waiting", () => waitingOf(situation));
+  tell(followers, "waiting", () => waiters.map(({ name }) => name));
   tell(followers, "standings", () => standingsOf(data));
+  tell(followers, "ranking", () => rankingOf(data));
 
   const hosting = followers.filter(({ place }) => hosts(view, place));
   tell(hosting, "audience", () => audienceOf(situation));
@@ -84,10 +96,11 @@ export function brief(situation: Situation, view: TableView, outlet: Outlet, con
 }
 
 /** The coach's word for every person who is to move, as far as it is ready. */
-export function currentAdvice({ data, seats, running: match, services }: Situation): Advice[] {
+export function currentAdvice({ data, seats, running: match, services }: Situation, dueFrom: number): Advice[] {
   if (!match || !data.coach) return [];
   return seatsIn(match.position.toMove).flatMap((seat) => {
-    const advice = seats[seat]?.bot ? null : services.advisor.advice(match.game, match.position, seat);
+    const isWanted = !seats[seat]?.bot && match.tally(seat).dueSince >= dueFrom;
+    const advice = isWanted && services.advisor.advice(match.game, match.position, seat);
     return advice ? [{ gameId: match.stored.id, seat, n: match.tally(seat).moves, ...advice }] : [];
   });
 }

@@ -26,6 +26,8 @@ export interface Change {
   readonly chat?: { readonly speaker: Speaker; readonly text: string };
   /** What the sender's device is called from now on while it has no seat. */
   readonly deviceName?: string;
+  /** Bots move at once, until only people are to move. */
+  readonly hurry?: true;
   /** Notes the time under this key, for what must not be repeated at once. */
   readonly stamp?: string;
 }

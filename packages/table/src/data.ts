@@ -1,5 +1,5 @@
 import type { Rules } from "@dice-night/engine";
-import type { BotLevel, Phase } from "@dice-night/protocol";
+import type { BotLevel, Pace, Phase } from "@dice-night/protocol";
 import { type DeviceId, deviceOf, type PlayerId, randomHex } from "./identity.ts";
 import type { Chance } from "./ports.ts";
 
@@ -28,7 +28,7 @@ export interface SeatLink {
   expiresAt: number;
 }
 
-/** All that is stored of a table, as one JSON document. A change to its shape needs a new version and an upgrade. */
+/** All that is stored of a table, as one JSON document. It can gain optional fields; any other change needs a new version. */
 export interface TableData {
   readonly version: typeof TABLE_DATA_VERSION;
   readonly salt: string;
@@ -49,7 +49,9 @@ export interface TableData {
   /** The seats of the game `gameId`. */
   lineup: (PlayerId | null)[];
   /** Those of the latest game first. */
-  standings: { player: PlayerId; games: number; wins: number }[];
+  standings: { player: PlayerId; games: number; wins: number; points?: number }[];
+  /** The players of the last game, if it was finished, best placed first. */
+  ranked?: PlayerId[];
   creator: PlayerId;
   host: PlayerId;
   startAskedBy: PlayerId | null;
@@ -67,6 +69,9 @@ export interface TableData {
   locked: boolean;
   spectatorsAllowed: boolean;
   coach: boolean;
+  pace?: Pace;
+  rotate?: boolean;
+  countdown?: boolean;
 }
 
 /** The lists of devices are part of the table's one document, so they cannot grow without end. */

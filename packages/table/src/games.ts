@@ -1,9 +1,9 @@
-import { commitmentOf, type Seat } from "@dice-night/engine";
+import { commitmentOf, isOver, itemAt, type Position, placesOf, sideSeats } from "@dice-night/engine";
 import { drawNextSecret, type TableData } from "./data.ts";
 import { unguessableId } from "./identity.ts";
 import { seatedPlayers } from "./players.ts";
 import type { Services } from "./ports.ts";
-import { vacate } from "./seating.ts";
+import { tableSetup, vacate } from "./seating.ts";
 import type { StoredGame } from "./stored-game.ts";
 
 const MAX_STANDINGS = 100;
@@ -25,25 +25,35 @@ export function beginGame(data: TableData, { chance, time }: Pick<Services, "cha
   };
   data.seats = seated.map(({ id }) => id);
   data.lineup = [...data.seats];
+  data.ranked = [];
   data.phase = "playing";
   data.gameId = game.id;
   drawNextSecret(data, chance);
   return game;
 }
 
-function countResult(data: TableData, winners: readonly Seat[]): void {
-  const updated = seatedPlayers(data).map(({ id }, seat) => {
-    const { games = 0, wins = 0 } = data.standings.find(({ player }) => player === id) ?? {};
-    return { player: id, games: games + 1, wins: wins + Number(winners.includes(seat)) };
+/** Rows from before there were points get the least that their games and wins have earned. */
+export const pointsOf = ({ games, wins, points }: TableData["standings"][number]): number => points ?? games + wins;
+
+function countResult(data: TableData, end: Position): void {
+  const setup = tableSetup(data);
+  const places = placesOf(setup, end);
+  const sidePlaces = sideSeats(setup, places.length).map((seat) => itemAt(places, seat));
+  const players = seatedPlayers(data).map(({ id }, seat) => ({ id, seat, place: itemAt(places, seat) }));
+  const updated = players.map(({ id, seat, place }) => {
+    const old = data.standings.find(({ player }) => player === id) ?? { player: id, games: 0, wins: 0 };
+    const points = pointsOf(old) + 1 + sidePlaces.filter((other) => other > place).length;
+    return { player: id, games: old.games + 1, wins: old.wins + Number(end.winners.includes(seat)), points };
   });
   const others = data.standings.filter(({ player }) => !data.seats.includes(player));
   data.standings = [...updated, ...others].slice(0, MAX_STANDINGS);
+  data.ranked = players.sort((a, b) => a.place - b.place).map(({ id }) => id);
 }
 
-/** Ends the game in play; one without winners is abandoned. */
-export function endGame(data: TableData, winners: readonly Seat[]): void {
-  const finished = winners.length > 0;
-  if (finished) countResult(data, winners);
+/** Ends the game in play; one that has not reached its end is abandoned. */
+export function endGame(data: TableData, reached?: Position): void {
+  const finished = reached !== undefined && isOver(reached);
+  if (finished) countResult(data, reached);
   data.phase = finished ? "over" : "lobby";
   data.paused = false;
   for (const player of seatedPlayers(data)) {

@@ -1,4 +1,4 @@
-import { Refusal } from "@dice-night/engine";
+import { Refusal, seatsIn } from "@dice-night/engine";
 import type { TableView } from "@dice-night/protocol";
 import { isBanned, mayStay } from "./admission.ts";
 import { Alarm } from "./alarm.ts";
@@ -12,6 +12,7 @@ import { settle } from "./settle.ts";
 import { isAttended, type ShownSituation, type Situation } from "./situation.ts";
 import { Timekeeper } from "./timekeeper.ts";
 import { tableView } from "./view.ts";
+import { isAutomatic, stragglers } from "./waits.ts";
 
 const RETRY_MS = 1000;
 
@@ -62,12 +63,15 @@ export class Keeper {
     await this.ledger.apply(change);
     if (change.stamp) this.stamps.set(change.stamp, time.now());
     if (change.play) this.timekeeper.endRegrouping();
+    if (change.hurry && before.running) before.running.isHurried = true;
 
     if (this.ledger.data !== before.data) this.followEdit(before);
-    else if (change.play) this.show();
+    else if (change.play || change.hurry) this.show();
     if (change.play) log.moved(time.now() - startedAt);
     const { data, match } = this.ledger;
-    if (change.play || match !== before.match || data.coach !== before.data.coach) this.advise();
+    if (match !== before.match || data.coach !== before.data.coach) this.advise();
+    // Where all play at once, a move changes nothing for the others.
+    else if (change.play) this.advise(this.attendance.followers, match?.lastMove?.at);
   }
 
   async doDuty(): Promise<void> {
@@ -96,9 +100,10 @@ export class Keeper {
     brief(this.situation, this.view, this.outlet, connections);
   }
 
-  advise(followers: Iterable<Connection> = this.attendance.followers): void {
+  /** For the seats whose move has fallen due since `dueFrom`. */
+  advise(followers: Iterable<Connection> = this.attendance.followers, dueFrom = 0): void {
     if (this.attendance.followers.size === 0) return;
-    for (const advice of currentAdvice(this.situation)) this.outlet.send(followers, "advice", advice);
+    for (const advice of currentAdvice(this.situation, dueFrom)) this.outlet.send(followers, "advice", advice);
   }
 
   private get situation(): Situation {
@@ -108,10 +113,15 @@ export class Keeper {
 
   private readonly since = (stamp: string): number => this.services.time.now() - (this.stamps.get(stamp) ?? -Infinity);
 
-  /** Sets the clock and the alarm to fit the table as it is now, and describes it. */
+  /** Sets the clocks and the alarm to fit the table as it is now, and describes it. */
   private look(): TableView {
     const { situation } = this;
     const clockMs = this.timekeeper.adjust(situation);
+    const { running: match, seats } = situation;
+    if (match) {
+      match.isHurried &&= seatsIn(match.position.toMove).some((seat) => isAutomatic(seats[seat]));
+      match.countdown.runFor(stragglers(situation, match), match.clock.now());
+    }
     // The next duty is read before the view, so that one falling due between the two is not lost.
     const dutyMs = this.ledger.needsRestating ? 0 : (nextDuty(situation)?.inMs ?? Infinity);
     this.alarm.ringWithin(Math.max(Math.min(clockMs, dutyMs), this.retryAt - this.services.time.now()));

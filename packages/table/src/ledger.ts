@@ -60,7 +60,7 @@ export class Ledger {
     const ends = isOver(position) || entry.index + 1 >= MAX_RECORD_MOVES;
     const editAndEnd = (draft: Draft) => {
       edit?.(draft);
-      if (ends) endGame(draft.data, position.winners);
+      if (ends) endGame(draft.data, position);
     };
     const write = { lease: this.lease, move: entry, snapshot: match.dueSnapshot() };
     try {

@@ -13,9 +13,11 @@ import {
   replayMove,
   type Seat,
   type SeatSet,
+  type Setup,
   type Step,
   seatsIn,
 } from "@dice-night/engine";
+import { Countdown } from "./countdown.ts";
 import { PlayClock } from "./play-clock.ts";
 import type { Chance, Time } from "./ports.ts";
 import { type LoadedGame, publicRecord, type SeatTally, type Snapshot, type StoredGame } from "./stored-game.ts";
@@ -32,7 +34,13 @@ export class Match {
   dice: Dice;
   moveCount: number;
   lastMove: RecordedMove | undefined;
+  /** When the last round gave way to this one. */
+  roundDealtAt = -Infinity;
+  /** Bots move without a pause. */
+  isHurried = false;
+  readonly countdown = new Countdown();
   readonly game: Game;
+  readonly setup: Setup;
   readonly isTimed: boolean;
   readonly clock: PlayClock;
   private readonly tallies: SeatTally[];
@@ -43,7 +51,8 @@ export class Match {
     const { game, start } = replay(publicRecord({ stored, moves: [] }));
     this.stored = stored;
     this.game = game;
-    this.isTimed = isTimed(game.setup(start.rules));
+    this.setup = game.setup(start.rules);
+    this.isTimed = isTimed(this.setup);
     this.position = snapshot?.position ?? start;
     this.dice = snapshot?.dice ?? [];
     this.moveCount = snapshot?.moveCount ?? 0;
@@ -56,7 +65,7 @@ export class Match {
     this.clock = new PlayClock(time, Math.max(this.lastMove?.at ?? 0, stored.clock?.playMs ?? 0));
   }
 
-  /** The seats whose own time is running. */
+  /** Where all play at once: the seats that are in mid-round. In a timed game, their time is running. */
   get racing(): SeatSet {
     return this.game.racing?.(this.position) ?? 0;
   }
@@ -86,8 +95,11 @@ export class Match {
   /** Takes in a move that has been stored, and the snapshot that went with it. */
   accept(move: RecordedMove, position: Position, snapshot?: Snapshot): void {
     if (snapshot) this.snapshotAt = snapshot.moveCount;
+    const isNewRound = this.game.round?.(position) !== this.game.round?.(this.position);
+    if (isNewRound) this.roundDealtAt = move.at;
+    if (!move.by) this.countdown.credit(move.seat, move.at);
     for (const [seat, tally] of this.tallies.entries()) {
-      if (seat === move.seat || !hasSeat(this.position.toMove, seat)) tally.dueSince = move.at;
+      if (isNewRound || seat === move.seat || !hasSeat(this.position.toMove, seat)) tally.dueSince = move.at;
     }
     const tally = this.tally(move.seat);
     tally.moves++;

@@ -77,14 +77,15 @@ export interface Log {
 }
 
 export interface Timing {
-  readonly botDelayMs: number;
+  /** A bot's pause at normal pace; null for one that suits the game. */
+  readonly botDelayMs: number | null;
   readonly stallMs: number;
   readonly hostAwayMs: number;
   /** After a table was lost with people at it, the time of play waits this long for every player to be back. */
   readonly regroupMs: number;
 }
 
-export const USUAL_TIMING: Timing = { botDelayMs: 1300, stallMs: 30_000, hostAwayMs: 20_000, regroupMs: 5000 };
+export const USUAL_TIMING: Timing = { botDelayMs: null, stallMs: 30_000, hostAwayMs: 20_000, regroupMs: 5000 };
 
 /** What all tables of a server or a device share. */
 export interface Services {

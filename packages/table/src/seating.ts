@@ -5,7 +5,11 @@ import type { DeviceId } from "./identity.ts";
 import { enrol, freeName, isQueued, leaveQueue, playerById, seatedOn, seatedPlayers, voidLinks } from "./players.ts";
 import type { Chance } from "./ports.ts";
 
-const BOT_NAMES = ["Pip", "Domino", "Snake Eyes", "Boxcars", "Tumbler", "Ivory", "Jinx", "Shaker"];
+const BOT_NAMES = [
+  ...["Pip", "Domino", "Snake Eyes", "Boxcars", "Tumbler", "Ivory", "Jinx", "Shaker", "Ace", "Deuce"],
+  ...["Trey", "Rattle", "Clover", "Knuckle", "Marble", "Felt", "Walnut", "Cube", "Dot", "Fluke"],
+  ...["Hazard", "Bounce", "Clack", "Skitter", "Wager", "Horseshoe", "Pebble", "Twirl", "Nudge", "Tally"],
+];
 
 export const tableSetup = (data: TableData): Setup => gameById(data.game).setup(data.rules);
 
@@ -51,6 +55,14 @@ export function seatBot(data: TableData, level: BotLevel, seat?: Seat): void {
   bot.bot = level;
   seatPlayer(data, bot, seat);
 }
+
+export function giveWay(data: TableData, leaver: Player, entrant: Player): void {
+  const seat = data.seats.indexOf(leaver.id);
+  vacate(data, leaver);
+  seatPlayer(data, entrant, seat);
+}
+
+export const hasRoomInQueue = (data: TableData): boolean => data.queue.length < LIMITS.queueLength;
 
 export function joinQueue(data: TableData, player: Player): void {
   takePart(data, player);

@@ -2,11 +2,13 @@ import type { Attendance } from "./attendance.ts";
 import type { TableData } from "./data.ts";
 import { settleHosting } from "./hosting.ts";
 import { forgetPlayers, playerById, seatedOn } from "./players.ts";
+import { rotate } from "./rotation.ts";
 import { seatQueue } from "./seating.ts";
 
 /** Brings about what must hold after any edit, so that no command has to remember it. */
 export function settle(data: TableData, { isPresent }: Attendance, date: number): void {
   seatQueue(data, isPresent);
+  rotate(data, isPresent);
   settleHosting(data, isPresent);
 
   const hasPlace = (id: string) => data.seats.includes(id) || data.queue.includes(id);

@@ -2,8 +2,8 @@ import { commitmentOf, itemAt, type Seat, seatSet } from "@dice-night/engine";
 import type { SeatView, TableView } from "@dice-night/protocol";
 import type { Player, TableData } from "./data.ts";
 import { playerById, seatedPlayers } from "./players.ts";
-import { deadlineOf, stallsInMs } from "./schedule.ts";
 import type { Situation } from "./situation.ts";
+import { deadlineOf, stallsInMs } from "./waits.ts";
 
 const NO_NUMBERS: readonly number[] = [];
 
@@ -81,5 +81,9 @@ export function tableView(situation: Situation): TableView {
     stallMs: services.timing.stallMs,
     coached: match?.stored.coached ?? false,
     pausedRuns: seatSet(match?.stored.pausedRuns ?? NO_NUMBERS),
+    pace: data.pace ?? "normal",
+    rotate: data.rotate ?? false,
+    countdown: data.countdown ?? false,
+    countdownChosen: data.countdown !== undefined,
   };
 }

@@ -40,7 +40,7 @@ export class TableClient<Over extends Channel = Channel> {
     this.view.value && this.place.value ? seatsHeld(this.view.value, this.place.value) : [],
   );
   readonly waiting = signal<ServerMessages["waiting"]>([]);
-  readonly standings = signal<ServerMessages["standings"]>([]);
+  readonly ranking = signal<ServerMessages["ranking"]>([]);
   readonly audience = signal<ServerMessages["audience"]>([]);
   readonly claims = signal<ServerMessages["claims"]>([]);
   readonly bans = signal<ServerMessages["bans"]>([]);
@@ -138,7 +138,7 @@ export class TableClient<Over extends Channel = Channel> {
       this.feed.follow(view);
     } else if (type === "history" && view) this.feed.receive(payload, view);
     else if (type === "waiting") this.waiting.value = payload;
-    else if (type === "standings") this.standings.value = payload;
+    else if (type === "ranking") this.ranking.value = payload;
     else if (type === "audience") this.audience.value = payload;
     else if (type === "claims") this.claims.value = payload;
     else if (type === "bans") this.bans.value = payload;

@@ -13,6 +13,10 @@ const preferencesShape = v.object({
   hints: flag(true),
   shortcuts: flag(true),
   codeOnTv: flag(true),
+  autoRoll: flag(false),
+  autoForced: flag(false),
+  autoClose: flag(false),
+  offersFewerTaps: flag(true),
 });
 
 export type Preferences = v.InferOutput<typeof preferencesShape>;

@@ -1,28 +1,28 @@
-import { isTimed, type RecordedStep, type Seat } from "@dice-night/engine";
+import type { RecordedStep } from "@dice-night/engine";
 import { isStill, pace } from "../show/motion.ts";
 import type { Direction } from "../show/presenter.ts";
 import { playSound } from "../show/sound.ts";
 import { announce } from "../ui/notices.tsx";
-import type { GameUi } from "./game-ui.ts";
-
-/** As long as the tumble in dice.css. */
-const FLIGHT_MS = 650;
+import { beatOf, concerns, type Viewer } from "./beats.ts";
+import type { GameUi, Names } from "./game-ui.ts";
 
 /** Nobody watches a hidden tab, and its timers are slowed. */
 const paced = (ms: number): number => (document.hidden ? 0 : ms * pace());
 
-/** How moves look and sound. `concerns` picks the seats worth hearing where everyone moves at once. */
-export function directionOf(ui: GameUi, names: () => readonly string[], concerns: (seat: Seat) => boolean): Direction {
-  const isHeard = (step: RecordedStep) =>
-    !ui.game.setup(step.before.rules).atOnce || concerns(step.move.seat) || ui.cue(step, names()).moment !== undefined;
+/** How moves look and sound. Where everyone moves at once, only the viewer's own are heard, and what is news to all. */
+export function directionOf(ui: GameUi, names: () => Names, viewer: () => Viewer): Direction {
+  const { game } = ui;
+  const isOfInterest = (step: RecordedStep) => !game.setup(step.before.rules).atOnce || concerns(game, viewer(), step);
   return {
-    flightMs: ({ before }) => (isStill() || isTimed(ui.game.setup(before.rules)) ? 0 : paced(FLIGHT_MS)),
-    lingerMs: (step) => paced(ui.cue(step, names()).lingerMs ?? 0),
+    beatOf(step) {
+      const beat = beatOf(game, viewer(), step);
+      return { ...beat, flightMs: isStill() ? 0 : paced(beat.flightMs), lingerMs: paced(beat.lingerMs) };
+    },
     thrown(step) {
-      if (isHeard(step) && !document.hidden) playSound("roll");
+      if (isOfInterest(step) && !document.hidden) playSound("roll");
     },
     landed(step) {
-      if (!isHeard(step) || document.hidden) return;
+      if (document.hidden || !(isOfInterest(step) || ui.isNews?.(step))) return;
       const { sound } = ui.cue(step, names());
       if (sound) playSound(sound);
       announce(ui.narrate(step, names()).join(" "));

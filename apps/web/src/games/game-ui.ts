@@ -21,6 +21,9 @@ export interface Controls<I extends Intent = Intent> {
   readonly sent: I | undefined;
   /** What the main button says while there is nothing to do. */
   readonly waitingLabel: string;
+  readonly waitingDetail: string | undefined;
+  /** A pick that completes the roll needs no confirming. */
+  readonly closesAtOnce: boolean;
   /** Says whose turn it is, on a device that several people share. */
   readonly turnLabel: string | undefined;
   readonly isLearning: boolean;
@@ -48,7 +51,6 @@ export interface TableProps<P extends Position = Position, I extends Intent = In
 /** What a move means for the senses. */
 export interface Cue {
   readonly sound?: SoundName;
-  readonly lingerMs?: number;
   readonly moment?: { readonly title: string; readonly detail: string };
 }
 
@@ -77,6 +79,8 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   variants(rules: P["rules"]): Variant[];
   /** The options that matter under these rules; the lobby shows the `featured` ones without being asked. */
   houseRules(rules: P["rules"]): { featured: string[]; others: string[] };
+  /** The same rules with everyone playing at once, where there are such. */
+  allAtOnce?(rules: P["rules"]): P["rules"] | undefined;
   /** The rules of a table, in plain words. */
   explain(rules: P["rules"]): string[];
   /** Where the game stands, in a few words. */
@@ -84,6 +88,8 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   scoreTable(scene: Scene<P, I, E>): ScoreTable;
   narrate(step: RecordedStep<P, I, E>, names: Names): string[];
   cue(step: RecordedStep<P, I, E>, names: Names): Cue;
+  /** Where all play at once: whether a move concerns the others too. */
+  isNews?(step: RecordedStep<P, I, E>): boolean;
   /** What a screen reader should say of a seat, besides its name and score. */
   readSeat(position: P, seat: Seat): string[];
   describe(intent: I, position: P): string;

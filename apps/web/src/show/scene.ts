@@ -7,6 +7,7 @@ export interface Scene<P extends Position = Position, I extends Intent = Intent,
   readonly steps: readonly RecordedStep<P, I, E>[];
   /** The next move, while its dice tumble. */
   readonly airborne: RecordedStep<P, I, E> | null;
+  readonly flightMs?: number;
   /** The last move is being given time to sink in. */
   readonly lingering: boolean;
 }

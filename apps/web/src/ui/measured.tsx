@@ -10,7 +10,9 @@ export interface Size {
 interface MeasuredProps {
   class: string;
   /** The words for `data-shape`. */
-  shapeOf(size: Size): (string | false)[];
+  shapeOf?(size: Size): (string | false)[];
+  /** Further custom properties. */
+  stylesOf?(size: Size): Record<string, string | number>;
   children: ComponentChildren;
 }
 
@@ -18,7 +20,7 @@ interface MeasuredProps {
  * A box that tells its styles how large it is: `--w` and `--h` are a hundredth of its width and height. Container
  * queries would do the same, but not on TVs from before 2024 or in Safari 15.
  */
-export function Measured({ class: classes, shapeOf, children }: MeasuredProps) {
+export function Measured({ class: classes, shapeOf, stylesOf, children }: MeasuredProps) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = box.current;
@@ -29,9 +31,9 @@ export function Measured({ class: classes, shapeOf, children }: MeasuredProps) {
       const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
       style.setProperty("--w", `${clientWidth / 100}px`);
       style.setProperty("--h", `${clientHeight / 100}px`);
-      dataset.shape = shapeOf({ width: clientWidth / rem, height: clientHeight / rem })
-        .filter(Boolean)
-        .join(" ");
+      const size = { width: clientWidth / rem, height: clientHeight / rem };
+      dataset.shape = shapeOf?.(size).filter(Boolean).join(" ") ?? "";
+      for (const [name, value] of Object.entries(stylesOf?.(size) ?? {})) style.setProperty(name, String(value));
     };
     // One box's new shape resizes its neighbour, which an observer must not cause within its own frame.
     const observer = new ResizeObserver(() => {

@@ -7,7 +7,10 @@ import "./player-tag.css";
 
 const SEAT_COLOURS = ["#ffb84a", "#62c6ff", "#ff8f80", "#c4a5ff", "#8fe388", "#ff9ed8", "#f0e67a", "#7fe5da"];
 
-export const seatColour = (seat: Seat) => ({ "--seat": SEAT_COLOURS[seat] });
+/** Beyond the chosen colours, each hue is the golden angle on from the last. */
+export const seatColour = (seat: Seat) => ({
+  "--seat": SEAT_COLOURS[seat] ?? `hsl(${(seat * 137.5) % 360}, 75%, 76%)`,
+});
 
 export const Avatar = ({ seat, name }: { seat: Seat; name: string }) => (
   <span
@@ -26,22 +29,26 @@ export interface TaggedPlayer {
   readonly presence?: "bot" | "standIn" | "away";
 }
 
-/** The turn clock, in milliseconds of play. */
+/** The turn clock or the countdown, in milliseconds of play. */
 export interface Turn {
   readonly endsAt: number;
   readonly lasts: number;
+  /** Most have finished the round, and are waiting. */
+  readonly isCountdown: boolean;
 }
 
 interface PlayerTagProps {
   player: TaggedPlayer;
   /** Shown after the name, where the player's presence is nothing to remark on. */
   note?: string | false | undefined;
+  /** Leaves out what the avatar shows as well. */
+  isBrief?: boolean;
   children?: ComponentChildren;
 }
 
-export function PlayerTag({ player, note, children }: PlayerTagProps) {
+export function PlayerTag({ player, note, isBrief, children }: PlayerTagProps) {
   const { seat, name, mine, presence } = player;
-  const notes = [mine && text.common.you, presence && text.common.presence[presence], note].filter(Boolean);
+  const notes = [mine && text.common.you, !isBrief && presence && text.common.presence[presence], note].filter(Boolean);
   return (
     <div class={`player-tag ${presence ?? ""}`}>
       <Avatar seat={seat} name={name} />

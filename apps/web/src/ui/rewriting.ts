@@ -1,5 +1,3 @@
-import { options } from "preact";
-
 /** An element whose children someone else has changed. */
 interface Rewritten {
   /** Its children as the page made them. */
@@ -53,9 +51,10 @@ function adopt(parent: Node, records: readonly MutationRecord[]): void {
 
 /**
  * A browser's translation swaps texts for nodes of its own, and later updates would go to the ones it took out. Here a
- * replacement stays until the page changes something beside it, and then gives way, to be translated anew.
+ * replacement stays until the page changes something beside it, and then gives way, to be translated anew. Every
+ * render must go through the function that this returns.
  */
-export function surviveRewriting(root: Element): void {
+export function surviveRewriting(root: Element): (render: () => void) => void {
   const observer = new MutationObserver(followOthers);
 
   function followOthers(records: readonly MutationRecord[]): void {
@@ -76,11 +75,10 @@ export function surviveRewriting(root: Element): void {
     observer.takeRecords();
   }
 
-  options.debounceRendering = (renderQueue) =>
-    queueMicrotask(() => {
-      followOthers(observer.takeRecords());
-      renderQueue();
-      followOwn(observer.takeRecords());
-    });
   observer.observe(root, { childList: true, characterData: true, subtree: true });
+  return (render) => {
+    followOthers(observer.takeRecords());
+    render();
+    followOwn(observer.takeRecords());
+  };
 }

@@ -50,7 +50,13 @@ function callDicen(position: DicenPosition, seat: Seat): DicenPosition {
     if (side.seats.includes(seat)) return { ...side, status: "cleared" };
     const penalty = side.penalty + DICEN_PENALTY;
     if (side.status !== "in" || !position.rules.dicenEndsRound) return { ...side, penalty };
-    return { ...side, penalty, status: "out", result: tileSum(openTiles(position, itemAt(side.seats, 0))) };
+    return {
+      ...side,
+      penalty,
+      status: "out",
+      pending: null,
+      result: tileSum(openTiles(position, itemAt(side.seats, 0))),
+    };
   });
   return { ...position, sides };
 }

@@ -19,6 +19,7 @@ export const dicen: Game<DicenPosition, DicenIntent, DicenEvent> = {
   whyIllegal: whyIllegalInDicen,
   diceNeeded: (_position, intent) => (intent.type === "roll" ? intent.count : 0),
   apply: applyDicen,
+  round: ({ round }) => round,
   racing: racingSeats,
   settledScore,
 };

@@ -11,7 +11,7 @@ export type DicenIntent =
   | { readonly seat: Seat; readonly type: "close" | "reopen"; readonly tiles: readonly Tile[] }
   | { readonly seat: Seat; readonly type: "stop" };
 
-const MAX_BOARDS = 8;
+const MAX_BOARDS = MAX_SEATS;
 const CHOICES_NAMED = 5;
 
 const seat = wholeNumber(0, MAX_SEATS - 1);
@@ -43,7 +43,7 @@ export function dicenIntents(position: DicenPosition, seat: Seat): DicenIntent[]
 export function dicenKey(intent: DicenIntent): string {
   if (intent.type === "roll") return `r${intent.count}`;
   if (intent.type === "stop") return "s";
-  const codes = intent.tiles.map(([board, number]) => `${board}${number.toString(16)}`);
+  const codes = intent.tiles.map(([board, number]) => board.toString(36) + number.toString(16));
   return (intent.type === "close" ? "c" : "o") + codes.sort().join("");
 }
 

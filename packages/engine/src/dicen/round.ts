@@ -1,6 +1,6 @@
 import type { Effect } from "../game.ts";
 import { itemAt, range } from "../lists.ts";
-import { clockwiseFrom, type Seat, type SeatSet, seatBit, seatSet } from "../seats.ts";
+import { clockwiseFrom, type Seat, type SeatSet, seatBit, seatSet, seatsIn } from "../seats.ts";
 import type { DicenEvent } from "./events.ts";
 import { type DicenPosition, ownBoards, partnerOf, roundScore, type Side, sideOf } from "./position.ts";
 import { startsAtOnce } from "./roll.ts";
@@ -48,12 +48,16 @@ function finishRound(position: DicenPosition, events: readonly DicenEvent[]): Di
 }
 
 function nextToMove(position: DicenPosition, seat: Seat): SeatSet {
+  const { rules, round, toMove, scores } = position;
   const isIn = (candidate: Seat) => sideOf(position, candidate).status === "in";
-  if (playsAtOnce(position.rules)) {
-    const next = position.rules.format === "twoVsTwo" ? partnerOf(seat) : seat;
-    return (position.toMove & ~seatBit(seat)) | (isIn(seat) ? seatBit(next) : 0);
+  const sameSide = isIn(seat) ? seatBit(rules.format === "twoVsTwo" ? partnerOf(seat) : seat) : 0;
+  if (playsAtOnce(rules)) {
+    // A DICEN that ends the round puts the others out in mid-play.
+    const others = seatsIn(toMove).filter((other) => other !== seat && isIn(other));
+    return seatSet(others) | sameSide;
   }
-  const next = clockwiseFrom(seat + 1, position.scores.length).find(isIn);
+  if (rules.turns === "whole" && sameSide) return sameSide;
+  const next = clockwiseFrom(rules.turns === "whole" ? round - 1 : seat + 1, scores.length).find(isIn);
   return next === undefined ? 0 : seatBit(next);
 }
 
@@ -64,7 +68,7 @@ export function endTurn(position: DicenPosition, seat: Seat, events: readonly Di
 }
 
 export function racingSeats({ rules, sides }: DicenPosition): SeatSet {
-  if (rules.goal !== "timeAttack") return 0;
+  if (!playsAtOnce(rules)) return 0;
   return seatSet(
     sides.flatMap(({ status, firstRollAt, seats }) => (status === "in" && firstRollAt !== null ? seats : [])),
   );

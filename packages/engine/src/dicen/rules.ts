@@ -1,6 +1,7 @@
 import type { Setup } from "../game.ts";
-import { choice, type RulesOf, readOptions, stepped } from "../options.ts";
+import { choice, later, type RulesOf, readOptions, stepped } from "../options.ts";
 import { refusal } from "../refusal.ts";
+import { MAX_SEATS } from "../seats.ts";
 import { isPlainObject } from "../shape.ts";
 import { bothBoards, type TileSet, tileBit, tileSet } from "./tiles.ts";
 
@@ -16,6 +17,7 @@ export const DICEN_OPTIONS = {
   oddTotals: choice("out", "skip"),
   dicenEndsRound: choice(false, true),
   partnerBoard: choice("whenStuck", "always"),
+  turns: later(choice("roll", "whole", "together")),
 };
 
 export type DicenRules = RulesOf<typeof DICEN_OPTIONS>;
@@ -34,6 +36,11 @@ const TILE_SETS: Record<DicenRules["tiles"], TileSet> = {
 
 const UNITS = { points: "points", goGo: "throws", timeAttack: "milliseconds" } as const;
 
+const PRINTED_SEATS = 4;
+
+/** Where nobody waits for a single roll. */
+const PARTY_SEATS = { standard: MAX_SEATS, lordOfTheBoard: 8, twoVsTwo: PRINTED_SEATS };
+
 const TEAMS = [
   [0, 2],
   [1, 3],
@@ -42,7 +49,7 @@ const TEAMS = [
 /** In GO GO and Time Attack every side plays until it has cleared. */
 export const isRace = (rules: DicenRules): boolean => rules.goal !== "points";
 
-export const playsAtOnce = (rules: DicenRules): boolean => rules.goal === "timeAttack";
+export const playsAtOnce = (rules: DicenRules): boolean => rules.goal === "timeAttack" || rules.turns === "together";
 
 export function readDicenRules(chosen?: unknown): DicenRules {
   const rules = readOptions(DICEN_OPTIONS, chosen);
@@ -57,7 +64,7 @@ export function dicenSetup(rules: DicenRules): Setup {
   const inTeams = rules.format === "twoVsTwo";
   return {
     minSeats: inTeams ? 4 : 1,
-    maxSeats: 4,
+    maxSeats: (rules.turns ?? "roll") === "roll" ? PRINTED_SEATS : PARTY_SEATS[rules.format],
     teams: inTeams ? TEAMS : [],
     unit: UNITS[rules.goal],
     lowestWins: true,

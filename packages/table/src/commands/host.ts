@@ -4,8 +4,8 @@ import { type Change, editing } from "../change.ts";
 import { MAX_DEVICES_REMEMBERED } from "../data.ts";
 import { beginGame, endGame } from "../games.ts";
 import type { DeviceId } from "../identity.ts";
-import { moveToDevice, playersOn } from "../players.ts";
-import { fitSeats, seatBot, sendHome, shuffleSeats, vacate } from "../seating.ts";
+import { moveToDevice, ownOrNewPlayer, playersOn } from "../players.ts";
+import { fitSeats, giveWay, hasRoomInQueue, joinQueue, seatBot, sendHome, shuffleSeats, vacate } from "../seating.ts";
 import type { ShownSituation } from "../situation.ts";
 import { type Commands, playerNamed, seatOf } from "./command.ts";
 
@@ -32,18 +32,24 @@ type HostMessage =
   | "abandon"
   | "settings"
   | "unseat"
+  | "swapIn"
   | "remove"
   | "unban"
   | "giveSeat"
   | "decline";
 
 export const hostCommands: Commands<HostMessage> = {
-  configure: (_table, _sender, { game, rules }) =>
+  configure: ({ attendance }, _sender, { game, rules, seatAll }) =>
     editing((data) => {
       data.rules = gameById(game).readRules(rules);
       data.game = game;
       data.phase = "lobby";
       fitSeats(data);
+      for (const [device, [connection]] of seatAll ? attendance.present : []) {
+        const isNew = playersOn(data, device).length === 0 && !data.movedFrom.includes(device);
+        if (isNew && connection?.name && hasRoomInQueue(data))
+          joinQueue(data, ownOrNewPlayer(data, device, connection.name));
+      }
     }),
 
   addBot: (_table, _sender, { level, seat }) => editing((data) => seatBot(data, level, seat)),
@@ -62,7 +68,7 @@ export const hostCommands: Commands<HostMessage> = {
       data.phase = "lobby";
     }),
 
-  abandon: () => editing((data) => endGame(data, [])),
+  abandon: () => editing((data) => endGame(data)),
 
   settings: ({ attendance, running }, _sender, chosen) => ({
     edit(draft) {
@@ -75,6 +81,9 @@ export const hostCommands: Commands<HostMessage> = {
       data.turnClock = chosen.turnClock ?? data.turnClock;
       data.spectatorsAllowed = chosen.spectatorsAllowed ?? data.spectatorsAllowed;
       data.coach = chosen.coach ?? data.coach;
+      data.pace = chosen.pace ?? data.pace;
+      data.rotate = chosen.rotate ?? data.rotate;
+      data.countdown = chosen.countdown ?? data.countdown;
       if (running && data.coach && !running.stored.coached) draft.game = { ...running.stored, coached: true };
     },
   }),
@@ -86,6 +95,19 @@ export const hostCommands: Commands<HostMessage> = {
       if (table.attendance.isPresent(player.device)) vacate(data, player);
       else sendHome(data, [player]);
     }),
+
+  swapIn(table, _sender, { player, person }) {
+    const name = table.attendance.connectionsOf(person)[0]?.place.name;
+    if (!name) throw new Objected({ cause: "notWatching" });
+    return editing((data) => {
+      const leaver = playerNamed(table, { player }, data);
+      const entrant = ownOrNewPlayer(data, person, name);
+      giveWay(data, leaver, entrant);
+      if (!leaver.bot && hasRoomInQueue(data)) joinQueue(data, leaver);
+      // Rotation must not undo the host's choice.
+      data.ranked = [...(data.ranked ?? []).filter((id) => id !== entrant.id && id !== leaver.id), leaver.id];
+    });
+  },
 
   remove(table, _sender, { person = "", ...target }) {
     const seat = seatOf(table, target);

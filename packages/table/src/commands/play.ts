@@ -15,7 +15,7 @@ const takeBack = (table: ShownSituation, { device }: Connection, seats: readonly
     welcomeCreator(data, device);
   });
 
-export const playCommands: Commands<"move" | "entropy" | "pause" | "standIn" | "takeBack"> = {
+export const playCommands: Commands<"move" | "entropy" | "pause" | "hurry" | "standIn" | "takeBack"> = {
   move(table, sender, message) {
     const play = { intent: readIntent(gameOf(table).game, message) };
     // Whoever moves is evidently back.
@@ -32,12 +32,14 @@ export const playCommands: Commands<"move" | "entropy" | "pause" | "standIn" | "
 
   pause: (table, _sender, { paused }) => ({
     edit(draft) {
-      const { stored, racing } = gameOf(table);
+      const { stored, racing, isTimed } = gameOf(table);
       draft.data.paused = paused;
-      if (!paused || racing === 0) return;
+      if (!paused || !isTimed || racing === 0) return;
       draft.game = { ...stored, pausedRuns: seatsIn(table.view.pausedRuns | racing) };
     },
   }),
+
+  hurry: () => ({ hurry: true }),
 
   standIn: (table, _sender, target) =>
     editing((data) => {

@@ -23,7 +23,7 @@ function actionsOf(position: DicenPosition, controls: Controls<DicenIntent>, pic
   // The engine lists one die first where it is allowed, and that is nearly always the better roll.
   const [roll, otherRoll] = rolls;
   if (roll) return [{ ...roll, label: otherRoll ? roll.label : text.dicen.roll, detail: turnLabel }, otherRoll];
-  if (legal.length === 0) return [{ label: controls.waitingLabel }];
+  if (legal.length === 0) return [{ label: controls.waitingLabel, detail: controls.waitingDetail }];
 
   const flip = flipMeant(legal.filter(isFlip), pick);
   const stop = legal.find(({ type }) => type === "stop");

@@ -6,19 +6,21 @@ import "./board.css";
 /** `fits` goes with the pick, `other` would start another, and `idle` is no part of any move. */
 export type TileLook = "picked" | "fits" | "other" | "idle";
 
+/** Makes the tiles buttons. */
+export interface BoardInput {
+  isOn: boolean;
+  keyOf(tile: number): string;
+  badgeOf(tile: number): ComponentChildren;
+  onTap(tile: number): void;
+}
+
 interface BoardProps {
   /** The tiles in play. */
   tiles: TileSet;
   open: TileSet;
   label?: string;
   lookOf?(tile: number): TileLook | undefined;
-  /** Makes the tiles buttons. */
-  input?: {
-    isOn: boolean;
-    keyOf(tile: number): string;
-    badgeOf(tile: number): ComponentChildren;
-    onTap(tile: number): void;
-  };
+  input?: BoardInput | undefined;
 }
 
 export function Board({ tiles, open, label, lookOf, input }: BoardProps) {

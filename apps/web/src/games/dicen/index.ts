@@ -16,7 +16,7 @@ import { text } from "../../text/index.ts";
 import type { GameUi, Variant } from "../game-ui.ts";
 import { Emblem, Guide } from "./guide.tsx";
 import { marksOf } from "./picking.ts";
-import { cue, describe, narrate, readSeat, roundResult } from "./story.ts";
+import { cue, describe, isNews, narrate, readSeat, roundResult } from "./story.ts";
 import { DicenTable, shownPosition } from "./table.tsx";
 
 const variants = (rules: DicenRules): Variant[] =>
@@ -30,7 +30,7 @@ function houseRules(rules: DicenRules) {
   const named = (options: Record<string, boolean>) => Object.keys(options).filter((name) => options[name]);
   const forPoints = !isRace(rules);
   return {
-    featured: named({ rounds: true, oddTotals: forPoints && hasVariant(rules, "even") }),
+    featured: named({ turns: true, rounds: true, oddTotals: forPoints && hasVariant(rules, "even") }),
     others: named({
       unluckySeven: forPoints && hasVariant(rules, "unluckySeven"),
       sevenToGo: forPoints && hasVariant(rules, "sevenToGo"),
@@ -49,6 +49,7 @@ export const dicenUi: GameUi<DicenPosition, DicenIntent, DicenEvent> = {
   Guide,
   variants,
   houseRules,
+  allAtOnce: (rules) => (rules.turns === "together" ? undefined : { ...rules, turns: "together" }),
   explain: (rules) => text.dicenRules.explain(rules, tilesIn(freshBoard(rules))),
   progress: (scene) => text.dicen.progress(shownPosition(scene).round, scene.position.rules.rounds),
   scoreTable: ({ position }) => ({
@@ -57,6 +58,7 @@ export const dicenUi: GameUi<DicenPosition, DicenIntent, DicenEvent> = {
   }),
   narrate,
   cue,
+  isNews,
   readSeat,
   describe,
   marksOf,

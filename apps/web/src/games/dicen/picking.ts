@@ -26,3 +26,9 @@ export function flipMeant(flips: readonly Flip[], pick: Picked): Flip | undefine
   const possible = flipsWith(flips, pick);
   return possible.length === 1 ? possible[0] : possible.find(({ tiles }) => tiles.length === pick.length);
 }
+
+/** The closing that a pick is, where no further tile could go with it. */
+export function completedBy(flips: readonly Flip[], pick: Picked): Flip | undefined {
+  const [flip, other] = flipsWith(flips, pick);
+  return !other && flip?.type === "close" && flip.tiles.length === pick.length ? flip : undefined;
+}

@@ -15,7 +15,11 @@ export function partnersBoardNote(position: DicenPosition, flips: readonly Flip[
 }
 
 /** One line for the player at this device. `chooser` is whoever of their side has tiles to choose. */
-export function promptFor({ scene, controls, hints }: DicenTableProps, chooser: Seat | undefined, names: Names) {
+export function promptFor(
+  { scene, players, controls, hints }: DicenTableProps,
+  chooser: Seat | undefined,
+  names: Names,
+) {
   if (!controls) return undefined;
   const { prompts } = text.dicen;
   const { position } = scene;
@@ -24,6 +28,7 @@ export function promptFor({ scene, controls, hints }: DicenTableProps, chooser: 
   const suggestion = hints?.get(partnerOf(seat)) ?? [];
   if (chooser !== undefined && chooser !== seat) return prompts.suggest(itemAt(names, chooser));
   if (legal.length === 0) return undefined;
+  if (players[seat]?.turn?.isCountdown) return prompts.countdown;
   if (suggestion.length > 0) return prompts.suggested(itemAt(names, partnerOf(seat)), suggestion.map(numberOfMark));
   if (pending?.kind === "rescue") return prompts.rescue;
   if (!isLearning) return undefined;

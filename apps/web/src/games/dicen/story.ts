@@ -1,4 +1,4 @@
-import { hasSeat, isTimed, itemAt, type Seat, sum } from "@dice-night/engine";
+import { hasSeat, itemAt, type Seat, sum } from "@dice-night/engine";
 import {
   DICEN_PENALTY,
   type DicenEvent,
@@ -8,6 +8,7 @@ import {
   isRace,
   ownBoards,
   partnerOf,
+  roundScore,
   type Side,
   sideBoards,
   sideIndexOf,
@@ -16,9 +17,11 @@ import {
   tilesIn,
 } from "@dice-night/engine/dicen";
 import { eventOf } from "../../show/scene.ts";
+import type { SoundName } from "../../show/sound.ts";
 import { text } from "../../text/index.ts";
 import type { Cue, Names } from "../game-ui.ts";
 import { namedSides } from "../sides.ts";
+import { isParty } from "./ranking.ts";
 import type { DicenStep } from "./types.ts";
 
 const numbersOf = (tiles: readonly Tile[]): number[] => tiles.map(([, tile]) => tile).sort((a, b) => b - a);
@@ -37,10 +40,14 @@ export function roundResult(position: DicenPosition, { result, penalty }: Side):
   return penalty > 0 ? text.dicen.withPenalty(own, penalty) : own;
 }
 
-const roundResults = (position: DicenPosition, round: number, names: Names): string =>
-  itemAt(position.sheet, round - 1)
+/** Of a crowd, only the best few. */
+function roundResults(position: DicenPosition, round: number, names: Names): string {
+  const sides = itemAt(position.sheet, round - 1);
+  const named = sides.length > 4 ? [...sides].sort((a, b) => roundScore(a) - roundScore(b)).slice(0, 3) : sides;
+  return named
     .map((side) => text.dicen.sideScore(sideName(position, itemAt(side.seats, 0), names), roundResult(position, side)))
     .join(", ");
+}
 
 function sentence(event: DicenEvent, { position, move }: DicenStep, names: Names): string | undefined {
   const { seat } = move;
@@ -89,32 +96,39 @@ function momentOf(step: DicenStep, names: Names): Cue["moment"] {
   const side = sideName(position, move.seat, names);
   const cleared = eventOf(step, "cleared");
   const roundOver = eventOf(step, "roundOver");
+  // There the standings take the place of a banner.
+  if (roundOver && isParty(position)) return undefined;
   if (eventOf(step, "dicen")) return moments.dicen(side);
   if (cleared) return moments.cleared(side, text.format.scoreWithUnit(cleared.result, unitOf(position)));
   if (eventOf(step, "rescueOffered")) return moments.rescue(itemAt(names, move.seat));
   return roundOver && moments.roundOver(roundOver.round, roundResults(position, roundOver.round, names));
 }
 
-const CUES: Partial<Record<DicenEvent["type"], Cue>> = {
-  closed: { sound: "flip", lingerMs: 250 },
-  reopened: { sound: "flip", lingerMs: 500 },
-  wasted: { sound: "miss", lingerMs: 900 },
-  out: { sound: "loss", lingerMs: 1900 },
-  started: { sound: "bank" },
-  rescueOffered: { sound: "luck", lingerMs: 1000 },
-  dicen: { sound: "fanfare", lingerMs: 2400 },
-  cleared: { sound: "luck", lingerMs: 1600 },
-  roundOver: { lingerMs: 2800 },
+const SOUNDS: Partial<Record<DicenEvent["type"], SoundName>> = {
+  closed: "flip",
+  reopened: "flip",
+  wasted: "miss",
+  out: "loss",
+  started: "bank",
+  rescueOffered: "luck",
+  dicen: "fanfare",
+  cleared: "luck",
 };
 
-export function cue(step: DicenStep, names: Names): Cue {
-  const merged: Cue = Object.assign({}, ...step.events.map(({ type }) => CUES[type]));
-  const moment = momentOf(step, names);
-  const clocksRun = isTimed(dicen.setup(step.position.rules)) && !eventOf(step, "roundOver");
-  // Someone who rolls again sets their own pace.
-  const rollsAgain = !moment && hasSeat(step.position.toMove, step.move.seat);
-  return clocksRun || rollsAgain ? { sound: merged.sound } : { ...merged, moment };
-}
+export const cue = (step: DicenStep, names: Names): Cue => ({
+  sound: step.events.map(({ type }) => SOUNDS[type]).findLast(Boolean),
+  moment: momentOf(step, names),
+});
+
+const NEWS: readonly DicenEvent["type"][] = ["dicen", "cleared", "roundOver"];
+
+export const isNews = ({ events }: DicenStep): boolean => events.some(({ type }) => NEWS.includes(type));
+
+/** That someone has shut the box, in a sentence. */
+export const newsOf = (step: DicenStep, names: Names): string =>
+  narrate({ ...step, events: step.events.filter(({ type }) => type === "dicen" || type === "cleared") }, names).join(
+    " ",
+  );
 
 export function describe(intent: DicenIntent, position: DicenPosition): string {
   if (intent.type === "roll") return text.dicen.rollCount(intent.count);
@@ -128,11 +142,13 @@ export function describe(intent: DicenIntent, position: DicenPosition): string {
 }
 
 /** How a side stands in the round, where its boards do not show it. */
-export function standing(position: DicenPosition, side: Side): string | undefined {
-  if (side.status === "out") return text.dicen.outWith(side.result);
+export function standing(position: DicenPosition, side: Side, isBrief = false): string | undefined {
+  if (side.status === "out") return text.dicen[isBrief ? "outBriefly" : "outWith"](side.result);
   if (side.status === "in") return side.started ? undefined : text.dicen.needsSeven;
   return isRace(position.rules)
-    ? text.dicen.done(text.format.scoreWithUnit(side.result, unitOf(position)))
+    ? isBrief
+      ? text.dicen.doneBriefly(text.format.score(side.result, unitOf(position)))
+      : text.dicen.done(text.format.scoreWithUnit(side.result, unitOf(position)))
     : text.dicen.dicen;
 }
 

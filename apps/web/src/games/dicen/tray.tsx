@@ -1,6 +1,6 @@
-import { itemAt, type Seat } from "@dice-night/engine";
-import { dicen, sideOf } from "@dice-night/engine/dicen";
-import { latestRoll } from "../../show/scene.ts";
+import { isOver, itemAt, type Seat } from "@dice-night/engine";
+import { playsAtOnce, sideOf } from "@dice-night/engine/dicen";
+import { eventOf, latestRoll } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
 import { Die, UNROLLED } from "../../ui/dice.tsx";
 import { Caption } from "../../ui/play-area.tsx";
@@ -18,10 +18,13 @@ export function Tray({
   const { scene, controls, players } = props;
   const names = players.map(({ name }) => name);
   const ownSide = controls && sideOf(scene.position, controls.seat);
-  const racesAlone = ownSide?.status === "in" && dicen.setup(scene.position.rules).atOnce;
-  const isOfInterest = (seat: Seat) => !racesAlone || ownSide.seats.includes(seat);
-  const roll = latestRoll(scene, isOfInterest);
-  const step = scene.steps.findLast(({ move }) => isOfInterest(move.seat));
+  const isOfInterest = (seat: Seat) => !ownSide || !playsAtOnce(scene.position.rules) || ownSide.seats.includes(seat);
+  // A new round begins with an empty tray.
+  const past = scene.lingering || isOver(scene.position) ? scene.steps.slice(0, -1) : scene.steps;
+  const roundBegan = past.findLastIndex((each) => eventOf(each, "roundOver")) + 1;
+  const latest = latestRoll(scene, isOfInterest);
+  const roll = latest && latest.index >= roundBegan ? latest : null;
+  const step = scene.steps.slice(roundBegan).findLast(({ move }) => isOfInterest(move.seat));
   // The round's scores have a banner and the score sheet.
   const told = step ? narrate({ ...step, events: step.events.filter(({ type }) => type !== "roundOver") }, names) : [];
   const note = partnersBoardNote(scene.position, flips, names);

@@ -56,7 +56,7 @@ export function Actions({ position, controls, names, kept }: ActionsProps) {
         onPress,
       };
     }
-    if (legal.length === 0) return { children: controls.waitingLabel };
+    if (legal.length === 0) return { children: controls.waitingLabel, detail: controls.waitingDetail };
     // An offer is answered on its card, where a tap meant for this button cannot land.
     if (legal.length > 1) return { children: text.tenThousand.chooseAbove, detail: turnLabel, keys: undefined };
     const children = stage.kind === "rollOff" ? text.tenThousand.rollOne : text.tenThousand.roll;

@@ -71,12 +71,12 @@ export function cue(step: TenThousandStep, names: Names): Cue {
   const name = itemAt(names, seat);
   const total = itemAt(step.position.scores, seat);
   const { moments } = text.tenThousand;
-  if (eventOf(step, "fiveOnes")) return { sound: "fanfare", lingerMs: 3000, moment: moments.fiveOnes(name) };
-  if (eventOf(step, "lastTurns")) return { sound: "alarm", lingerMs: 2400, moment: moments.lastTurns(name, total) };
-  if (eventOf(step, "hotDice")) return { sound: "luck", lingerMs: 1300, moment: moments.hotDice() };
-  if (eventOf(step, "bust")) return { sound: "loss", lingerMs: 1800 };
-  if (eventOf(step, "stayed")) return { sound: "bank", lingerMs: 1200 };
-  return { lingerMs: eventOf(step, "rolledOff") ? 500 : 0 };
+  if (eventOf(step, "fiveOnes")) return { sound: "fanfare", moment: moments.fiveOnes(name) };
+  if (eventOf(step, "lastTurns")) return { sound: "alarm", moment: moments.lastTurns(name, total) };
+  if (eventOf(step, "hotDice")) return { sound: "luck", moment: moments.hotDice() };
+  if (eventOf(step, "bust")) return { sound: "loss" };
+  if (eventOf(step, "stayed")) return { sound: "bank" };
+  return {};
 }
 
 export function describe(intent: TenThousandIntent): string {

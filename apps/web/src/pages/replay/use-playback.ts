@@ -1,4 +1,4 @@
-import type { Replay } from "@dice-night/engine";
+import { type Replay, range } from "@dice-night/engine";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { directionOf } from "../../games/direction.ts";
 import type { GameUi, Names } from "../../games/game-ui.ts";
@@ -28,7 +28,7 @@ export function usePlayback(ui: GameUi, { start, steps }: Replay, names: Names):
         directionOf(
           ui,
           () => names,
-          () => true,
+          () => ({ seats: range(names.length), pace: "normal" }),
         ),
       ),
     [steps],

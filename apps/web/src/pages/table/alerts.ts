@@ -37,7 +37,9 @@ export function useTableAlerts({ table, view, place, seats, isHost }: Visit): vo
   );
   const isLeaving = table.outbox.pending("leave").length > 0;
   useChange(isHost, () => isHost && toast(text.play.nowHost));
-  useChange(seats.length === 0, () => seats.length === 0 && !isLeaving && toast(text.play.seatMoved));
+  useChange(seats.length === 0, () => {
+    if (seats.length === 0 && !isLeaving) toast(place.waiting ? text.play.sittingOut : text.play.seatMoved);
+  });
   useChange(place.claim, () => !place.claim && seats.length === 0 && toast(text.requests.notHandedOver));
   useChange(view.paused, () => announce(view.paused ? text.play.paused : ""));
 }
@@ -59,12 +61,14 @@ export function useGameAlerts(visit: Visit, sheet: SheetName | null): void {
     if (isOurs && (document.hidden || hasCompany)) playSound("turn");
   });
 
-  useChange(`${game?.known.id} ${movers}`, () => {
-    if (!game || movers.length === 0 || (game.ui.game.setup(game.scene.position.rules).atOnce && !isOurs)) return;
+  const isAtOnce = game?.ui.game.setup(game.scene.position.rules).atOnce;
+  const told = isAtOnce ? movers.filter((seat) => game?.ownSeats.includes(seat)).slice(0, 1) : movers;
+  useChange(`${game?.known.id} ${told}`, () => {
+    if (!game || told.length === 0) return;
     announce(
       isOurs && game.ownSeats.length === 1
         ? text.play.yourTurn
-        : text.play.turnOf(movers.map((seat) => itemAt(game.names, seat))),
+        : text.play.turnOf(told.map((seat) => itemAt(game.names, seat))),
     );
   });
 

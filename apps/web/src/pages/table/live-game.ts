@@ -1,6 +1,6 @@
 import { type GameRecord, isOver, itemAt, type Seat, seatsIn } from "@dice-night/engine";
-import type { SeatView, TableView } from "@dice-night/protocol";
-import { useSignal } from "@preact/signals";
+import { COUNTDOWN_MS, type SeatView, type TableView } from "@dice-night/protocol";
+import { untracked, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { KnownGame } from "../../channel/game-feed.ts";
 import type { TableClient } from "../../channel/table-client.ts";
@@ -23,6 +23,8 @@ export interface LiveGame {
   readonly ownSeats: readonly Seat[];
   /** The last move has been shown and has sunk in. */
   readonly hasEnded: boolean;
+  /** Passes over the bots' moves, until a person's. */
+  hurry(): void;
 }
 
 export function presenceOf({ bot, standIn, connected }: SeatView): Contestant["presence"] {
@@ -53,7 +55,8 @@ function usePresenter(table: TableClient) {
       }
       if (before?.id !== known.id) {
         const names = () => namesOf(known, table.view.peek());
-        const direction = directionOf(uiOf(known.game.id), names, (seat) => ownSeatsOf(table).includes(seat));
+        const viewer = () => untracked(() => ({ seats: ownSeatsOf(table), pace: table.view.value?.pace ?? "normal" }));
+        const direction = directionOf(uiOf(known.game.id), names, viewer);
         // A game that is met in mid-play is not played back.
         shown.value = { id: known.id, presenter: new Presenter(known.start, before ? [] : known.steps, direction) };
       }
@@ -77,6 +80,9 @@ export function useLiveGame(table: TableClient): LiveGame | null {
   const scene = shown.presenter.scene.value;
   const names = namesOf(known, view);
   const ownSeats = ownSeatsOf(table);
+  const isCountdown =
+    view.countdown && 2 * seatsIn(view.toMove).length < names.length && known.game.setup(known.position.rules).atOnce;
+  const clock = { isCountdown, lasts: isCountdown ? COUNTDOWN_MS : view.turnClock * 1000 };
   const players = known.record.players.map((_name, seat): Contestant => {
     const holder = holderOf(view, seat);
     return {
@@ -84,10 +90,20 @@ export function useLiveGame(table: TableClient): LiveGame | null {
       name: itemAt(names, seat),
       mine: ownSeats.length === 1 && ownSeats.includes(seat),
       presence: holder && presenceOf(holder),
-      turn: holder?.deadline ? { endsAt: holder.deadline, lasts: view.turnClock * 1000 } : undefined,
+      turn: holder?.deadline ? { endsAt: holder.deadline, ...clock } : undefined,
     };
   });
   const hasEnded = isOver(scene.position) && isSettled(scene);
   const record = { ...known.record, coached: view.coached, pausedRuns: seatsIn(view.pausedRuns) };
-  return { ui: uiOf(known.game.id), known, record, scene, players, names, ownSeats, hasEnded };
+  return {
+    ui: uiOf(known.game.id),
+    known,
+    record,
+    scene,
+    players,
+    names,
+    ownSeats,
+    hasEnded,
+    hurry: () => shown.presenter.hurry(),
+  };
 }

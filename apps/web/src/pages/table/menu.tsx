@@ -1,15 +1,12 @@
 import { bestsUnder } from "../../device/bests.ts";
 import { forgetTable } from "../../device/open-tables.ts";
-import { prefer, preferences } from "../../device/preferences.ts";
 import { Bests } from "../../games/bests.tsx";
 import { navigate } from "../../router.ts";
 import { text } from "../../text/index.ts";
 import { Button, OfferedButton, SureButton } from "../../ui/button.tsx";
-import { Switch } from "../../ui/fields.tsx";
 import { TableSettings } from "./lobby/table-settings.tsx";
+import { DeviceSwitches } from "./switches.tsx";
 import { tableGame, type Visit } from "./visit.ts";
-
-const SWITCHES = ["sound", "fast", "stillness", "hints", "shortcuts"] as const;
 
 function Leave({ visit: { table, view, online, may } }: { visit: Visit }) {
   if (table.outbox.pending("leave").length > 0) return <Button>{text.menu.leaving}</Button>;
@@ -42,16 +39,7 @@ export function Menu({ visit }: { visit: Visit }) {
           {text.common.home}
         </a>
       </div>
-      <div>
-        {SWITCHES.map((name) => (
-          <Switch
-            key={name}
-            label={text.menu[name]}
-            on={preferences.value[name]}
-            onChange={(on) => prefer({ [name]: on })}
-          />
-        ))}
-      </div>
+      <DeviceSwitches />
       <TableSettings visit={visit} />
       <Bests bests={bestsUnder(ui.game, rules)} />
       {abandon && <SureButton label={text.menu.abandon} sure={text.menu.abandonSure} onPress={abandon} />}

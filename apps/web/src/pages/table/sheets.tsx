@@ -47,7 +47,7 @@ function contentOf(visit: Visit, sheet: SheetName): [title: string, ...body: Com
       return [
         text.lobby.players,
         <Seating key="seats" visit={visit} />,
-        <Standings key="night" standings={table.standings.value} />,
+        <Standings key="night" ranking={table.ranking.value} />,
       ];
     case "scores":
       return [text.play.scores, game && <ScoreSheet key="sheet" {...game} />, game && <Log key="log" {...game} />];

@@ -4,6 +4,7 @@ import { useTitle } from "../../ui/hooks.ts";
 import { isOurTurn, useCallBack, useGameAlerts, useResults, useTableAlerts } from "./alerts.ts";
 import { useLiveGame } from "./live-game.ts";
 import { Lobby } from "./lobby/lobby.tsx";
+import { useCountdownForCrowds } from "./lobby/offers.tsx";
 import { LinkNotice, Reactions } from "./overlays.tsx";
 import { Play } from "./play/play.tsx";
 import { IsThisYou, Requests } from "./requests.tsx";
@@ -40,6 +41,7 @@ export function TableScreen({ isBehind, ...circumstances }: TableScreenProps) {
   useTableAlerts(visit);
   useGameAlerts(visit, sheet);
   useResults(visit);
+  useCountdownForCrowds(visit);
   useCallBack(visit, isBehind);
   if (isBehind) return <Requests visit={visit} />;
   const isInPlay = view.phase !== "lobby" && game && !game.hasEnded;

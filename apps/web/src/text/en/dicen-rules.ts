@@ -19,6 +19,10 @@ const variants: Record<VariantId, { name: string; summary: string }> = {
 };
 
 const options = {
+  turns: {
+    label: "Order of play",
+    values: { roll: "One roll each", whole: "Roll until out", together: "All at once" },
+  },
   rounds: { label: "Rounds" },
   unluckySeven: {
     label: "Rolling a 7",
@@ -38,6 +42,12 @@ const FORMATS = {
   standard: "",
   lordOfTheBoard: "You have two boards, and one move may mix tiles of both.",
   twoVsTwo: "Partners share a score, and must clear both boards. A roll is played whole on one board:",
+};
+
+const TURNS = {
+  roll: "Players take turns, one roll each.",
+  whole: "You keep the dice until your round is over. Then the next player rolls.",
+  together: "Everyone rolls at once, at their own speed. The next round begins when all have finished.",
 };
 
 const PARTNER_BOARD = {
@@ -90,6 +100,7 @@ const explain = (rules: DicenRules, tiles: readonly number[]): string[] =>
       ? "Roll two dice. Close the tile that equals the total, or the tiles that equal the faces; if only one of those two is open, close that one."
       : "Roll two dice and close open tiles that add up to the total. Once no tile above 6 is open, you may roll one die.",
     rules.format === "twoVsTwo" ? `${FORMATS.twoVsTwo} ${PARTNER_BOARD[rules.partnerBoard]}` : FORMATS[rules.format],
+    rules.goal !== "timeAttack" && TURNS[rules.turns ?? "roll"],
     ...stuck(rules),
     `After ${counted(rules.rounds, "round", "rounds")}, ${GOALS[rules.goal]}.`,
   ].filter((sentence): sentence is string => Boolean(sentence));
@@ -108,7 +119,7 @@ const guide = {
 
 export const dicenRules = {
   name: "DICEN",
-  tagline: "Shut the box. 1 to 4 players, or 2 VS 2.",
+  tagline: "Shut the box. Alone, 2 VS 2, or 30 at once.",
   variants,
   guide,
   options,

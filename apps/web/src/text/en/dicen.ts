@@ -1,5 +1,5 @@
 import type { Miss } from "@dice-night/engine/dicen";
-import { counted, list } from "./format.ts";
+import { counted, list, ordinal } from "./format.ts";
 
 const total = (tiles: readonly number[]) => tiles.join(" + ");
 
@@ -15,11 +15,18 @@ export const dicen = {
   partner: "partner",
   open: (points: number) => `${points} open`,
   outWith: (points: number) => `out with ${points}`,
+  outBriefly: (points: number) => `out ${points}`,
   dicen: "DICEN!",
   needsSeven: "needs a 7",
   throws: (count: number) => counted(count, "throw", "throws"),
   done: (result: string) => `done in ${result}`,
+  doneBriefly: (result: string) => `done ${result}`,
   total: "Total",
+  ranking: "Ranking",
+  placeOf: (place: number, sides: number) => `${ordinal(place)} of ${sides}`,
+  climbed: (places: number) => (places > 0 ? `▲${places}` : `▼${-places}`),
+  stillIn: (count: number) => `${count} still in`,
+  roundIsOver: (round: number) => `Round ${round} is over`,
 
   roll: "Roll",
   rollCount: (count: number) => (count === 1 ? "Roll one die" : "Roll two dice"),
@@ -39,6 +46,7 @@ export const dicen = {
     closeLucky: "Close the total, or the tiles on the faces.",
     rescue: "Tap a closed tile to stay in, or stop.",
     partnersBoard: (sum: number, partner: string) => `${sum} does not fit here, so it goes on ${partner}’s board.`,
+    countdown: "Most have finished. Keep moving, or a bot takes over.",
     suggest: (partner: string) => `Tap tiles to point them out to ${partner}.`,
     suggested: (partner: string, tiles: readonly number[]) => `${partner} suggests ${total(tiles)}.`,
   },

@@ -20,8 +20,14 @@ export const percent = (share: number, maximumFractionDigits = 0): string =>
 export const counted = (count: number, one: string, many: string): string =>
   `${number(count)} ${plurals.select(count) === "one" ? one : many}`;
 
-export const list = (items: readonly (string | number)[]): string =>
-  new Intl.ListFormat(locale).format(items.map(String));
+const ORDINALS: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
+
+export const ordinal = (place: number): string =>
+  `${place}${ORDINALS[new Intl.PluralRules(locale, { type: "ordinal" }).select(place)] ?? "th"}`;
+
+const lists = new Intl.ListFormat(locale);
+
+export const list = (items: readonly (string | number)[]): string => lists.format(items.map(String));
 
 const seconds = (ms: number, digits = 1): string => `${(digits === 1 ? tenths : decimals(digits)).format(ms / 1000)} s`;
 

@@ -3,7 +3,7 @@ import { dicen } from "./dicen.ts";
 import { dicenRules } from "./dicen-rules.ts";
 import { format } from "./format.ts";
 import { home, rulesPage } from "./home.ts";
-import { invite, lobby, requests, settings } from "./lobby.ts";
+import { invite, lobby, offers, requests, settings } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
 import { bests, diceCheck, result } from "./result.ts";
 import { review } from "./review.ts";
@@ -21,6 +21,7 @@ export const english = {
   local,
   invite,
   lobby,
+  offers,
   requests,
   settings,
   play,

@@ -1,4 +1,4 @@
-import { counted, list } from "./format.ts";
+import { counted, list, ordinal } from "./format.ts";
 
 export const invite = {
   title: "Invite people",
@@ -47,7 +47,10 @@ export const lobby = {
   someone: "Someone",
   giveSeat: (name: string) => `Hand this seat to ${name}`,
   audience: "Watching",
-  nextToSit: (names: readonly string[]) => `Next to get a seat: ${names.join(", ")}.`,
+  nextToSit: "Next to get a seat",
+  queuePlace: (place: number) => `You are ${ordinal(place)} in the queue.`,
+  swapIn: "Swap in a watcher",
+  choose: "Choose…",
   wantsSeat: "wants a seat",
 
   game: "Game",
@@ -55,6 +58,8 @@ export const lobby = {
   houseRules: "House rules",
   option: (label: string, value: string) => `${label}: ${value}`,
   readRules: "Rules of this table",
+  length: (minutes: number, players: number) =>
+    `About ${counted(minutes, "minute", "minutes")} for ${counted(players, "player", "players")}.`,
   solving: "Working out the odds…",
 
   start: "Start",
@@ -67,6 +72,15 @@ export const lobby = {
   queue: "Wait for a seat",
   needsPerson: "A game needs a person in a seat",
   abandoned: "The last game was abandoned.",
+};
+
+export const offers = {
+  title: "Suggestion",
+  leftOut: (count: number) => `${count === 1 ? "One person has" : `${count} people have`} no seat.`,
+  botsAreSlow: "No need to wait for the bots.",
+  allAtOnce: "All at once",
+  allAtOnceDetail: "everyone rolls their own board",
+  rotateDetail: "the worst placed make way",
 };
 
 export const requests = {
@@ -96,6 +110,13 @@ export const settings = {
   turnClock: "Turn clock",
   clock: (seconds: number) => (seconds === 0 ? "Off" : `${seconds} s`),
   clockIs: (seconds: number) => `Turn clock ${seconds} s`,
+  pace: "Pace of bots",
+  paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
+  paceIs: { slow: "Slow pace", fast: "Fast pace" },
+  countdown: "Countdown",
+  countdownDetail: "Once most have finished a round, a bot takes over from those who stop playing",
+  rotate: "Rotate seats",
+  rotateDetail: "Those who wait take the seats of bots and of the worst placed",
   coach: "Coach",
   coachDetail: "Shows everyone the value of each choice",
   coachOn: "Coach on",

@@ -1,17 +1,25 @@
 import type { Dice } from "@dice-night/engine";
-import { counted, list } from "./format.ts";
+import { counted, list, ordinal } from "./format.ts";
 
 export const result = {
   wins: (winners: readonly string[]) =>
-    winners.length === 1 ? `${winners[0]} wins!` : `${list(winners)} share the win!`,
+    winners.length === 1
+      ? `${winners[0]} wins!`
+      : `${winners.length > 3 ? winners.length : list(winners)} share the win!`,
+  yourPlace: (place: number, sides: number) => `You came ${ordinal(place)} of ${sides}.`,
   lastMove: (story: string) => `Last move: ${story}`,
   alone: (name: string, score: string) => `${name} finished with ${score}`,
   review: "Was it luck? See the review",
   changeGame: "Change game or seats",
   standings: "Tonight’s standings",
   player: "Player",
+  points: "Points",
+  pointsHow: "A game gives 1 point, and 1 more for each rival placed below you.",
   won: "Won",
   played: "Played",
+  fewerTaps: "Fewer taps?",
+  fewerTapsHow: "Every real choice stays yours. These are in the menu too.",
+  hide: "Hide",
 };
 
 export const bests = {

@@ -1,6 +1,6 @@
 import type { Advice } from "@dice-night/protocol";
 import type { Definition } from "../game-words.ts";
-import { estimate, list, number, percent } from "./format.ts";
+import { estimate, list, number, ordinal, percent } from "./format.ts";
 
 export const entry = {
   title: (code: string) => `Table ${code}`,
@@ -25,6 +25,8 @@ export const local = {
   notKept: "This browser will not store the game, so it ends when you close the page.",
 };
 
+const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} players` : list(names));
+
 export const play = {
   invite: (code: string) => `${code}: invite people`,
   scores: "Scores and log",
@@ -40,6 +42,7 @@ export const play = {
   tableKeys: [
     ["Enter, Space", "The main button"],
     ["T", "Read out the table"],
+    ["H", "Hurry the bots"],
     ["L", "Scores and log"],
     ["?", "Rules and help"],
     ["M", "Menu"],
@@ -49,12 +52,16 @@ export const play = {
     `${[name, `total ${score}`, ...details].join(". ")}.`,
 
   yourTurn: "Your turn",
-  turnOf: (names: readonly string[]) => `${list(names)} to play`,
-  waitingFor: (names: readonly string[]) => `Waiting for ${list(names)}`,
+  turnOf: (names: readonly string[]) => `${fewOrCounted(names)} to play`,
+  waitingFor: (names: readonly string[]) => `Waiting for ${fewOrCounted(names)}`,
+  hurry: "Hurry the bots",
+  tapToHurry: "tap the table to hurry",
   busy: "One moment…",
   watching: "You are watching.",
   latecomer: "A game is under way, so you are watching.",
-  seatPromised: "You will get a seat in the next game, if one is free.",
+  seatPromised: (place: number) =>
+    `You will get a seat in the next game, if one is free.${place > 1 ? ` You are ${ordinal(place)} in the queue.` : ""}`,
+  sittingOut: "You have made way for someone who waited, and are in the queue.",
   sitNext: "Play next game",
   joinIn: "Join in",
   paused: "The game is paused.",
@@ -99,6 +106,9 @@ export const chat = {
 
 export const menu = {
   title: "Menu",
+  autoRoll: "Roll for me when it is my only move",
+  autoForced: "Play forced moves for me",
+  autoClose: "Close tiles as soon as they add up",
   sound: "Sound and vibration",
   fast: "Fast animations",
   stillness: "Reduce motion",

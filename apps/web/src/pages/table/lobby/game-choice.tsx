@@ -1,5 +1,5 @@
 import type { Game, OptionValue, Rules } from "@dice-night/engine";
-import { chosenOptions, withOption } from "@dice-night/engine";
+import { chosenOptions, optionValue, withOption } from "@dice-night/engine";
 import { fetchOdds } from "../../../channel/api.ts";
 import { rememberedRules, rememberRules } from "../../../device/preferences.ts";
 import { GAME_UIS } from "../../../games/index.ts";
@@ -7,6 +7,7 @@ import { text } from "../../../text/index.ts";
 import { Button, Chip } from "../../../ui/button.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { tableGame, type Visit } from "../visit.ts";
+import { Length } from "./length.tsx";
 import { OptionField } from "./option-field.tsx";
 
 function Odds({ view }: Pick<Visit, "view">) {
@@ -33,7 +34,7 @@ export function GameChoice({ visit }: { visit: Visit }) {
   const set = (name: string, value: OptionValue) => configure(ui.game, withOption(ui.game, rules, name, value));
 
   function field(name: string) {
-    const [option, words, value] = [ui.game.options[name], ui.words().options[name], rules[name]];
+    const [option, words, value] = [ui.game.options[name], ui.words().options[name], optionValue(ui.game, rules, name)];
     if (!option || !words || value === undefined) return null;
     const onChange = isHost ? (chosen: OptionValue) => set(name, chosen) : undefined;
     return <OptionField key={name} option={option} words={words} value={value} onChange={onChange} />;
@@ -81,6 +82,7 @@ export function GameChoice({ visit }: { visit: Visit }) {
           </details>
         )}
       </div>
+      <Length visit={visit} game={ui.game} rules={rules} />
       <Odds view={view} />
       <Button onPress={() => visit.open("help")}>{text.lobby.readRules}</Button>
     </section>

@@ -6,6 +6,7 @@ import { Standings } from "../result/standings.tsx";
 import { tableGame, type Visit } from "../visit.ts";
 import { GameChoice } from "./game-choice.tsx";
 import { Invite } from "./invite.tsx";
+import { Offers } from "./offers.tsx";
 import { Seating } from "./seating.tsx";
 import { StartButton } from "./start-button.tsx";
 import { TableSettings } from "./table-settings.tsx";
@@ -29,13 +30,14 @@ export function Lobby({ visit }: { visit: Visit }) {
             </p>
           )}
           {online && <Invite code={online.code} />}
+          <Offers visit={visit} />
           <Seating visit={visit} />
         </div>
         <div class="stack">
           <GameChoice visit={visit} />
           <Bests bests={bestsUnder(ui.game, rules)} />
           <TableSettings visit={visit} />
-          <Standings standings={table.standings.value} />
+          <Standings ranking={table.ranking.value} />
           {abandoned && online && <DiceCheck record={game.known.record} played={game.ownSeats.length > 0} />}
         </div>
       </div>

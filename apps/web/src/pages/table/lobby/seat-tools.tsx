@@ -39,6 +39,19 @@ function Rename({ visit: { table, seats, online }, holder: { player, name: initi
   return <NameForm field={field} label={text.lobby.name} action={text.common.save} initial={initial} onName={rename} />;
 }
 
+function SwapIn({ visit: { table, offer }, holder: { player }, onDone }: SeatProps) {
+  const watchers = table.audience.value.filter(({ name }) => name);
+  return (
+    <Select
+      label={text.lobby.swapIn}
+      value=""
+      values={["", ...watchers.map(({ person }) => person)]}
+      nameOf={(chosen) => watchers.find(({ person }) => person === chosen)?.name ?? text.lobby.choose}
+      onChange={(person) => offer("swapIn", { player, person }, onDone)?.()}
+    />
+  );
+}
+
 /** A ban hits a device, and so everyone who plays on it. */
 export function Ban({ visit: { view, offer }, person, name }: { visit: Visit; person: string; name: string }) {
   const ban = offer("remove", { person });
@@ -70,6 +83,9 @@ export function seatTools(props: SeatProps) {
     );
   return [
     may("swap", { player }) && <SeatChoice key="seat" {...props} />,
+    table.audience.value.some((watcher) => may("swapIn", { player, person: watcher.person })) && (
+      <SwapIn key="swapIn" {...props} />
+    ),
     may("rename", { player }) && <Rename key="name" {...props} />,
     tool(text.invite.transferTitle, online && offer("transfer", { player })),
     tool(text.lobby.stand, offer("stand", { player }, onDone)),

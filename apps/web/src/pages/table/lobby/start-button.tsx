@@ -19,13 +19,14 @@ function mainAction({ view, place, seats, isHost, online, offer }: Visit, label:
 
 /** The way into the next game, for the host, a player or someone watching. */
 export function StartButton({ visit, label, isArmed = true }: { visit: Visit; label: string; isArmed?: boolean }) {
-  const { view, seats, isHost, offer } = visit;
+  const { view, place, seats, isHost, offer } = visit;
   const [words, onPress] = mainAction(visit, label);
   const asked = !isHost && view.startAskedBy && text.requests.asked(view.hostName, view.startAskedBy);
   const isLeftOut = seats.length === 0 && !hasFreeSeat(view);
+  const leftOut = place.queuePlace > 0 ? text.lobby.queuePlace(place.queuePlace) : text.lobby.noSeatLeft;
   return (
     <>
-      <Button look="large primary" detail={asked || (isLeftOut && text.lobby.noSeatLeft)} onPress={isArmed && onPress}>
+      <Button look="large primary" detail={asked || (isLeftOut && leftOut)} onPress={isArmed && onPress}>
         {words}
       </Button>
       <OfferedButton look="aside" onPress={isArmed && !asked && offer("askToStart", {})}>

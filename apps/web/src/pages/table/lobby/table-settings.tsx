@@ -1,12 +1,21 @@
-import { type ClientMessages, type TableView, TURN_CLOCKS } from "@dice-night/protocol";
+import { isTimed } from "@dice-night/engine";
+import { type ClientMessages, PACES, type TableView, TURN_CLOCKS } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
 import { Select, Switch } from "../../../ui/fields.tsx";
-import type { Visit } from "../visit.ts";
+import { tableGame, type Visit } from "../visit.ts";
+
+function takesCountdown(view: TableView): boolean {
+  const { setup } = tableGame(view);
+  return setup.atOnce && !isTimed(setup);
+}
 
 /** The settings that differ from a new table's, for everyone to see. */
 export const settingsInForce = (view: TableView): string =>
   [
     view.turnClock > 0 && text.settings.clockIs(view.turnClock),
+    view.pace !== "normal" && text.settings.paceIs[view.pace],
+    view.countdown && takesCountdown(view) && text.settings.countdown,
+    view.rotate && text.settings.rotate,
     view.coach && text.settings.coachOn,
     view.locked && text.settings.isLocked,
     !view.spectatorsAllowed && text.settings.noSpectators,
@@ -31,6 +40,29 @@ export function TableSettings({ visit: { table, view, online, may } }: { visit: 
           nameOf={text.settings.clock}
           onChange={(turnClock) => change({ turnClock })}
         />
+        <Select
+          label={text.settings.pace}
+          value={view.pace}
+          values={PACES}
+          nameOf={(pace) => text.settings.paces[pace]}
+          onChange={(pace) => change({ pace })}
+        />
+        {takesCountdown(view) && (
+          <Switch
+            label={text.settings.countdown}
+            detail={text.settings.countdownDetail}
+            on={view.countdown}
+            onChange={(countdown) => change({ countdown })}
+          />
+        )}
+        {(online || view.rotate) && (
+          <Switch
+            label={text.settings.rotate}
+            detail={text.settings.rotateDetail}
+            on={view.rotate}
+            onChange={(rotate) => change({ rotate })}
+          />
+        )}
         <Switch
           label={text.settings.coach}
           detail={text.settings.coachDetail}

@@ -6,7 +6,19 @@ import { Ban } from "./seat-tools.tsx";
 /** Those without a seat who get the next free ones, people on a shared phone among them. */
 export function Waiting({ visit }: { visit: Visit }) {
   const names = visit.table.waiting.value;
-  return names.length > 0 && <p class="soft">{text.lobby.nextToSit(names)}</p>;
+  if (names.length === 0) return null;
+  return (
+    <section class="stack tight" aria-label={text.lobby.nextToSit}>
+      <h2>{text.lobby.nextToSit}</h2>
+      <ol class="queue">
+        {names.map((name, at) => (
+          <li key={at} class={at + 1 === visit.place.queuePlace ? "own" : undefined}>
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
 }
 
 export function Audience({ visit }: { visit: Visit }) {

@@ -7,13 +7,14 @@ import { Scroller } from "../../../ui/sheet.tsx";
 import type { LiveGame } from "../live-game.ts";
 import "./coach.css";
 
-/** Each choice of the player to move with its value, best first. `seat` is preferred where several move at once. */
+/** Each choice of the player to move with its value, best first. Only that of `seat` is shown where several move at once. */
 export function Coach({ table, game, seat }: { table: TableClient; game: LiveGame; seat?: Seat | undefined }) {
   const { ui, scene, known } = game;
   const current = table.advice.value.filter(
     (advice) => isSettled(scene) && advice.gameId === known.id && advice.n === movesOf(scene, advice.seat),
   );
-  const advice = current.find((each) => each.seat === seat) ?? current[0];
+  const advice =
+    current.find((each) => each.seat === seat) ?? (ui.game.setup(scene.position.rules).atOnce ? undefined : current[0]);
   const choices = [...(advice?.choices ?? [])].sort(
     (a, b) => Number(b.best) - Number(a.best) || (a.value - b.value) * (advice?.lowerIsBetter ? 1 : -1),
   );

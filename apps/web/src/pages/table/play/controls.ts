@@ -15,10 +15,14 @@ const HINTED_MOVES = 8;
 export const currentMarks = (marks: readonly Marks[], { scene }: LiveGame): Map<Seat, number[]> =>
   new Map(marks.filter(({ mover, n }) => movesOf(scene, mover) === n).map(({ seat, marks }) => [seat, marks]));
 
-/** Of this device's seats: the one that has just moved, one whose time is running, or else the next to move. */
+/** Of this device's seats: the one that has just moved, one in mid-round, or else the next to move. */
 export function seatInHand({ ui, scene, ownSeats, players }: LiveGame): Seat | undefined {
   const { position, lingering, steps } = scene;
-  const lastMover = lingering ? steps.at(-1)?.move.seat : undefined;
+  const isBreak =
+    lingering && steps.at(-1)?.events.some(({ type }) => type === "roundOver") && ui.game.setup(position.rules).atOnce;
+  const lastMover = lingering
+    ? steps.findLast(({ move }) => !isBreak || ownSeats.includes(move.seat))?.move.seat
+    : undefined;
   const racing = ui.game.racing?.(position) ?? 0;
   const movers = seatsIn(position.toMove);
   const byUrgency = [lastMover ?? [], seatsIn(racing & position.toMove), seatsIn(racing), movers]
@@ -27,7 +31,13 @@ export function seatInHand({ ui, scene, ownSeats, players }: LiveGame): Seat | u
   return [...byUrgency, ...clockwiseFrom(movers[0] ?? 0, players.length)].find((seat) => ownSeats.includes(seat));
 }
 
-export function controlsOf({ table, view }: Visit, game: LiveGame, seat: Seat, isResting: boolean): Controls {
+export function controlsOf(
+  { table, view }: Visit,
+  game: LiveGame,
+  seat: Seat,
+  isResting: boolean,
+  hurry?: () => void,
+): Controls {
   const { ui, scene, names, known } = game;
   const { position } = scene;
   const n = movesOf(scene, seat);
@@ -44,6 +54,8 @@ export function controlsOf({ table, view }: Visit, game: LiveGame, seat: Seat, i
     waitingLabel: isWaiting
       ? text.play.waitingFor(seatsIn(position.toMove).map((mover) => itemAt(names, mover)))
       : text.play.busy,
+    waitingDetail: hurry && text.play.tapToHurry,
+    closesAtOnce: preferences.value.autoClose,
     turnLabel: game.ownSeats.length > 1 ? text.play.turnOf([itemAt(names, seat)]) : undefined,
     isLearning:
       preferences.value.hints && n < HINTED_MOVES && !pastGames.value.some((past) => past.game === ui.game.id),

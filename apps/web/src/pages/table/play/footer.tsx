@@ -33,7 +33,13 @@ function watcherNote(visit: Visit) {
   if (place.watchOnly) return <Note words={text.play.watching}>{main(text.play.joinIn, online?.joinIn)}</Note>;
   if (!place.waiting) return <Note words={text.play.latecomer}>{main(text.play.sitNext, offer("sit", {}))}</Note>;
   return (
-    <Note words={view.startAskedBy ? text.requests.asked(view.hostName, view.startAskedBy) : text.play.seatPromised}>
+    <Note
+      words={
+        view.startAskedBy
+          ? text.requests.asked(view.hostName, view.startAskedBy)
+          : text.play.seatPromised(place.queuePlace)
+      }
+    >
       <OfferedButton onPress={offer("stand", {})}>{text.common.cancel}</OfferedButton>
       {takeOver(visit)}
     </Note>

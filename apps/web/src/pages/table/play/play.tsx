@@ -13,6 +13,7 @@ import { Coach } from "./coach.tsx";
 import { controlsOf, currentMarks, seatInHand } from "./controls.ts";
 import { hidesBoards, PauseCover, useHandOver } from "./cover.tsx";
 import { useFooter } from "./footer.tsx";
+import { useHurry, useMovesWithoutChoice } from "./waiting.ts";
 
 const ROOM_FOR_A_SIDE_PANEL = "(min-width: 1000px) and (min-height: 560px)";
 
@@ -35,7 +36,9 @@ export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
   const { ui, scene, players } = game;
   const seat = seatInHand(game);
   const handOver = useHandOver(game, seat);
-  const controls = seat === undefined ? undefined : controlsOf(visit, game, seat, handOver.isResting);
+  const hurry = useHurry(visit, game);
+  const controls = seat === undefined ? undefined : controlsOf(visit, game, seat, handOver.isResting, hurry);
+  useMovesWithoutChoice(game, controls);
   const footer = useFooter(visit, game);
   const hasSidePanel = useMedia(ROOM_FOR_A_SIDE_PANEL);
   const title = titleOf(ui, scene.position.rules);
@@ -59,6 +62,11 @@ export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
       >
         {text.play.readOut}
       </button>
+      {hurry && (
+        <button type="button" class="button read-out" aria-keyshortcuts="H" onClick={hurry}>
+          {text.play.hurry}
+        </button>
+      )}
       <GameView
         ui={ui}
         scene={scene}
@@ -68,6 +76,7 @@ export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
         controls={controls}
         coach={view.coach && <Coach table={table} game={game} seat={controls?.seat} />}
         footer={footer}
+        onHurry={hurry}
         playMs={table.clock.now}
       />
       {hasSidePanel && (

@@ -4,8 +4,10 @@ import { text } from "../../../text/index.ts";
 import { OfferedButton } from "../../../ui/button.tsx";
 import { useLasted } from "../../../ui/hooks.ts";
 import type { LiveGame } from "../live-game.ts";
+import { Offers } from "../lobby/offers.tsx";
 import { StartButton } from "../lobby/start-button.tsx";
 import { Waiting } from "../lobby/unseated.tsx";
+import { FewerTaps } from "../switches.tsx";
 import type { Visit } from "../visit.ts";
 import { PersonalBests } from "./personal-bests.tsx";
 import { Podium } from "./podium.tsx";
@@ -22,6 +24,7 @@ export function Result({ visit, game }: { visit: Visit; game: LiveGame }) {
     <main class="page wide result">
       <div class="columns">
         <div class="stack">
+          <Offers visit={visit} />
           <Podium game={game} />
           <PersonalBests game={game} />
           <a class="button" href={`/games/${id}`}>
@@ -29,12 +32,13 @@ export function Result({ visit, game }: { visit: Visit; game: LiveGame }) {
           </a>
           <OfferedButton onPress={offer("toLobby", {})}>{text.result.changeGame}</OfferedButton>
           <Waiting visit={visit} />
+          {game.ownSeats.length > 0 && <FewerTaps />}
         </div>
         <div class="stack">
           <div class="card">
             <ScoreSheet {...game} />
           </div>
-          <Standings standings={table.standings.value} />
+          <Standings ranking={table.ranking.value} />
           {online && <DiceCheck record={record} played={game.ownSeats.length > 0} />}
         </div>
       </div>

@@ -27,9 +27,9 @@ export function TvLobby({ code, view }: { code: string; view: TableView }) {
   return (
     <div class="tv-columns">
       <JoinSign code={code} />
-      <div class="stack">
+      <div class="stack tv-people">
         <h2>{missingPlayers(view) > 0 ? text.tv.waiting : text.lobby.waitingForHost(view.hostName)}</h2>
-        <ul class="tv-seats">
+        <ul class={view.seats.length > 10 ? "tv-seats many" : "tv-seats"}>
           {view.seats.map((holder, seat) => {
             const team = setup.teams.findIndex((seats) => seats.includes(seat));
             return (

@@ -1,4 +1,3 @@
-import { MAX_SEATS } from "@dice-night/engine";
 import type { TableView } from "@dice-night/protocol";
 import type { TableClient } from "../../../channel/table-client.ts";
 import { prefer, preferences } from "../../../device/preferences.ts";
@@ -19,6 +18,9 @@ import { useTable } from "../use-table.ts";
 import { tableGame } from "../visit.ts";
 import { JoinSign, TvLobby } from "./tv-lobby.tsx";
 import "./tv.css";
+
+/** What a TV has room for in one list. */
+const ROWS = 8;
 
 function TvScreen({ code, table, view }: { code: string; table: TableClient; view: TableView }) {
   const game = useLiveGame(table);
@@ -48,8 +50,8 @@ function TvScreen({ code, table, view }: { code: string; table: TableClient; vie
       {!shown && <TvLobby code={code} view={view} />}
       {shown?.hasEnded && (
         <div class="tv-columns">
-          <Podium game={shown} />
-          <Standings standings={table.standings.value.slice(0, MAX_SEATS)} />
+          <Podium game={shown} length={ROWS} />
+          <Standings ranking={table.ranking.value.slice(0, ROWS)} />
         </div>
       )}
       {shown && hidesBoards(view, shown) && <PauseCover />}

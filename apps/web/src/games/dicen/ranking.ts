@@ -1,0 +1,58 @@
+import { itemAt, placesOf, type Seat, sideSeats } from "@dice-night/engine";
+import { type DicenPosition, dicen, isRace, openTiles, roundScore, sideOf, tileSum } from "@dice-night/engine/dicen";
+
+/** More than any race scores, so that whoever has cleared ranks ahead of all who have not. */
+const NOT_CLEARED = 1e12;
+
+const RIVALS_SHOWN = 3;
+
+export interface Rank {
+  readonly seat: Seat;
+  readonly place: number;
+  /** If the round ended now. In a race there is none before the board is clear. */
+  readonly total: number | undefined;
+  /** Places won since the round began. */
+  readonly climbed: number;
+}
+
+/** More than four play, or nobody takes turns: there is no one board that everyone looks at. */
+export const isParty = ({ rules, scores }: DicenPosition): boolean =>
+  scores.length > 4 || (scores.length > 1 && rules.turns === "together");
+
+/** The sides as they stand now, best first. Nobody is to move in a position whose round has been added up. */
+export function rankingOf(position: DicenPosition): Rank[] {
+  const { rules, scores, toMove, round } = position;
+  const setup = dicen.setup(rules);
+  const before = scores.map((score, seat) => (toMove === 0 ? score - roundScore(sideOf(position, seat)) : score));
+  const totals = before.map((earlier, seat) => {
+    const side = sideOf(position, seat);
+    const open = side.status === "in" ? tileSum(openTiles(position, seat)) : 0;
+    return open > 0 && isRace(rules) ? NOT_CLEARED + open : earlier + roundScore(side) + open;
+  });
+  const places = placesOf(setup, { scores: totals, winners: [] });
+  const placesBefore = round > 1 ? placesOf(setup, { scores: before, winners: [] }) : places;
+  return sideSeats(setup, scores.length)
+    .map((seat) => {
+      const [place, total] = [itemAt(places, seat), itemAt(totals, seat)];
+      return {
+        seat,
+        place,
+        total: total < NOT_CLEARED ? total : undefined,
+        climbed: itemAt(placesBefore, seat) - place,
+      };
+    })
+    .sort((a, b) => a.place - b.place);
+}
+
+/**
+ * The few rivals that a phone has room for: whoever has the dice, the leader, and the neighbours in the totals. Those
+ * are the totals at the round's start, so that the boards do not change places with every roll.
+ */
+export function rivalsOf(position: DicenPosition, own: Seat, roller: Seat | undefined): Seat[] {
+  const { scores } = position;
+  const order = [...scores.keys()].sort((a, b) => itemAt(scores, a) - itemAt(scores, b));
+  const at = order.indexOf(own);
+  const leader = rankingOf(position).find(({ seat }) => seat !== own)?.seat;
+  const wanted = [roller, leader, ...[-1, 1, -2, 2, -3, 3].map((step) => order[at + step])];
+  return [...new Set(wanted)].filter((seat): seat is Seat => seat !== undefined && seat !== own).slice(0, RIVALS_SHOWN);
+}

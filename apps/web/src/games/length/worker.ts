@@ -1,0 +1,3 @@
+import { type Lineup, lengthOf } from "./simulate.ts";
+
+addEventListener("message", ({ data }: MessageEvent<Lineup>) => postMessage(lengthOf(data)));

@@ -1,0 +1,42 @@
+import { hasSeat, type Intent, isTimed, seatsIn } from "@dice-night/engine";
+import { useEffect } from "preact/hooks";
+import { preferences } from "../../../device/preferences.ts";
+import type { Controls } from "../../../games/game-ui.ts";
+import { moveWithoutChoice } from "../../../games/no-choice.ts";
+import { movesOf } from "../../../show/scene.ts";
+import { useLasted } from "../../../ui/hooks.ts";
+import type { LiveGame } from "../live-game.ts";
+import type { Visit } from "../visit.ts";
+
+/** The second tap on a move's button is no wish to hurry. */
+const HURRY_AFTER_MS = 500;
+
+/** Makes the moves that leave no choice, for someone who has asked for that. Each is tried once. */
+export function useMovesWithoutChoice({ ui, scene }: LiveGame, controls: Controls | undefined): void {
+  const due = controls && moveWithoutChoice(ui.game.setup(scene.position.rules), controls.legal, preferences.value);
+  const occasion = due && `${controls.seat} ${movesOf(scene, controls.seat)}`;
+  useEffect(() => {
+    if (!due) return;
+    const timer = setTimeout(() => controls.play(due.intent), due.afterMs);
+    return () => clearTimeout(timer);
+  }, [occasion]);
+}
+
+/** The way to hurry the bots, while a player has nothing to do but watch them. */
+export function useHurry({ table, view, may }: Visit, game: LiveGame): (() => void) | undefined {
+  const { ui, scene, players, ownSeats, known } = game;
+  const isOwn = (intent: Intent) => ownSeats.includes(intent.seat);
+  const isArmed = useLasted(
+    HURRY_AFTER_MS,
+    known.steps.findLastIndex(({ move }) => isOwn(move) && !move.by),
+  );
+  const isBot = (seat: number) => ["bot", "standIn"].includes(players[seat]?.presence ?? "");
+  const hasMove = ownSeats.some((seat) => hasSeat(scene.position.toMove, seat) && !isBot(seat));
+  const botsAreDue = seatsIn(scene.position.toMove).some(isBot);
+  if (!isArmed || hasMove || !botsAreDue || view.paused || isTimed(ui.game.setup(scene.position.rules))) return;
+  if (ownSeats.length === 0) return;
+  return () => {
+    if (may("hurry")) table.channel.send("hurry", {});
+    game.hurry();
+  };
+}

@@ -38,7 +38,7 @@ browserSuite("Browsers as people have set them up", { seeded: true }, (world) =>
     await twin.goto(`/${code}`);
     await page.evaluate(translate);
     const wordsOn = async (each) => (await each.locator(".play-area").innerText()).replace(/\s+/g, " ");
-    await world.server.loadDice([4, 5], [3, 4], [1, 1]);
+    await world.server.loadDice([4, 5], [3, 4], [2]);
     await start(page);
     for (const [target, caption] of [
       [".foot .primary", "KIM ROLLED 9."],

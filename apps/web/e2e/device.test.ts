@@ -24,6 +24,7 @@ const SHORT = { dicen: { rounds: 1, tiles: "odds" }, tenThousand: { target: 1000
 /** A table in the page draws its secret from the browser, so a test seeds the browser. */
 const seedBrowser = (page) =>
   page.context().addInitScript(() => {
+    if (location.href === "about:blank") return;
     let state = Number(sessionStorage.seed ?? 7);
     crypto.getRandomValues = (values) => {
       for (const at of values.keys()) {
@@ -107,7 +108,7 @@ browserSuite("A table on this device", {}, (world) => {
   });
 
   it("coaches 2 VS 2 from a worker", async () => {
-    const page = await visit("/play/dicen", { dicen: { format: "twoVsTwo", tiles: "odds" } });
+    const page = await visit("/play/dicen", { dicen: { format: "twoVsTwo" } });
     await page.locator(".play-area").waitFor();
     const worker = page.waitForEvent("worker");
     await inMenu(page, "Table settings");

@@ -33,7 +33,8 @@ function playIn(engine) {
   const downloads = scratchDir();
 
   const run = (task, ...args) => browser.run(`(${task})(...${JSON.stringify(args)})`);
-  const see = (words) => expect.poll(() => run(() => document.getElementById("app").textContent), PATIENT).toMatch(words);
+  const see = (words) =>
+    expect.poll(() => run(() => document.getElementById("app").textContent), PATIENT).toMatch(words);
 
   async function goto(path) {
     await browser.goto(server.url + path);

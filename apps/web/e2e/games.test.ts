@@ -170,7 +170,7 @@ browserSuite("Moments that take certain dice", { seeded: true }, (world) => {
     await world.server.loadDice([1, 1], [4, 5], [1, 3], [4, 5], [1, 1]);
     await start(page);
     await playUntil(page, ".overview .tile.closed");
-await playUntil(page, '.hand:has([aria-label^="Mo"] .closed):has([aria-label="Tile 2"].fits)');
+    await playUntil(page, '.hand:has([aria-label^="Mo"] .closed):has([aria-label="Tile 2"].fits)');
     await see(page, "2 does not fit here, so it goes on Mo’s board.");
   });
 });

@@ -16,12 +16,7 @@ import {
 import { browserSuite } from "./support/suite.ts";
 
 const RULES = { goal: "timeAttack", tiles: "odds" };
-const CLEARING_ROLLS = [
-  [4, 5],
-  [3, 4],
-  [2, 3],
-  [1, 3],
-];
+const CLEARING_ROLLS = [[4, 5], [3, 4], [5], [4]];
 
 const bestsAt = (page) => page.getByRole("region", { name: "Personal bests" });
 

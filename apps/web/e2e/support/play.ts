@@ -20,7 +20,7 @@ export async function nextTap(page, done = ".podium") {
   const found = await page.waitForFunction(
     (selectors) => selectors.find((selector) => document.querySelector(selector)),
     [done, ...NEXT_TAPS],
-    { polling: 25, timeout: 240_000 },
+    { polling: 25, timeout: 90_000 },
   );
   const selector = await found.jsonValue();
   return selector === done ? null : page.locator(selector).last();

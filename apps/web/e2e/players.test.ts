@@ -57,7 +57,7 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
     const rows = host.getByRole("region", { name: "Tonight’s standings" }).locator("tbody tr");
     await expect
       .poll(async () => (await rows.allInnerTexts()).sort())
-      .toEqual([expect.stringMatching(/^Ana\s\d\s2$/), expect.stringMatching(/^Kim\s\d\s2$/)]);
+      .toEqual([expect.stringMatching(/^Ana\s+\d\s+\d\s+2$/), expect.stringMatching(/^Kim\s+\d\s+\d\s+2$/)]);
   });
 
   it("seats a namesake who is someone else, and tells one whom the host turns down", async () => {
@@ -106,8 +106,7 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
     await addBot(host, "Easy");
     await expect.poll(() => ana.state.seats[3]?.bot).toBe("easy");
     const friend = await world.join(code, "Robin");
-    await tap(friend, "Wait for a seat");
-    await see(host, "Next to get a seat: Robin.");
+    await see(friend, "You are 1st in the queue.");
 
     await tap(host, `Options for ${ana.state.seats[3].name}`);
     await button(host, "Remove").dblclick({ delay: 80 });

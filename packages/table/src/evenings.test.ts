@@ -1,6 +1,6 @@
 // Several devices do whatever a client can, in any order. A model that knows only what their screens showed says what
 // must hold after each step.
-import { range, seatsIn } from "@dice-night/engine";
+import { MAX_SEATS, range, seatsIn } from "@dice-night/engine";
 import { CLIENT_MESSAGES } from "@dice-night/protocol";
 import fc from "fast-check";
 import { expect, it } from "vitest";
@@ -16,6 +16,7 @@ const GAMES = [
   { game: "dicen", rules: SHORT },
   { game: "dicen", rules: { ...SHORT, format: "twoVsTwo" } },
   { game: "dicen", rules: { tiles: "odds", goal: "timeAttack" } },
+  { game: "dicen", rules: { ...SHORT, turns: "together" } },
   { game: "tenThousand", rules: { target: 1000, opening: 0 } },
 ];
 
@@ -44,19 +45,31 @@ function payloads({ evening, devices }, sender, a, b) {
     swap: { ...nth([{ from: seat }, { player }], b), to: b % 5 },
     claim: nth([{ player }, { player }, {}], b),
     askToStart: {},
-    configure: nth(GAMES, a),
+    configure: { ...nth(GAMES, a), seatAll: b % 4 === 0 },
     addBot: nth([{}, { seat }], b),
     shuffle: {},
     start: { fill: b % 4 > 0 },
     toLobby: {},
     abandon: {},
-    settings: nth([{ locked: a % 2 > 0 }, { spectatorsAllowed: a % 2 > 0 }, { turnClock: 15 }, { coach: true }], b),
+    settings: nth(
+      [
+        { locked: a % 2 > 0 },
+        { spectatorsAllowed: a % 2 > 0 },
+        { turnClock: 15 },
+        { coach: true, pace: "fast" },
+        { rotate: a % 3 > 0 },
+        { countdown: true },
+      ],
+      b,
+    ),
     unseat: { player },
     remove: nth([target, { person }], a),
+    swapIn: { player, person },
     unban: { person },
     giveSeat: sender.heard.claims?.[0] ?? { ...target, person },
     decline: nth([{}, { person }], a),
     pause: { paused: a % 2 > 0 },
+    hurry: {},
     nudge: target,
     standIn: target,
     takeBack: own,
@@ -106,8 +119,8 @@ function expectNobodySeatedTwice({ evening, devices }) {
   expect(new Set(queue).size).toBe(queue.length);
   expect(players.filter(({ id, left }) => !left && seats.includes(id) && queue.includes(id))).toEqual([]);
   const told = connected({ devices }).flatMap((device) => device.seats);
-  expect(told.sort()).toEqual(
-    range(8).filter((seat) => evening.view.seats[seat]?.person && evening.view.seats[seat].connected),
+  expect(told.sort((a, b) => a - b)).toEqual(
+    range(MAX_SEATS).filter((seat) => evening.view.seats[seat]?.person && evening.view.seats[seat].connected),
   );
 }
 

@@ -53,7 +53,7 @@ describe("bots", () => {
     await evening.join("TV", { watch: true });
     await kim.do("addBot");
     await kim.do("start");
-    await evening.pass(3 * evening.timing.botDelayMs);
+    await evening.pass(3 * 1300);
     expect(evening.view.moveCount).toBe(3);
     await kim.drop();
     await evening.pass(600 * SECOND);

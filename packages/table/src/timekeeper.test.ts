@@ -96,10 +96,10 @@ it("does not charge a bot with the absence of a person who has not begun", async
   const [kim] = await evening.seat("Kim");
   await kim.do("addBot");
   await kim.do("start");
-  await evening.pass(evening.timing.botDelayMs);
+  await evening.pass(1300);
   await kim.drop();
   await evening.pass(3600 * SECOND);
   await kim.connect();
-  await evening.pass(evening.timing.botDelayMs);
+  await evening.pass(1300);
   expect(evening.disk.moves.map(({ at }) => at)).toEqual([1300, 2600]);
 });

@@ -60,7 +60,7 @@ function plainMove(game, position, seat) {
   return legal.find(({ type }) => type === "stay") ?? legal[0];
 }
 
-const advisor = {
+const plainAdvisor = {
   prepare() {},
   advice: () => null,
   botMove: (game, position, seat) => ({ intent: plainMove(game, position, seat) }),
@@ -153,6 +153,7 @@ export class Evening {
   time = simulatedTime();
   devices = new Map();
   table = null;
+  advisor = plainAdvisor;
   /** While it is set, the store refuses writes; `afterWrite` can make one land and go unanswered. */
   isStoreDown = false;
   afterWrite = undefined;
@@ -168,7 +169,7 @@ export class Evening {
   pass = (ms) => this.time.pass(ms);
 
   load() {
-    const { disk, chance, time, timing, devices } = this;
+    const { disk, chance, time, timing, devices, advisor } = this;
     const write = async (written) => {
       if (this.isStoreDown) throw new Error("The store is down");
       const isHeld = await disk.write(written);
@@ -241,7 +242,7 @@ export class Evening {
     for (let steps = 0; this.view.phase === "playing"; steps++) {
       if (steps > 5000) throw new Error("The game does not end");
       const mover = [...this.devices.values()].find((device) => device.nextMove());
-      await (mover ? mover.move() : this.pass(this.timing.botDelayMs));
+      await (mover ? mover.move() : this.pass(SECOND));
     }
   }
 

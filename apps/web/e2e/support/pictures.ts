@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import UPNG from "upng-js";
 
 const COLOURS = 256;
@@ -20,4 +21,11 @@ export async function sideBySide(browser, pictures, [width, height], format = {}
   const picture = await page.screenshot(format);
   await page.close();
   return picture;
+}
+
+/** Saves each page under its name in the folder `PICTURES`, where that is set, for someone to look at. */
+export async function photograph(pages) {
+  for (const [name, page] of process.env.PICTURES ? Object.entries(pages) : []) {
+    await page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) });
+  }
 }

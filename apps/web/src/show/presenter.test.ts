@@ -6,11 +6,10 @@ import { isSettled, latestRoll } from "./scene.ts";
 const { steps } = randomGame(1, { game: "dicen", rules: {}, seatCount: 4 });
 const start = steps[0].before;
 
-function presenterOf({ flightMs = 600, lingerMs = 0 } = {}) {
+function presenterOf({ flightMs = 600, lingerMs = 0, beatOf } = {}) {
   const landed = [];
   const direction = {
-    flightMs: () => flightMs,
-    lingerMs: () => lingerMs,
+    beatOf: (step) => ({ flightMs: step.move.dice ? flightMs : 0, lingerMs, ...beatOf?.(step) }),
     thrown() {},
     landed: (step) => landed.push(step),
   };
@@ -53,4 +52,24 @@ it("takes no time where none is given", () => {
   const { presenter } = presenterOf({ flightMs: 0 });
   presenter.advanceTo(steps.slice(0, 5));
   expect(presenter.scene.value.position).toBe(steps[4].position);
+});
+
+it("gives a move its full time behind any number that take none", () => {
+  const own = steps[40];
+  const { presenter } = presenterOf({ beatOf: (step) => ({ flightMs: step === own ? 600 : 0 }) });
+  presenter.advanceTo(steps.slice(0, 60));
+  expect(presenter.scene.value).toMatchObject({ airborne: own, flightMs: 600, position: steps[39].position });
+  vi.advanceTimersByTime(600);
+  expect(presenter.scene.value.position).toBe(steps[59].position);
+});
+
+it("passes over bots when hurried, also those that have yet to move, but not over a break or a person", () => {
+  const played = steps.map((step, at) => (at < 6 ? { ...step, move: { ...step.move, by: "bot" } } : step));
+  const { presenter } = presenterOf({ lingerMs: 1000, beatOf: (step) => ({ isBreak: step === played[4] }) });
+  presenter.advanceTo(played.slice(0, 2));
+  presenter.hurry();
+  presenter.advanceTo(played.slice(0, 7));
+  expect(presenter.scene.value).toMatchObject({ position: played[4].position, lingering: true });
+  vi.advanceTimersByTime(1000);
+  expect(presenter.scene.value.airborne).toBe(played[6]);
 });

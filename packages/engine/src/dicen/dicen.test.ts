@@ -265,3 +265,44 @@ describe("options", () => {
     expect(() => dicen.readRules(rules)).toThrow(message);
   });
 });
+
+describe("turns", () => {
+  it("is left out of the rules at its default, as the first release's programs need", () => {
+    expect(Object.keys(dicen.readRules({ turns: "roll" }))).toEqual(Object.keys(dicen.readRules()));
+    expect([dicen.readRules().turns, dicen.readRules({ turns: "whole" }).turns]).toEqual([undefined, "whole"]);
+  });
+
+  it("seats 30, 8 in Lord of the Board and 4 in 2 VS 2", () => {
+    const seats = (rules) => dicen.setup(dicen.readRules(rules)).maxSeats;
+    const formats = ["standard", "lordOfTheBoard", "twoVsTwo"];
+    expect(formats.map((format) => seats({ format, turns: "whole" }))).toEqual([30, 8, 4]);
+    expect([seats({}), seats({ goal: "timeAttack" }), seats({ goal: "timeAttack", turns: "whole" })]).toEqual([
+      4, 4, 30,
+    ]);
+  });
+
+  it("whole: a side keeps the dice through wasted throws, and sides follow from the round's starting seat", () => {
+    const game = table({ turns: "whole", unluckySeven: "skip", reopen: "off" }, 3, [[1, 8], [8], [8]]);
+    expect(game.roll(3, 4).roll(4, 4).close([0, 8]).movers()).toEqual([0]);
+    expect(game.roll(2).movers()).toEqual([1]);
+    expect(game.roll(1, 2).roll(1, 2).movers()).toEqual([1]);
+  });
+
+  it("whole: partners alternate, and the other team begins with its first seat", () => {
+    const game = table({ turns: "whole", format: "twoVsTwo", tiles: "even" }, 4);
+    expect(game.roll(4, 6).close([0, 10]).movers()).toEqual([2]);
+    expect(game.roll(1, 2).movers()).toEqual([1]);
+  });
+
+  it("together: everyone is to move until they are out, and the 30th board is one digit of a key", () => {
+    const game = table({ turns: "together" }, 30).play({ seat: 29, type: "roll", count: 2 }, [4, 6]);
+    expect(game.movers()).toHaveLength(30);
+    expect(dicen.key({ seat: 29, type: "close", tiles: [[29, 10]] })).toBe("cta");
+  });
+
+  it("together: a DICEN that ends the round scores the others' tiles as they stand, in mid-turn too", () => {
+    const game = table({ turns: "together", dicenEndsRound: true }, 3, [[8], [3, 9], ALL]);
+    game.play({ seat: 1, type: "roll", count: 2 }, [4, 5]).roll(4, 4).close([0, 8]);
+    expect([game.position.scores, game.position.round, game.movers()]).toEqual([[0, 22, 65], 2, [0, 1, 2]]);
+  });
+});

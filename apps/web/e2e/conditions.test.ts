@@ -52,7 +52,7 @@ browserSuite("Browsers as people have set them up", { seeded: true }, (world) =>
         await expect.poll(async () => (await wordsOn(twin)).toUpperCase()).toBe(await wordsOn(page));
     }
     await playUntil(page);
-    await expect.poll(() => page.locator(".podium h1").innerText()).toBe("KIM FINISHED WITH 9 POINTS");
+    await expect.poll(() => page.locator(".podium h1").innerText()).toBe("KIM FINISHED WITH 9");
   });
 
   it("keeps what is being typed when a game begins, and makes no move of it", async () => {

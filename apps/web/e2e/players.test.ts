@@ -106,7 +106,7 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
     await addBot(host, "Easy");
     await expect.poll(() => ana.state.seats[3]?.bot).toBe("easy");
     const friend = await world.join(code, "Robin");
-    await tap(friend, "Wait for a seat");
+    await tap(friend, /^Wait for a seat/);
     await see(host, "Next to get a seat: Robin.");
 
     await tap(host, `Options for ${ana.state.seats[3].name}`);

@@ -151,7 +151,9 @@ it("loads a long game without folding its early moves again", async () => {
   const guests = await startedTable(server, ["Kim", "Ana"], { game: "tenThousand", rules: { target: 50_000 } });
   const [kim] = guests.map((guest) => guest.autoplay());
   await until(() => kim.state.moveCount > 110);
-  await kim.do("pause", { paused: true });
+  // A move that is still on its way is played before the pause, or refused.
+  kim.send("pause", { paused: true });
+  await until(() => kim.state.paused);
   await server.kill();
   // Only a load that starts after it gets past this.
   runSql(databaseFile(server), `update moves set move = '{"seat":5,"type":"stay","at":0}' where n = 0`);

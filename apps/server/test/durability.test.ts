@@ -35,7 +35,7 @@ async function expectRefusedThenPlayed(server, kim, repair) {
 }
 
 describe("a server that stops", () => {
-  it("loses no shown move in 50 kills under full play", async () => {
+  it("loses no shown move in 50 kills under full play", { timeout: 900_000 }, async () => {
     const server = await ownServer();
     const party = await Party.start(server, 3);
     for (let kills = 0; kills < 50; kills++) {

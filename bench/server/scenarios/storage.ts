@@ -44,11 +44,14 @@ export async function slowDisk() {
   }).finally(() => rmSync(folder, { recursive: true }));
 }
 
-/** Its players never stay, so nobody scores and the game gets as long as is asked. */
+/** Its players never stay, so only five 1s end a game early, and then they begin another. */
 async function idleTable(server, length) {
   const table = await diceNight.openTable(server, ENDLESS);
   const game = gameById(ENDLESS.game);
-  for (let move = 0; move < length; move++) await table.move(legalIntents(game, table.position)[0]);
+  for (let moves = 0; moves < length; moves = table.isOver() ? 0 : moves + 1) {
+    await table.ready();
+    await table.move(legalIntents(game, table.position)[0]);
+  }
   await table.close();
   return table;
 }

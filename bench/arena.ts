@@ -14,6 +14,10 @@ const MATCHES = [
   { game: "tenThousand", seats: ["expert", "casual"], above: 0.5 },
   { game: "tenThousand", seats: ["casual", "easy"], above: 0.5 },
   { game: "tenThousand", seats: ["expert", "casual", "casual", "casual"], above: 0.25 },
+  { game: "tenThousand", preset: "farkle", seats: ["expert", "casual"], above: 0.5 },
+  { game: "tenThousand", preset: "farkle", seats: ["casual", "easy"], above: 0.5 },
+  { game: "dicen", rules: { tiles: "twelve" }, seats: ["expert", "casual"], above: 0.5 },
+  { game: "dicen", rules: { tiles: "twelve" }, seats: ["casual", "easy"], above: 0.5 },
   { game: "dicen", seats: ["expert", "casual"], above: 0.5 },
   { game: "dicen", seats: ["casual", "easy"], above: 0.5 },
   { game: "dicen", rules: { format: "twoVsTwo" }, seats: ["expert", "casual", "expert", "casual"], above: 0.5 },
@@ -31,9 +35,9 @@ function botsFor(game, rules, seatCount) {
 }
 
 /** The contender's share of each game's win. It moves one seat on with each game. */
-function winShares({ game: id, rules: chosen, seats }, games) {
+function winShares({ game: id, preset, rules: chosen, seats }, games) {
   const game = gameById(id);
-  const rules = game.readRules(chosen);
+  const rules = game.readRules(chosen ?? game.presets[preset]);
   const bots = botsFor(game, rules, seats.length);
   const random = seededRandom(SEED);
   return range(games).map((turn) => {
@@ -47,7 +51,9 @@ function winShares({ game: id, rules: chosen, seats }, games) {
 const [games = 20_000, filter = ""] = process.argv.slice(2);
 console.log(`${games} games a match, seed ${SEED}; a shared win is split`);
 for (const match of MATCHES) {
-  const name = [match.game, ...Object.values(match.rules ?? {}), match.seats.join(" v ")].join(" ");
+  const name = [match.game, match.preset ?? [], Object.values(match.rules ?? {}), match.seats.join(" v ")]
+    .flat()
+    .join(" ");
   if (!name.includes(filter)) continue;
   const { mean, error } = meanOf(winShares(match, Number(games)));
   const [low, high] = [mean - Z_95 * error, mean + Z_95 * error];

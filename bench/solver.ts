@@ -26,9 +26,9 @@ const timeText = ({ wall, cpu }, digits = 0) => `${wall.toFixed(digits)} ms (CPU
 
 const median = (times) => times.toSorted((a, b) => a.wall - b.wall)[Math.floor(times.length / 2)];
 
-function smallSolve(gameId) {
+function smallSolve(gameId, chosen) {
   const game = gameById(gameId);
-  const [first, ...later] = range(22).map(() => timed(solverOf(game).solution(game.readRules(), 2).run));
+  const [first, ...later] = range(22).map(() => timed(solverOf(game).solution(game.readRules(chosen), 2).run));
   return `first ${timeText(first)}, median of later ones ${timeText(median(later))}`;
 }
 
@@ -64,16 +64,20 @@ function decisions(gameId, chosen, forTheWin = false) {
   });
   const mean = { wall: total.wall / steps.length, cpu: total.cpu / steps.length };
   const slow = times.sort((a, b) => a - b)[Math.floor(0.99 * times.length)];
-  return `mean ${timeText(mean, 3)}, 99% within ${slow.toFixed(3)} ms`;
+  return `mean ${timeText(mean, 3)}, 99% within ${slow.toFixed(3)} ms, slowest ${times.at(-1).toFixed(1)} ms`;
 }
 
 const TEAMS = { format: "twoVsTwo" };
 const LORD = { format: "lordOfTheBoard" };
+const FARKLE = gameById("tenThousand").presets.farkle;
 const WIDEST = { ...TEAMS, reopen: "generous", partnerBoard: "always" };
 
 const CASES = {
   "solve one board": () => smallSolve("dicen"),
   "solve Dice 10,000": () => smallSolve("tenThousand"),
+  "solve twelve tiles": () => smallSolve("dicen", { tiles: "twelve" }),
+  "solve Farkle": () => smallSolve("tenThousand", FARKLE),
+  "solve six dice, with inheriting": () => smallSolve("tenThousand", { ...FARKLE, inherit: "anyone" }),
   "solve Lord of the Board": () => largeSolve(LORD),
   "solve 2 VS 2, fewest points": () => largeSolve(TEAMS, FEWEST_POINTS),
   "solve 2 VS 2, most DICENs": () => largeSolve(TEAMS, MOST_DICENS),
@@ -86,6 +90,7 @@ const CASES = {
   "decide in 2 VS 2": () => decisions("dicen", TEAMS),
   "decide in Dice 10,000": () => decisions("tenThousand", {}),
   "decide in Dice 10,000, for the win": () => decisions("tenThousand", {}, true),
+  "decide in Farkle, for the win": () => decisions("tenThousand", FARKLE, true),
 };
 
 const [filter = "", name] = process.argv.slice(2);

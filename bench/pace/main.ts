@@ -23,7 +23,9 @@ const waitedMs = ({ waits }) => sum(waits.map(({ ms }) => ms));
 const isOneLap = ({ after, steps }) =>
   steps.filter(({ move }) => move.type === "roll").length === 3 &&
   new Set(steps.map(({ move }) => move.seat)).size === 3 &&
-  ![after ?? { events: [] }, ...steps].some(({ events }) => events.some(({ type }) => ["dicen", "roundOver"].includes(type)));
+  ![after ?? { events: [] }, ...steps].some(({ events }) =>
+    events.some(({ type }) => ["dicen", "roundOver"].includes(type)),
+  );
 
 async function overManyGames(count) {
   const rows = {};

@@ -42,7 +42,12 @@ function scriptedPlayer(evening, device, { choose, hurries }) {
   presenter.scene.subscribe((scene) => {
     const legal = isSettled(scene) ? legalIntents(game, scene.position, seat) : [];
     if (isBusy(scene, legal)) {
-      if (wait) player.waits.push({ ms: time.now() - wait.at, after: scene.steps[wait.from - 1], steps: scene.steps.slice(wait.from) });
+      if (wait)
+        player.waits.push({
+          ms: time.now() - wait.at,
+          after: scene.steps[wait.from - 1],
+          steps: scene.steps.slice(wait.from),
+        });
       wait = null;
     } else if (!wait) {
       const since = { at: time.now(), from: scene.steps.findLastIndex(({ move }) => move.seat === seat) + 1 };

@@ -2,7 +2,6 @@ import { type Route, routeOf } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { HomePage } from "./pages/home/home-page.tsx";
-import { RulesPage } from "./pages/rules/rules-page.tsx";
 import { address, tableBehind } from "./router.ts";
 import { text } from "./text/index.ts";
 import { Notices } from "./ui/notices.tsx";
@@ -10,6 +9,8 @@ import { onDemand } from "./ui/on-demand.tsx";
 import { MessagePage, MissingPage, ReloadButton } from "./ui/page.tsx";
 
 const OnlinePage = onDemand(async () => (await import("./pages/table/online-page.tsx")).OnlinePage);
+const RulesPage = onDemand(async () => (await import("./pages/rules/rules-page.tsx")).RulesPage);
+const NewTablePage = onDemand(async () => (await import("./pages/new-table/new-table-page.tsx")).NewTablePage);
 const TvPage = onDemand(async () => (await import("./pages/table/tv/tv-page.tsx")).TvPage);
 const ReplayPage = onDemand(async () => (await import("./pages/replay/replay-page.tsx")).ReplayPage);
 const LocalPage = onDemand(async () => {
@@ -40,6 +41,8 @@ function Page({ route, isBehind = false }: { route: Route; isBehind?: boolean })
       return <ReplayPage id={route.id} />;
     case "rules":
       return <RulesPage game={route.game} />;
+    case "new":
+      return <NewTablePage />;
     case "missing":
       return <MissingPage />;
   }

@@ -26,3 +26,10 @@ export function withOption(game: Game, rules: Rules, name: string, value: Option
   }
   return rules;
 }
+
+export const isSameRules = (game: Game, one: Rules, other: Rules): boolean =>
+  JSON.stringify(game.readRules(one)) === JSON.stringify(game.readRules(other));
+
+/** The preset that these rules are exactly, if there is one. */
+export const presetOf = (game: Game, rules: Rules): string | undefined =>
+  Object.entries(game.presets).find(([, preset]) => isSameRules(game, preset, rules))?.[0];

@@ -3,4 +3,4 @@ export type Dice = readonly number[];
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
-export const MAX_DICE = 5;
+export const MAX_DICE = 6;

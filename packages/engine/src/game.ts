@@ -64,6 +64,8 @@ export interface Game<P extends Position = Position, I extends Intent = Intent, 
   readonly id: string;
   readonly name: string;
   readonly options: Options;
+  /** Names for some option values, the printed rules among them. */
+  readonly presets: Readonly<Record<string, Rules>>;
   readonly intentShape: GenericSchema<unknown, I>;
   /** Validates chosen options and fills in the defaults. */
   readRules(chosen?: unknown): P["rules"];

@@ -1,7 +1,8 @@
 import { forgetBest, type PersonalBest, rulesOfBest } from "../device/bests.ts";
 import { text } from "../text/index.ts";
 import { SureButton } from "../ui/button.tsx";
-import { fullTitleOf, uiOf } from "./index.ts";
+import { fullTitleOf } from "./house-rules.ts";
+import { uiOf } from "./index.ts";
 
 function BestRow({ kept, namesRules }: { kept: PersonalBest; namesRules: boolean }) {
   const under = rulesOfBest(kept);

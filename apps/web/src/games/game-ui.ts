@@ -2,7 +2,7 @@ import type { Game, GameEvent, Intent, OptionValue, Position, RecordedStep, Seat
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../show/scene.ts";
 import type { SoundName } from "../show/sound.ts";
-import type { GameWords } from "../text/game-words.ts";
+import type { GameWords, Named } from "../text/game-words.ts";
 import type { TaggedPlayer, Turn } from "../ui/player-tag.tsx";
 
 export type Names = readonly string[];
@@ -54,12 +54,25 @@ export interface Cue {
   readonly moment?: { readonly title: string; readonly detail: string };
 }
 
-export interface Variant {
-  readonly name: string;
-  readonly summary: string;
+export interface Variant extends Named {
+  /** The heading that it stands under. */
+  readonly group: string;
+  readonly mark?: "default" | "notPrinted" | undefined;
   readonly on: boolean;
   /** What tapping it sets. */
   readonly toggle: readonly [option: string, value: OptionValue];
+}
+
+export interface HouseRule {
+  /** The option's. */
+  readonly name: string;
+  /** Whether it has any effect under the other rules. */
+  readonly matters: boolean;
+  /** The name of the variant that it belongs to. */
+  readonly goesWith?: string;
+  /** Where these are not the option's own. */
+  readonly values?: readonly OptionValue[];
+  readonly usual?: OptionValue;
 }
 
 /** A score sheet: a column for each side, and a row for each round or turn. */
@@ -77,8 +90,7 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   /** How to play, in pictures. */
   Guide(props: { rules: P["rules"] }): ComponentChildren;
   variants(rules: P["rules"]): Variant[];
-  /** The options that matter under these rules; the lobby shows the `featured` ones without being asked. */
-  houseRules(rules: P["rules"]): { featured: string[]; others: string[] };
+  houseRules(rules: P["rules"]): HouseRule[];
   /** The same rules with everyone playing at once, where there are such. */
   allAtOnce?(rules: P["rules"]): P["rules"] | undefined;
   /** The rules of a table, in plain words. */

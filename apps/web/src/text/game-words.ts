@@ -2,7 +2,14 @@ import type { OddsAnswer } from "@dice-night/protocol";
 
 export interface OptionWords {
   readonly label: string;
+  /** What it does, and in which variant. */
+  readonly about: string;
   readonly values?: Readonly<Record<string, string>>;
+}
+
+export interface Named {
+  readonly name: string;
+  readonly summary: string;
 }
 
 /** A term, and what it means. */
@@ -12,6 +19,8 @@ export type Definition = readonly [term: string, meaning: string];
 export interface GameWords {
   readonly name: string;
   readonly tagline: string;
+  /** In the order in which they are offered. */
+  readonly presets: Readonly<Record<string, Named>>;
   readonly options: Readonly<Record<string, OptionWords>>;
   /** The game's keys, and what each does. */
   readonly keys: readonly Definition[];

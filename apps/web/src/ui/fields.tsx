@@ -56,11 +56,13 @@ interface NameFormProps {
   label: string;
   action: string;
   initial?: string;
+  /** False for the name of a thing, which the browser must not fill in, and which does not take the focus. */
+  isPerson?: boolean;
   /** Answering false keeps what was typed. */
   onName(name: string): unknown;
 }
 
-export function NameForm({ field, label, action, initial = "", onName }: NameFormProps) {
+export function NameForm({ field, label, action, initial = "", isPerson = true, onName }: NameFormProps) {
   const [fault, setFault] = useState("");
   const id = useId();
   const typed = draftOf(field) ?? initial;
@@ -85,13 +87,13 @@ export function NameForm({ field, label, action, initial = "", onName }: NameFor
       <div class="row">
         <input
           id={id}
-          name="nickname"
+          name={isPerson ? "nickname" : undefined}
           class="input grow"
           value={typed}
           onInput={({ currentTarget }) => setDraft(field, currentTarget.value)}
-          autocomplete="nickname"
+          autocomplete={isPerson ? "nickname" : "off"}
           enterkeyhint="go"
-          data-first-focus={initial === "" || undefined}
+          data-first-focus={(isPerson && initial === "") || undefined}
           aria-invalid={fault !== ""}
           aria-describedby={`${id}-fault`}
         />

@@ -19,7 +19,7 @@ const trayShape = ({ width, height }: Size) => [
   (height <= 9.5 || width >= 3.2 * height) && "flat",
 ];
 
-const handShape = ({ width }: Size) => [width >= 34 && "wide"];
+const handShape = ({ width }: Size) => [width >= 38 && "wide"];
 
 /** The frame of every game's table, which fits itself to a phone, a desktop or a TV. */
 export function PlayArea(props: PlayAreaProps) {

@@ -1,6 +1,8 @@
 /** Someone whose field has vanished has stopped typing once their keys have rested this long. */
 const TYPING_REST_MS = 1500;
 
+const AFTER_ZERO: Readonly<Record<string, string>> = { Minus: "-", Equal: "=" };
+
 /** The names that a key press may go by in `aria-keyshortcuts`, the likeliest first. */
 function namesOf({ key, code, shiftKey }: KeyboardEvent): string[] {
   if (key === " ") return ["Space"];
@@ -8,6 +10,8 @@ function namesOf({ key, code, shiftKey }: KeyboardEvent): string[] {
   // Digits go by their place, since Shift and some layouts change what they type. So do the letters of other alphabets.
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   if (digit) return shiftKey ? [`Shift+${digit}`, ...(typed === "?" ? [typed] : [])] : [digit];
+  const afterZero = !shiftKey && AFTER_ZERO[code];
+  if (afterZero) return [afterZero];
   const letter = /^Key([A-Z])$/.exec(code)?.[1];
   return letter && /[^ -~]/.test(key) ? [letter] : [typed];
 }

@@ -4,12 +4,13 @@ import type { DicenEvent } from "./events.ts";
 import { type DicenIntent, dicenIntentShape, dicenIntents, dicenKey, whyIllegalInDicen } from "./intents.ts";
 import type { DicenPosition } from "./position.ts";
 import { firstRound, racingSeats, settledScore } from "./round.ts";
-import { DICEN_OPTIONS, dicenSetup, readDicenRules } from "./rules.ts";
+import { DICEN_OPTIONS, DICEN_PRESETS, dicenSetup, readDicenRules } from "./rules.ts";
 
 export const dicen: Game<DicenPosition, DicenIntent, DicenEvent> = {
   id: "dicen",
   name: "DICEN",
   options: DICEN_OPTIONS,
+  presets: DICEN_PRESETS,
   intentShape: dicenIntentShape,
   readRules: readDicenRules,
   setup: dicenSetup,

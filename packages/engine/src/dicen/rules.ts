@@ -6,7 +6,7 @@ import { isPlainObject } from "../shape.ts";
 import { bothBoards, type TileSet, tileBit, tileSet } from "./tiles.ts";
 
 export const DICEN_OPTIONS = {
-  tiles: choice("all", "even", "odds", "easyPeasy", "threeExtreme", "nine"),
+  tiles: choice("all", "even", "odds", "easyPeasy", "threeExtreme", "nine", "twelve"),
   lucky: choice(false, true),
   unluckySeven: choice("off", "out", "skip"),
   sevenToGo: choice("off", "retry", "out"),
@@ -22,6 +22,13 @@ export const DICEN_OPTIONS = {
 
 export type DicenRules = RulesOf<typeof DICEN_OPTIONS>;
 
+export const DICEN_PRESETS = {
+  allAtOnce: { turns: "together" },
+  printed: {},
+  twoVsTwo: { format: "twoVsTwo" },
+  pubBox: { tiles: "nine", turns: "whole", reopen: "off" },
+} satisfies Record<string, Partial<DicenRules>>;
+
 /** What a DICEN adds to each other side's round. */
 export const DICEN_PENALTY = 10;
 
@@ -32,6 +39,7 @@ const TILE_SETS: Record<DicenRules["tiles"], TileSet> = {
   easyPeasy: tileSet([1, 2, 3, 4, 5, 6, 7]),
   threeExtreme: tileSet([4, 5, 6, 7, 8, 9, 10]),
   nine: tileSet([1, 2, 3, 4, 5, 6, 7, 8, 9]),
+  twelve: tileSet([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]),
 };
 
 const UNITS = { points: "points", goGo: "throws", timeAttack: "milliseconds" } as const;
@@ -55,6 +63,9 @@ export function readDicenRules(chosen?: unknown): DicenRules {
   const rules = readOptions(DICEN_OPTIONS, chosen);
   if (rules.unluckySeven !== "off" && rules.sevenToGo !== "off") {
     throw refusal("badRules", `Options "unluckySeven" and "sevenToGo" cannot be combined: turn one of them "off".`);
+  }
+  if (rules.tiles === "twelve" && rules.format !== "standard") {
+    throw refusal("badRules", `Option "tiles": "twelve" cannot be combined with "format": "${rules.format}".`);
   }
   const roundsChosen = isPlainObject(chosen) && chosen.rounds !== undefined;
   return isRace(rules) && !roundsChosen ? { ...rules, rounds: 1 } : rules;

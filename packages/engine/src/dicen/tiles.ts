@@ -1,9 +1,9 @@
 import { range } from "../lists.ts";
 
-/** Tiles as bits: tile `t` is `1 << (t - 1)`. A side's second board takes the ten bits above its first. */
+/** Tiles as bits: tile `t` is `1 << (t - 1)`. A side's second board takes the twelve bits above its first. */
 export type TileSet = number;
 
-export const BOARD_SIZE = 10;
+export const BOARD_SIZE = 12;
 
 export const HIGHEST_TOTAL = 12;
 

@@ -11,6 +11,7 @@ export const VARIANTS = {
   easyPeasy: { option: "tiles", value: "easyPeasy" },
   threeExtreme: { option: "tiles", value: "threeExtreme" },
   nine: { option: "tiles", value: "nine" },
+  twelve: { option: "tiles", value: "twelve" },
   unluckySeven: { option: "unluckySeven", value: "out" },
   sevenToGo: { option: "sevenToGo", value: "retry" },
   lordOfTheBoard: { option: "format", value: "lordOfTheBoard" },

@@ -6,7 +6,7 @@ import type { TenThousandEvent } from "./events.ts";
 import type { TenThousandIntent } from "./intents.ts";
 import { isOnBoard, type Offer, type Stage, type TenThousandPosition } from "./position.ts";
 import { mayInherit, type TenThousandRules } from "./rules.ts";
-import { isFiveOnes, scoringDice } from "./scoring.ts";
+import { pointsKept, scoringDice, winsAtOnce } from "./scoring.ts";
 
 type Events = readonly TenThousandEvent[];
 type TenThousandEffect = Effect<TenThousandPosition, TenThousandEvent>;
@@ -69,7 +69,7 @@ function roll(position: TenThousandPosition, points: number, dice: Dice, before:
   const events: Events = [...before, { type: "rolled", seat, dice }];
   const scoring = scoringDice(rules, dice);
   if (scoring.points === 0) return endTurn(position, null, [...events, { type: "bust", seat, dice, lost: points }]);
-  if (isFiveOnes(dice)) {
+  if (winsAtOnce(rules, dice)) {
     const gain = points + scoring.points;
     return win(bank(position, gain), seat, [...events, { type: "fiveOnes", seat, points: gain }]);
   }
@@ -113,6 +113,6 @@ export function applyTenThousand(
       : roll(position, 0, dice, []);
   }
   if (intent.type !== "keep") return stay(position, stage.points, stage.dice);
-  const kept = scoringDice(position.rules, intent.faces);
+  const kept = { faces: intent.faces, points: pointsKept(position.rules, intent.faces) };
   return roll(position, stage.points + kept.points, dice, [{ type: "kept", seat, ...kept }]);
 }

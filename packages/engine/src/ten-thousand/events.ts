@@ -10,7 +10,7 @@ export type TenThousandEvent =
   /** `points` is what these dice score. */
   | { readonly type: "kept"; readonly seat: Seat; readonly faces: Dice; readonly points: number }
   | { readonly type: "rolled"; readonly seat: Seat; readonly dice: Dice }
-  /** Every die of the roll scores, so all five may come back. */
+  /** Every die of the roll scores, so the whole hand may come back. */
   | { readonly type: "hotDice"; readonly seat: Seat }
   | { readonly type: "bust"; readonly seat: Seat; readonly dice: Dice; readonly lost: number }
   /** `points` is the whole turn, and `faces` the scoring dice of its last roll. */

@@ -11,12 +11,13 @@ import {
   whyIllegalInTenThousand,
 } from "./intents.ts";
 import type { TenThousandPosition } from "./position.ts";
-import { TEN_THOUSAND_OPTIONS } from "./rules.ts";
+import { TEN_THOUSAND_OPTIONS, TEN_THOUSAND_PRESETS } from "./rules.ts";
 
 export const tenThousand: Game<TenThousandPosition, TenThousandIntent, TenThousandEvent> = {
   id: "tenThousand",
   name: "Dice 10,000",
   options: TEN_THOUSAND_OPTIONS,
+  presets: TEN_THOUSAND_PRESETS,
   intentShape: tenThousandIntentShape,
   readRules: (chosen) => readOptions(TEN_THOUSAND_OPTIONS, chosen),
   setup: () => ({ minSeats: 2, maxSeats: 8, teams: [], unit: "points", lowestWins: false, atOnce: false }),

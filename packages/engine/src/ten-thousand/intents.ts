@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { Dice } from "../dice.ts";
+import { type Dice, MAX_DICE } from "../dice.ts";
 import { ascending } from "../lists.ts";
 import { MAX_SEATS, type Seat } from "../seats.ts";
 import { listOf, wholeNumber } from "../shape.ts";
 import { isOnBoard, type TenThousandPosition } from "./position.ts";
-import { DICE_IN_HAND, diceAfterKeeping, mayStay } from "./rules.ts";
+import { diceAfterKeeping, handSize, leastStay, mayStay } from "./rules.ts";
 import { keeps, scoringDice } from "./scoring.ts";
 
 export type TenThousandIntent =
@@ -15,7 +15,7 @@ const seat = wholeNumber(0, MAX_SEATS - 1);
 
 export const tenThousandIntentShape = v.variant("type", [
   v.object({ seat, type: v.picklist(["roll", "inherit", "stay"]) }),
-  v.object({ seat, type: v.literal("keep"), faces: listOf(wholeNumber(1, 6), 1, DICE_IN_HAND) }),
+  v.object({ seat, type: v.literal("keep"), faces: listOf(wholeNumber(1, 6), 1, MAX_DICE) }),
 ]);
 
 export function tenThousandIntents(position: TenThousandPosition, seat: Seat): TenThousandIntent[] {
@@ -34,11 +34,12 @@ export function tenThousandIntents(position: TenThousandPosition, seat: Seat): T
 export const tenThousandKey = (intent: TenThousandIntent): string =>
   intent.type === "keep" ? `k${[...intent.faces].sort(ascending).join("")}` : intent.type.charAt(0);
 
-export function diceNeededInTenThousand({ stage }: TenThousandPosition, intent: TenThousandIntent): number {
+export function diceNeededInTenThousand({ rules, stage }: TenThousandPosition, intent: TenThousandIntent): number {
   if (stage.kind === "rollOff") return 1;
-  if (stage.kind === "turnStart") return intent.type === "inherit" && stage.offer ? stage.offer.diceLeft : DICE_IN_HAND;
+  if (stage.kind === "turnStart")
+    return intent.type === "inherit" && stage.offer ? stage.offer.diceLeft : handSize(rules);
   return stage.kind === "rolled" && intent.type === "keep"
-    ? diceAfterKeeping(stage.dice.length, intent.faces.length)
+    ? diceAfterKeeping(stage.dice.length, intent.faces.length, handSize(rules))
     : 0;
 }
 
@@ -53,7 +54,7 @@ export function whyIllegalInTenThousand(position: TenThousandPosition, intent: T
   }
   if (intent.type !== "stay") return `Cannot ${intent.type} now: keep dice or stay.`;
   const points = stage.points + scoringDice(rules, stage.dice).points;
-  return isOnBoard(position, intent.seat) || points >= rules.opening
-    ? "Cannot stay: at this table a roll in which every die scores must be rolled on."
-    : `Cannot stay on ${points}: it takes ${rules.opening} to get on the board.`;
+  const least = leastStay(rules, isOnBoard(position, intent.seat));
+  if (points >= least) return "Cannot stay: at this table a roll in which every die scores must be rolled on.";
+  return `Cannot stay on ${points}: it takes ${least}${least === rules.minimum ? "" : " to get on the board"}.`;
 }

@@ -1,4 +1,4 @@
-import { BOARD_SIZE, type DicenRules, freshBoard, isRace } from "@dice-night/engine/dicen";
+import { type DicenRules, freshBoard, isRace } from "@dice-night/engine/dicen";
 import type { Odds, Plan, Solution, SolutionPlan } from "../solver.ts";
 import { FEWEST_POINTS, FEWEST_THROWS, MOST_DICENS, type Objective, objectiveOf } from "./objective.ts";
 import { roundValues } from "./round-values.ts";
@@ -21,7 +21,10 @@ function bearingOnPlay(rules: DicenRules): unknown[] {
   return [...board, rules.reopen, rules.unluckySeven, rules.tiles === "even" && rules.oddTotals];
 }
 
-const isLarge = (rules: DicenRules): boolean => statesOf(rules).count > 2 ** BOARD_SIZE;
+/** One board of ten tiles. */
+const STATES_OF_A_SMALL_SOLVE = 2 ** 10;
+
+const isLarge = (rules: DicenRules): boolean => statesOf(rules).count > STATES_OF_A_SMALL_SOLVE;
 
 export function dicenSolution(rules: DicenRules, seatCount: number): SolutionPlan {
   const objective = objectiveOf(rules, seatCount);

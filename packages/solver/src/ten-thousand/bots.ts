@@ -1,6 +1,7 @@
 import { type Dice, itemAt, type Seat } from "@dice-night/engine";
 import {
   diceAfterKeeping,
+  handSize,
   keeps,
   type Offer,
   scoringDice,
@@ -11,9 +12,9 @@ import {
 import { highest } from "../highest.ts";
 
 interface Habits {
-  /** The turn's points at which it stays rather than roll 1 to 5 dice. */
+  /** The turn's points at which it stays rather than roll 1 to 6 dice. */
   readonly staysAt: readonly number[];
-  /** The points for which it inherits 1 to 4 dice. */
+  /** The points for which it inherits 1 to 5 dice. */
   readonly inheritsAt: readonly number[];
   /** What it would pay to have one more die to roll. */
   readonly worthOfDie: number;
@@ -26,7 +27,7 @@ function afterRoll(habits: Habits, position: TenThousandPosition, before: number
   const scoring = scoringDice(rules, dice);
   const points = before + scoring.points;
   const total = itemAt(scores, seat) + points;
-  const diceInHand = (kept: Dice) => diceAfterKeeping(dice.length, kept.length);
+  const diceInHand = (kept: Dice) => diceAfterKeeping(dice.length, kept.length, handSize(rules));
   const content =
     closer === null
       ? total >= rules.target || points >= itemAt(habits.staysAt, diceInHand(scoring.faces) - 1)
@@ -47,15 +48,15 @@ const botWith =
     return { seat, type: inherits ? "inherit" : "roll" };
   };
 
-/** Keeps all that scores, banks early, and is tempted only by four dice. */
+/** Keeps all that scores, banks early, and is tempted only by four dice or more. */
 export const easy = botWith({
-  staysAt: [0, 0, 0, 200, 1000],
-  inheritsAt: [Infinity, Infinity, Infinity, 0],
+  staysAt: [0, 0, 0, 200, 1000, 2000],
+  inheritsAt: [Infinity, Infinity, Infinity, 0, 0],
   worthOfDie: 0,
 });
 
 export const casual = botWith({
-  staysAt: [0, 0, 350, 1000, 3000],
-  inheritsAt: [750, 550, 350, 200],
+  staysAt: [0, 0, 350, 1000, 3000, 10_000],
+  inheritsAt: [750, 550, 350, 200, 100],
   worthOfDie: 60,
 });

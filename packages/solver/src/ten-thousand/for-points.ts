@@ -1,14 +1,17 @@
-import { DICE_IN_HAND, mayInherit, type TenThousandRules } from "@dice-night/engine/ten-thousand";
+import { DICE_IN_HAND, handSize, mayInherit, type TenThousandRules } from "@dice-night/engine/ten-thousand";
 import { valueAt } from "../cells.ts";
 import { PRECISION } from "../solver.ts";
 import { cellsFor, Turn } from "./turn.ts";
 
-const TURN_CELLS = cellsFor(20_000);
+/** Six dice fail so seldom that they are worth rolling with far more at stake. */
+const turnCells = (rules: TenThousandRules) => cellsFor(rules, handSize(rules) > DICE_IN_HAND ? 40_000 : 20_000);
 
-/** A turn for each pair of the player and the next being on the board or not, then two figures that they share. */
-const FRESH_TURN = 4 * TURN_CELLS;
-const GETTING_ON = FRESH_TURN + 1;
-export const POINTS_CELLS = GETTING_ON + 1;
+/** The cells begin with two shared figures. A turn follows for each pair of the player and the next being on the board or not. */
+const FRESH_TURN = 0;
+const GETTING_ON = 1;
+const FIRST_TURN = 2;
+
+export const pointsCells = (rules: TenThousandRules): number => FIRST_TURN + 4 * turnCells(rules);
 
 const MAX_GUESSES = 50;
 
@@ -17,7 +20,7 @@ const identity = (points: number) => points;
 /** A turn that looks to its own points alone. */
 export function turnForItself(rules: TenThousandRules, onBoard: boolean): Turn {
   const stakes = { onBoard, bust: 0, stay: identity, fiveOnes: identity };
-  return new Turn(rules, stakes, new Float64Array(TURN_CELLS)).solve();
+  return new Turn(rules, stakes, new Float64Array(turnCells(rules))).solve();
 }
 
 /** The secant method, which is quick here because the errors are nearly straight lines. */
@@ -49,8 +52,12 @@ export function turnsForPoints(rules: TenThousandRules, seatCount: number, cells
     const offered = costOfOffer(nextOnBoard);
     const banked = (points: number) => points + (onBoard ? 0 : valueAt(cells, GETTING_ON));
     const stay = (points: number, diceLeft: number) => banked(points) - offered(points, diceLeft);
-    const start = indexOf(onBoard, nextOnBoard) * TURN_CELLS;
-    return new Turn(rules, { onBoard, bust: 0, stay, fiveOnes: banked }, cells.subarray(start, start + TURN_CELLS));
+    const start = FIRST_TURN + indexOf(onBoard, nextOnBoard) * turnCells(rules);
+    return new Turn(
+      rules,
+      { onBoard, bust: 0, stay, fiveOnes: banked },
+      cells.subarray(start, start + turnCells(rules)),
+    );
   }
 
   function turnOf(onBoard: boolean, nextOnBoard: boolean): Turn {
@@ -62,7 +69,7 @@ export function turnsForPoints(rules: TenThousandRules, seatCount: number, cells
   /** How far a fresh turn comes out from `FRESH_TURN`, with this guess at one of the shared figures. */
   const errorWith = (figure: number, onBoard: boolean) => (guess: number) => {
     cells[figure] = guess;
-    return turnOf(onBoard, true).solve().rolling(0, DICE_IN_HAND) - valueAt(cells, FRESH_TURN);
+    return turnOf(onBoard, true).solve().rolling(0, handSize(rules)) - valueAt(cells, FRESH_TURN);
   };
 
   function solve(): void {

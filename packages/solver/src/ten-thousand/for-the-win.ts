@@ -1,6 +1,6 @@
 import { clockwiseFrom, itemAt } from "@dice-night/engine";
 import {
-  DICE_IN_HAND,
+  handSize,
   mayInherit,
   scoringDice,
   type TenThousandPosition,
@@ -10,13 +10,13 @@ import { chanceInRace } from "./race.ts";
 import { STEP } from "./rolls.ts";
 import { cellsFor, Turn } from "./turn.ts";
 
-/** Further behind than this, only five 1s help. */
+/** Further behind than this, little but five 1s helps. */
 const LONGEST_CHASE = 20_000;
 
 /** How far past the lead a turn is followed. */
 const MARGIN = 6000;
 
-export const CHASE_CELLS = cellsFor(LONGEST_CHASE + MARGIN);
+export const chaseCellsOf = (rules: TenThousandRules): number => cellsFor(rules, LONGEST_CHASE + MARGIN);
 
 /** A turn that wins by staying on `goal` points or more. The same cells serve every goal. */
 export function chaseOf(rules: TenThousandRules, cells: Float64Array, goal: number): Turn {
@@ -55,12 +55,12 @@ export function turnForTheWin(position: TenThousandPosition, chaseCells: Float64
       const needed = score + points + STEP - theirs;
       const offered = place === 0 && diceLeft > 0 && mayInherit(rules, theirs > 0);
       const inheriting = offered ? toZero.rolling(points - needed, diceLeft) : 0;
-      return holds * (1 - Math.max(inheriting, toZero.rolling(-needed, DICE_IN_HAND)));
+      return holds * (1 - Math.max(inheriting, toZero.rolling(-needed, handSize(rules))));
     }, 1);
   }
 
   const lowest = Math.max(stage.kind === "rolled" ? stage.points : 0, goal - LONGEST_CHASE);
-  const cells = new Float64Array(cellsFor(Math.max(0, goal - lowest) + MARGIN));
+  const cells = new Float64Array(cellsFor(rules, Math.max(0, goal - lowest) + MARGIN));
   const stakes = { onBoard: score > 0, bust: fallingShort(0), stay, fiveOnes: () => 1 };
   return new Turn(rules, stakes, cells, lowest).solve();
 }

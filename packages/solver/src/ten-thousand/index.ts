@@ -12,7 +12,7 @@ export const tenThousandSolver: Solver<TenThousandPosition, TenThousandIntent> =
   figures: {
     expectedTurn: { label: "Average turn" },
     expectedOpeningTurn: { label: "Average turn until on the board" },
-    bustChance: { label: "Chance that 1 to 5 dice score nothing", isChance: true },
+    bustChance: { label: "Chance that 1, 2, 3… dice score nothing", isChance: true },
   },
   solution: tenThousandSolution,
   judge: tenThousandJudge,

@@ -1,6 +1,7 @@
 import type { Seat } from "@dice-night/engine";
 import {
   isOnBoard,
+  pointsKept,
   scoringDice,
   type TenThousandIntent,
   type TenThousandPosition,
@@ -10,12 +11,15 @@ import {
 import type { Appraisal, Judge, Solution } from "../solver.ts";
 import { isForTheWin, turnForTheWin } from "./for-the-win.ts";
 import { partsOf } from "./plans.ts";
+import { unpackRolls } from "./rolls.ts";
 import type { Turn } from "./turn.ts";
 
 /** The turn's points that an intent banks, or puts at stake. */
 function pointsWith({ rules, stage }: TenThousandPosition, intent: TenThousandIntent): number {
   if (stage.kind === "rolled") {
-    return stage.points + scoringDice(rules, intent.type === "keep" ? intent.faces : stage.dice).points;
+    return (
+      stage.points + (intent.type === "keep" ? pointsKept(rules, intent.faces) : scoringDice(rules, stage.dice).points)
+    );
   }
   return intent.type === "inherit" && stage.kind === "turnStart" ? (stage.offer?.points ?? 0) : 0;
 }
@@ -36,7 +40,8 @@ export function tenThousandJudge(
   seatCount: number,
   solution: Solution,
 ): Judge<TenThousandPosition, TenThousandIntent> {
-  const { forPoints, chaseCells } = partsOf(rules, seatCount, solution);
+  const { forPoints, chaseCells, rollCells } = partsOf(rules, seatCount, solution);
+  unpackRolls(rules, rollCells);
   const turnForPoints = (position: TenThousandPosition) =>
     forPoints.turnOf(isOnBoard(position, position.seat), isOnBoard(position, (position.seat + 1) % seatCount));
 

@@ -1,38 +1,45 @@
 import { range } from "@dice-night/engine";
-import { bustChance, DICE_IN_HAND, type TenThousandRules } from "@dice-night/engine/ten-thousand";
+import { bustChance, handSize, type TenThousandRules } from "@dice-night/engine/ten-thousand";
 import type { Odds, Plan, Solution, SolutionPlan } from "../solver.ts";
-import { POINTS_CELLS, turnForItself, turnsForPoints } from "./for-points.ts";
-import { CHASE_CELLS, chaseOf } from "./for-the-win.ts";
+import { pointsCells, turnForItself, turnsForPoints } from "./for-points.ts";
+import { chaseCellsOf, chaseOf } from "./for-the-win.ts";
+import { PACKED_ROLLS_CELLS, packRolls, scoringKey } from "./rolls.ts";
 
-const CELLS = POINTS_CELLS + CHASE_CELLS;
+const cellsOf = (rules: TenThousandRules) => pointsCells(rules) + chaseCellsOf(rules) + PACKED_ROLLS_CELLS;
 
 /** Views of a solution's cells. */
 export const partsOf = (rules: TenThousandRules, seatCount: number, solution: Solution) => ({
-  forPoints: turnsForPoints(rules, seatCount, solution.subarray(0, POINTS_CELLS)),
-  chaseCells: solution.subarray(POINTS_CELLS),
+  forPoints: turnsForPoints(rules, seatCount, solution.subarray(0, pointsCells(rules))),
+  chaseCells: solution.subarray(pointsCells(rules), -PACKED_ROLLS_CELLS),
+  rollCells: solution.subarray(-PACKED_ROLLS_CELLS),
 });
 
-const bearingOnTurn = (rules: TenThousandRules) => [rules.opening, rules.tripleOnes, rules.hotDice];
+const bearingOnTurn = (rules: TenThousandRules) => [rules.opening, rules.minimum, rules.hotDice, scoringKey(rules)];
+
+/** These options make too many rule sets, and too slow ones, to be solved where someone is waiting. */
+const isLarge = ({ dice, flush, ofAKind, minimum }: TenThousandRules): boolean =>
+  [dice, flush, ofAKind, minimum].some((option) => option !== undefined);
 
 export const tenThousandSolution = (rules: TenThousandRules, seatCount: number): SolutionPlan => ({
   key: ["tenThousand", ...bearingOnTurn(rules), rules.inherit, rules.inherit !== "off" && seatCount].join(),
-  large: false,
-  bytes: CELLS * Float64Array.BYTES_PER_ELEMENT,
+  large: isLarge(rules),
+  bytes: cellsOf(rules) * Float64Array.BYTES_PER_ELEMENT,
   run() {
-    const solution = new Float64Array(CELLS);
-    const { forPoints, chaseCells } = partsOf(rules, seatCount, solution);
+    const solution = new Float64Array(cellsOf(rules));
+    const { forPoints, chaseCells, rollCells } = partsOf(rules, seatCount, solution);
     forPoints.solve();
     chaseOf(rules, chaseCells, 0).solve();
+    packRolls(rules, rollCells);
     return solution;
   },
 });
 
 export const tenThousandOdds = (rules: TenThousandRules): Plan<Odds> => ({
   key: ["tenThousand odds", ...bearingOnTurn(rules)].join(),
-  large: false,
+  large: isLarge(rules),
   run: () => ({
-    expectedTurn: turnForItself(rules, true).rolling(0, DICE_IN_HAND),
-    expectedOpeningTurn: turnForItself(rules, false).rolling(0, DICE_IN_HAND),
-    bustChance: range(DICE_IN_HAND).map((fewer) => bustChance(rules, fewer + 1)),
+    expectedTurn: turnForItself(rules, true).rolling(0, handSize(rules)),
+    expectedOpeningTurn: turnForItself(rules, false).rolling(0, handSize(rules)),
+    bustChance: range(handSize(rules)).map((fewer) => bustChance(rules, fewer + 1)),
   }),
 });

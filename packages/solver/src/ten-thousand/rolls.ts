@@ -1,23 +1,23 @@
-import { ascending, type Dice, FACES, range, sum } from "@dice-night/engine";
+import { ascending, type Dice, FACES, MAX_DICE, range, sum } from "@dice-night/engine";
 import {
-  DICE_IN_HAND,
   diceAfterKeeping,
   distinctRolls,
-  isFiveOnes,
+  handSize,
   keeps,
   scoringDice,
   type TenThousandRules,
+  winsAtOnce,
 } from "@dice-night/engine/ten-thousand";
 
 /** Every score is a multiple of this. */
 export const STEP = 50;
 
-/** A turn is solved on a grid with a row for each step of points: staying with 0 to 4 dice left, then rolling 1 to 5. */
-export const ROW = 2 * DICE_IN_HAND;
+/** A turn is solved on a grid with a row for each step of points: staying with 0 to 5 dice left, then rolling 1 to 6. */
+export const ROW = 2 * MAX_DICE;
 
 export const stayingSlot = (points: number, diceLeft: number): number => (points / STEP) * ROW + diceLeft;
 
-export const rollingSlot = (points: number, dice: number): number => stayingSlot(points, DICE_IN_HAND + dice - 1);
+export const rollingSlot = (points: number, dice: number): number => stayingSlot(points, MAX_DICE + dice - 1);
 
 /** All that can come of rolling so many dice. Rolls that offer the same choices are joined. */
 export interface Rolls {
@@ -34,7 +34,7 @@ function choicesOf(rules: TenThousandRules, dice: Dice): number[] {
   const { faces, points } = scoringDice(rules, dice);
   if (points === 0) return [];
   const rollingOn = keeps(rules, dice).map((keep) =>
-    rollingSlot(keep.points, diceAfterKeeping(dice.length, keep.faces.length)),
+    rollingSlot(keep.points, diceAfterKeeping(dice.length, keep.faces.length, handSize(rules))),
   );
   return [stayingSlot(points, dice.length - faces.length), ...rollingOn.sort(ascending)];
 }
@@ -44,7 +44,7 @@ function rollsOfCount(rules: TenThousandRules, count: number): Rolls {
   let fiveOnes = 0;
   for (const { dice, ways } of distinctRolls(count)) {
     const chance = ways / FACES.length ** count;
-    if (isFiveOnes(dice)) fiveOnes = chance;
+    if (winsAtOnce(rules, dice)) fiveOnes = chance;
     else {
       const choices = choicesOf(rules, dice);
       alike.set(choices.join(), { choices, chance: chance + (alike.get(choices.join())?.chance ?? 0) });
@@ -61,12 +61,48 @@ function rollsOfCount(rules: TenThousandRules, count: number): Rolls {
   };
 }
 
-const rollsByScoring = new Map<TenThousandRules["tripleOnes"], Rolls[]>();
+/** Equal for rules under which all dice score alike. */
+export const scoringKey = ({ tripleOnes, dice, flush, ofAKind, threePairs, twoTriples }: TenThousandRules): string =>
+  [tripleOnes, flush, ofAKind, ...(dice ? [dice, threePairs, twoTriples] : [])].join();
 
-/** For 1 to 5 dice. They are slow to list and take a few kilobytes, so they are kept. */
+const rollsByScoring = new Map<string, Rolls[]>();
+
+/** For one die up to a whole hand. They are slow to list and take a few kilobytes, so they are kept. */
 export function rollsOf(rules: TenThousandRules): Rolls[] {
-  const rolls =
-    rollsByScoring.get(rules.tripleOnes) ?? range(DICE_IN_HAND).map((fewer) => rollsOfCount(rules, fewer + 1));
-  rollsByScoring.set(rules.tripleOnes, rolls);
+  const key = scoringKey(rules);
+  const rolls = rollsByScoring.get(key) ?? range(handSize(rules)).map((fewer) => rollsOfCount(rules, fewer + 1));
+  rollsByScoring.set(key, rolls);
   return rolls;
+}
+
+/** More than the rolls of any rule set take when packed. */
+export const PACKED_ROLLS_CELLS = 4096;
+
+/** A solution carries its rolls, so that the thread that reads it need not list them again. */
+export function packRolls(rules: TenThousandRules, cells: Float64Array): void {
+  const packed = rollsOf(rules).flatMap(({ bust, fiveOnes, chances, ends, slots }) => [
+    ...[bust, fiveOnes, chances.length, slots.length],
+    ...[...chances, ...ends, ...slots],
+  ]);
+  cells.set(packed);
+}
+
+export function unpackRolls(rules: TenThousandRules, cells: Float64Array): void {
+  if (rollsByScoring.has(scoringKey(rules))) return;
+  let at = 0;
+  const take = (count: number) => {
+    at += count;
+    return cells.slice(at - count, at);
+  };
+  const rolls = range(handSize(rules)).map((): Rolls => {
+    const [bust = 0, fiveOnes = 0, kinds = 0, slots = 0] = take(4);
+    return {
+      bust,
+      fiveOnes,
+      chances: take(kinds),
+      ends: Int32Array.from(take(kinds)),
+      slots: Int32Array.from(take(slots)),
+    };
+  });
+  rollsByScoring.set(scoringKey(rules), rolls);
 }

@@ -1,13 +1,13 @@
 import { type Dice, itemAt } from "@dice-night/engine";
 import {
-  DICE_IN_HAND,
   diceAfterKeeping,
   FIVE_ONES_POINTS,
-  isFiveOnes,
+  handSize,
   keeps,
   mayStay,
   scoringDice,
   type TenThousandRules,
+  winsAtOnce,
 } from "@dice-night/engine/ten-thousand";
 import { intAt, valueAt } from "../cells.ts";
 import { ROW, type Rolls, rollingSlot, rollsOf, STEP, stayingSlot } from "./rolls.ts";
@@ -21,7 +21,7 @@ export interface Stakes {
 }
 
 /** The cells that a turn needs in order to be solved for so many points. */
-export const cellsFor = (points: number): number => (points / STEP) * DICE_IN_HAND;
+export const cellsFor = (rules: TenThousandRules, points: number): number => (points / STEP) * handSize(rules);
 
 /** The best choice of each scoring roll, weighted by its chance. */
 function meanOfBest({ chances, ends, slots }: Rolls, grid: Float64Array, rowStart: number): number {
@@ -44,7 +44,7 @@ export class Turn {
   private readonly cells: Float64Array;
   private readonly lowest: number;
 
-  /** `cells` holds, once solved, the worth of rolling 1 to 5 dice with each step of points from `lowest` up. */
+  /** `cells` holds, once solved, the worth of rolling each number of dice with each step of points from `lowest` up. */
   constructor(rules: TenThousandRules, stakes: Stakes, cells: Float64Array, lowest = 0) {
     this.stakes = stakes;
     this.rules = rules;
@@ -56,16 +56,17 @@ export class Turn {
   solve(): this {
     const { cells, stakes } = this;
     const rollsByDice = rollsOf(this.rules);
-    const solvedRows = cells.length / DICE_IN_HAND;
-    const rows = solvedRows + Math.ceil(Math.max(...itemAt(rollsByDice, DICE_IN_HAND - 1).slots) / ROW);
+    const hand = handSize(this.rules);
+    const solvedRows = cells.length / hand;
+    const rows = solvedRows + Math.ceil(Math.max(...itemAt(rollsByDice, hand - 1).slots) / ROW);
     const grid = new Float64Array(rows * ROW);
     for (let row = rows - 1; row >= 0; row--) {
       const points = this.lowest + row * STEP;
-      for (let dice = 1; dice <= DICE_IN_HAND; dice++) {
+      for (let dice = 1; dice <= hand; dice++) {
         if (row < solvedRows) {
           const rolls = itemAt(rollsByDice, dice - 1);
           const ending = rolls.bust * stakes.bust + rolls.fiveOnes * stakes.fiveOnes(points + FIVE_ONES_POINTS);
-          cells[row * DICE_IN_HAND + dice - 1] = ending + meanOfBest(rolls, grid, row * ROW);
+          cells[row * hand + dice - 1] = ending + meanOfBest(rolls, grid, row * ROW);
         }
         grid[rollingSlot(row * STEP, dice)] = this.rolling(points, dice);
         grid[stayingSlot(row * STEP, dice - 1)] = this.staying(points, dice - 1);
@@ -76,7 +77,7 @@ export class Turn {
 
   /** Points below `lowest` count as `lowest`. */
   rolling(points: number, dice: number): number {
-    const cell = cellsFor(Math.max(0, points - this.lowest)) + dice - 1;
+    const cell = cellsFor(this.rules, Math.max(0, points - this.lowest)) + dice - 1;
     if (cell < this.cells.length) return valueAt(this.cells, cell);
     // Above the cells, which play all but never reaches, a roll is taken to be the turn's last and to add nothing.
     const { bust } = itemAt(rollsOf(this.rules), dice - 1);
@@ -87,9 +88,9 @@ export class Turn {
   afterRolling(points: number, dice: Dice): number {
     const scoring = scoringDice(this.rules, dice);
     if (scoring.points === 0) return this.stakes.bust;
-    if (isFiveOnes(dice)) return this.stakes.fiveOnes(points + scoring.points);
+    if (winsAtOnce(this.rules, dice)) return this.stakes.fiveOnes(points + scoring.points);
     const rollingOn = keeps(this.rules, dice).map((keep) =>
-      this.rolling(points + keep.points, diceAfterKeeping(dice.length, keep.faces.length)),
+      this.rolling(points + keep.points, diceAfterKeeping(dice.length, keep.faces.length, handSize(this.rules))),
     );
     return Math.max(this.staying(points + scoring.points, dice.length - scoring.faces.length), ...rollingOn);
   }

@@ -55,7 +55,11 @@ export function Board({ tiles, open, label, lookOf, input }: BoardProps) {
   });
 
   return input ? (
-    <fieldset class="board playable" style={shape} aria-label={description}>
+    <fieldset
+      class={numbers.length > 10 ? "board playable narrow-tiles" : "board playable"}
+      style={shape}
+      aria-label={description}
+    >
       {drawn}
     </fieldset>
   ) : (

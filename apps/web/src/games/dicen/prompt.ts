@@ -24,13 +24,14 @@ export function promptFor(
   const { prompts } = text.dicen;
   const { position } = scene;
   const { seat, legal, isLearning } = controls;
-  const { pending } = sideOf(position, seat);
+  const { pending, started } = sideOf(position, seat);
   const suggestion = hints?.get(partnerOf(seat)) ?? [];
   if (chooser !== undefined && chooser !== seat) return prompts.suggest(itemAt(names, chooser));
   if (legal.length === 0) return undefined;
   if (players[seat]?.turn?.isCountdown) return prompts.countdown;
   if (suggestion.length > 0) return prompts.suggested(itemAt(names, partnerOf(seat)), suggestion.map(numberOfMark));
   if (pending?.kind === "rescue") return prompts.rescue;
+  if (!started) return prompts.rollSeven;
   if (!isLearning) return undefined;
   if (pending) return position.rules.lucky ? prompts.closeLucky : prompts.close(sum(pending.dice));
   if (legal.length > 1) return prompts.oneDie;

@@ -15,6 +15,9 @@ import { Tray } from "./tray.tsx";
 import type { DicenScene, DicenTableProps } from "./types.ts";
 import "./table.css";
 
+/** The top row of a keyboard. */
+const TILE_KEYS = "1234567890-=";
+
 const NO_PICK: Picked = [];
 
 /** Of those still in, a player who is out sees this many. */
@@ -70,7 +73,7 @@ function SeatedTable(props: DicenTableProps & Required<Pick<DicenTableProps, "co
     const pointerAt = (tile: number) => players.find(({ seat }) => pointed.get(seat)?.includes(markOf([board, tile])));
     return {
       isOn: chooser !== undefined,
-      keyOf: (tile: number) => `${handBoards.indexOf(board) > 0 ? "Shift+" : ""}${tile % 10}`,
+      keyOf: (tile: number) => `${handBoards.indexOf(board) > 0 ? "Shift+" : ""}${TILE_KEYS[tile - 1]}`,
       badgeOf(tile: number) {
         const pointer = pointerAt(tile);
         return pointer && <Avatar {...pointer} />;
@@ -114,9 +117,14 @@ function SeatedTable(props: DicenTableProps & Required<Pick<DicenTableProps, "co
     : scene.lingering
       ? scene.steps.at(-1)?.move.seat
       : seatsIn(position.toMove)[0];
-  const rivals =
-    players.length > 4 ? rivalsOf(position, controls.seat, roller).map((seat) => itemAt(players, seat)) : others;
   const twoEach = boards.length > players.length;
+  const room = twoEach && party ? 2 : 3;
+  const rivals =
+    others.length > room
+      ? rivalsOf(position, controls.seat, roller)
+          .slice(0, room)
+          .map((seat) => itemAt(players, seat))
+      : others;
 
   function overview() {
     if (isBetweenRounds) {
@@ -137,6 +145,7 @@ function SeatedTable(props: DicenTableProps & Required<Pick<DicenTableProps, "co
     isLookingOn || isBetweenRounds ? "looking-on" : boards.length > 2 && "crowded",
     twoEach && "two-each",
     handBoards.length > 1 && "full-hand",
+    playsAtOnce(rules) && "at-once",
   ];
   const flips = chooser === undefined && !playsAtOnce(rules) ? flipsOf(position, roller ?? 0) : ownFlips;
   return (

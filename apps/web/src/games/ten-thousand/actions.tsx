@@ -1,7 +1,7 @@
 import { itemAt } from "@dice-night/engine";
 import {
   isOnBoard,
-  mayStay,
+  leastStay,
   scoringDice,
   type TenThousandIntent,
   type TenThousandPosition,
@@ -24,8 +24,10 @@ export function pressFor(controls: OwnControls | undefined, isMeant: (intent: Te
 function stayDetail(position: TenThousandPosition, { legal, seat }: OwnControls, points: number, names: Names) {
   const stay = legal.find(({ type }) => type === "stay");
   const { rules } = position;
-  const couldStayWithADieLeft = mayStay(rules, isOnBoard(position, seat), points, 1);
-  if (!stay) return couldStayWithADieLeft ? text.tenThousand.mustRollOn : text.tenThousand.needsToOpen(rules.opening);
+  const onBoard = isOnBoard(position, seat);
+  const least = leastStay(rules, onBoard);
+  if (points < least) return text.tenThousand[onBoard ? "needsToStay" : "needsToOpen"](least);
+  if (!stay) return text.tenThousand.mustRollOn;
   const offered = eventOf(tenThousand.apply(position, stay, [], 0), "offered");
   return offered && text.tenThousand.offers(itemAt(names, offered.seat), offered.offer.diceLeft);
 }

@@ -1,29 +1,47 @@
-import { FACES } from "@dice-night/engine";
-import { isFiveOnes, scoringDice, type TenThousandRules } from "@dice-night/engine/ten-thousand";
+import { FACES, range } from "@dice-night/engine";
+import { combinations, handSize, pointsKept, type TenThousandRules, winsAtOnce } from "@dice-night/engine/ten-thousand";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 
-const COUNTS = [1, 3, 4, 5];
-const FLUSH = [1, 2, 3, 4, 5];
+const THREE_PAIRS = [2, 2, 3, 3, 4, 4];
+const TWO_TRIPLES = [2, 2, 2, 3, 3, 3];
 
 export const Emblem = () => <DiceRow dice={[1, 5, 4, 4, 4]} />;
 
-/** The scoring card, as the engine scores it under these rules. */
+/** The scoring card. Every figure on it is the engine's answer for those dice under these rules. */
 export function Guide({ rules }: { rules: TenThousandRules }) {
+  const { card } = text.tenThousandRules;
+  const hand = handSize(rules);
+  const counts = range(hand + 1).filter((count) => count === 1 || count >= 3);
+  const runs = range(FACES.length - hand + 1).map((lowest) => FACES.slice(lowest, lowest + hand));
+
   function worth(face: number, count: number): string {
     const dice = new Array<number>(count).fill(face);
-    const { points } = scoringDice(rules, dice);
-    if (isFiveOnes(dice)) return text.tenThousandRules.card.wins;
-    return points > 0 ? text.format.number(points) : text.tenThousandRules.card.nothing;
+    const points = pointsKept(rules, dice);
+    if (winsAtOnce(rules, dice)) return card.wins;
+    return points > 0 ? text.format.number(points) : card.nothing;
+  }
+
+  function wholeHand(dice: readonly number[]) {
+    const [first] = dice.length === hand ? combinations(rules, dice) : [];
+    const { kind = "singles", points = 0 } = first ?? {};
+    if (kind === "singles" || kind === "ofAKind") return null;
+    const named = runs.map((run) => card.run(Math.min(...run), Math.max(...run)));
+    return (
+      <p class="row wrap">
+        <DiceRow dice={dice} />
+        {kind === "flush" ? card.flush(points, named) : card[kind](points)}
+      </p>
+    );
   }
 
   return (
     <div class="scoring-card stack tight">
       <table class="grid-table">
-        <caption>{text.tenThousandRules.card.caption}</caption>
+        <caption>{card.caption}</caption>
         <thead>
           <tr>
-            {[text.tenThousandRules.card.face, ...text.tenThousandRules.card.counts].map((heading) => (
+            {[card.face, ...counts.map(card.count)].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -36,17 +54,14 @@ export function Guide({ rules }: { rules: TenThousandRules }) {
               <td>
                 <DiceRow dice={[face]} />
               </td>
-              {COUNTS.map((count) => (
+              {counts.map((count) => (
                 <td key={count}>{worth(face, count)}</td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
-      <p class="row">
-        <DiceRow dice={FLUSH} />
-        {text.tenThousandRules.card.flush(scoringDice(rules, FLUSH).points)}
-      </p>
+      {[FACES.slice(0, hand), THREE_PAIRS, TWO_TRIPLES].map(wholeHand)}
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import {
+  DICE_IN_HAND,
+  handSize,
   type TenThousandEvent,
   type TenThousandIntent,
   type TenThousandPosition,
@@ -11,6 +13,8 @@ import { placesOf } from "./picking.ts";
 import { cue, describe, narrate, progress, readSeat, scoreTable } from "./story.ts";
 import { TenThousandTable } from "./table.tsx";
 
+const FOR_SIX_DICE = ["threePairs", "twoTriples"];
+
 export const tenThousandUi: GameUi<TenThousandPosition, TenThousandIntent, TenThousandEvent> = {
   game: tenThousand,
   words: () => text.tenThousandRules,
@@ -18,7 +22,11 @@ export const tenThousandUi: GameUi<TenThousandPosition, TenThousandIntent, TenTh
   Table: TenThousandTable,
   Guide,
   variants: () => [],
-  houseRules: () => ({ featured: ["target"], others: ["opening", "tripleOnes", "inherit", "hotDice"] }),
+  houseRules: (rules) =>
+    Object.keys(text.tenThousandRules.options).map((name) => ({
+      name,
+      matters: handSize(rules) > DICE_IN_HAND || !FOR_SIX_DICE.includes(name),
+    })),
   explain: (rules) => text.tenThousandRules.explain(rules),
   progress,
   scoreTable,

@@ -1,5 +1,5 @@
 import { itemAt, range } from "@dice-night/engine";
-import type { Offer } from "@dice-night/engine/ten-thousand";
+import { handSize, type Offer } from "@dice-night/engine/ten-thousand";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Die, UNROLLED } from "../../ui/dice.tsx";
@@ -26,7 +26,7 @@ export function OfferCard({ scene, players, controls, offer }: TenThousandTableP
             detail={text.tenThousand.fromZero}
             onPress={pressFor(controls, ({ type }) => type === "roll")}
           >
-            {text.tenThousand.rollFresh}
+            {text.tenThousand.rollFresh(handSize(rules))}
           </Button>
           <Button
             look="large primary"

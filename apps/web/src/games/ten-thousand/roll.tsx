@@ -1,9 +1,8 @@
-import { DICE_IN_HAND, scoringDice } from "@dice-night/engine/ten-thousand";
+import { handSize, keeps } from "@dice-night/engine/ten-thousand";
 import { eventOf, latestRoll } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
 import { Die, UNROLLED } from "../../ui/dice.tsx";
 import type { Picked } from "../use-pick.ts";
-import { placesOf } from "./picking.ts";
 import type { TenThousandTableProps } from "./types.ts";
 
 interface RollProps extends TenThousandTableProps {
@@ -16,14 +15,17 @@ export function Roll({ scene, controls, pick, onTap }: RollProps) {
   const { stage, rules } = scene.position;
   const roll = latestRoll(scene) ?? { dice: [UNROLLED], index: -1, airborne: false };
   const isJudged = !roll.airborne && stage.kind !== "rollOff" && !eventOf(scene.steps.at(-1), "rolledOff");
-  const scoring = placesOf(roll.dice, scoringDice(rules, roll.dice).faces);
+  const scoring = new Set(keeps(rules, roll.dice).flatMap(({ faces }) => faces));
   const mayPick = controls?.legal.some(({ type }) => type === "keep") && !controls.sent;
   return (
-    <div class={controls?.sent && controls.sent.type !== "stay" ? "five-dice shaking" : "five-dice"}>
+    <div
+      class={controls?.sent && controls.sent.type !== "stay" ? "rolled-dice shaking" : "rolled-dice"}
+      style={{ "--hand": handSize(rules) }}
+    >
       {roll.dice.map((face, place) => {
-        const seed = DICE_IN_HAND * roll.index + place;
+        const seed = handSize(rules) * roll.index + place;
         const isPicked = isJudged && stage.kind === "rolled" && pick.includes(place);
-        const look = isPicked ? "picked" : isJudged ? (scoring.includes(place) ? "scores" : "idle") : "";
+        const look = isPicked ? "picked" : isJudged ? (scoring.has(face) ? "scores" : "idle") : "";
         const die = <Die key={seed} face={face} seed={seed} airborne={roll.airborne} />;
         const label = text.tenThousand.die(roll.airborne ? UNROLLED : face, place + 1);
         return controls ? (

@@ -2,8 +2,10 @@ import { itemAt, range, type Seat } from "@dice-night/engine";
 import {
   bustChance,
   combinations,
-  DICE_IN_HAND,
+  combinationsKept,
+  handSize,
   isOnBoard,
+  leastStay,
   type Offer,
   type TenThousandEvent,
   type TenThousandIntent,
@@ -19,7 +21,7 @@ const risks = new WeakMap<TenThousandRules, number[]>();
 
 /** The engine counts through every roll, so its answers are kept. */
 export function riskOf(rules: TenThousandRules, count: number): number {
-  const known = risks.get(rules) ?? range(DICE_IN_HAND).map((index) => bustChance(rules, index + 1));
+  const known = risks.get(rules) ?? range(handSize(rules)).map((index) => bustChance(rules, index + 1));
   risks.set(rules, known);
   return itemAt(known, count - 1);
 }
@@ -39,11 +41,11 @@ function sentence(event: TenThousandEvent, { before, position }: TenThousandStep
     case "inherited":
       return text.tenThousand.inherited(name, event.offer);
     case "kept":
-      return text.tenThousand.kept(name, combinations(rules, event.faces));
+      return text.tenThousand.kept(name, combinationsKept(rules, event.faces));
     case "rolled":
       return text.tenThousand.rolled(name, event.dice);
     case "hotDice":
-      return text.tenThousand.hotDice;
+      return text.tenThousand.hotDice(handSize(rules));
     case "bust":
       return text.tenThousand.bust(name, event.lost);
     case "stayed": {
@@ -51,7 +53,7 @@ function sentence(event: TenThousandEvent, { before, position }: TenThousandStep
       return text.tenThousand.stayed(
         name,
         event.points,
-        text.tenThousand.breakdown(earlier, combinations(rules, event.faces)),
+        text.tenThousand.breakdown(earlier, combinationsKept(rules, event.faces)),
       );
     }
     case "offered":
@@ -73,7 +75,7 @@ export function cue(step: TenThousandStep, names: Names): Cue {
   const { moments } = text.tenThousand;
   if (eventOf(step, "fiveOnes")) return { sound: "fanfare", moment: moments.fiveOnes(name) };
   if (eventOf(step, "lastTurns")) return { sound: "alarm", moment: moments.lastTurns(name, total) };
-  if (eventOf(step, "hotDice")) return { sound: "luck", moment: moments.hotDice() };
+  if (eventOf(step, "hotDice")) return { sound: "luck", moment: moments.hotDice(handSize(step.position.rules)) };
   if (eventOf(step, "bust")) return { sound: "loss" };
   if (eventOf(step, "stayed")) return { sound: "bank" };
   return {};
@@ -89,7 +91,9 @@ export function progress({ position }: TenThousandScene): string {
 }
 
 export const openingNote = (position: TenThousandPosition, seat: Seat): string | undefined =>
-  position.rules.opening > 0 && !isOnBoard(position, seat) ? text.tenThousand.needs(position.rules.opening) : undefined;
+  position.rules.opening > 0 && !isOnBoard(position, seat)
+    ? text.tenThousand.needs(leastStay(position.rules, false))
+    : undefined;
 
 export function readSeat(position: TenThousandPosition, seat: Seat): string[] {
   const { stage, rules } = position;

@@ -1,5 +1,5 @@
 import { type Dice, itemAt } from "@dice-night/engine";
-import { combinations, DICE_IN_HAND, scoringDice } from "@dice-night/engine/ten-thousand";
+import { combinationsKept, DICE_IN_HAND, handSize, pointsKept, scoringDice } from "@dice-night/engine/ten-thousand";
 import { eventOf } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
@@ -14,12 +14,12 @@ import { narrate } from "./story.ts";
 import type { TenThousandScene, TenThousandTableProps } from "./types.ts";
 import "./table.css";
 
-/** The dice of this turn that lie beside the roll, since all five were last in hand. */
+/** The dice of this turn that lie beside the roll, since all of them were last in hand. */
 function setAside({ steps, airborne, position }: TenThousandScene): Dice {
   const faces: number[] = [];
   if (position.stage.kind !== "rolled") return faces;
   for (const { move } of [...steps, ...(airborne ? [airborne] : [])].reverse()) {
-    if (move.type !== "keep" || move.dice?.length === DICE_IN_HAND) break;
+    if (move.type !== "keep" || move.dice?.length === handSize(position.rules)) break;
     faces.unshift(...move.faces);
   }
   return faces;
@@ -30,17 +30,21 @@ function turnPoints({ position: { stage, rules }, airborne, steps }: TenThousand
   const before = stage.kind === "rolled" ? stage.points : 0;
   if (airborne)
     return before + (eventOf(airborne, "kept") ?? eventOf(airborne, "inherited")?.offer ?? { points: 0 }).points;
-  if (stage.kind === "rolled") return before + scoringDice(rules, kept).points;
+  if (stage.kind === "rolled") return before + pointsKept(rules, kept);
   const last = steps.at(-1);
   return eventOf(last, "bust")?.lost ?? (eventOf(last, "stayed") ?? eventOf(last, "fiveOnes"))?.points ?? 0;
 }
 
 function promptOf({ scene: { position }, controls }: TenThousandTableProps): string | undefined {
-  const { stage, closer, scores, seat } = position;
+  const { stage, closer, scores, seat, rules } = position;
   if (closer !== null && stage.kind !== "over")
     return text.tenThousand.toBeat(Math.max(...scores) - itemAt(scores, seat));
   if (!controls?.isLearning || controls.legal.length === 0) return undefined;
-  return text.tenThousand.prompts[stage.kind === "rolled" ? "pick" : stage.kind === "rollOff" ? "rollOff" : "roll"];
+  const { prompts } = text.tenThousand;
+  if (stage.kind === "rolled") return prompts.pick;
+  return stage.kind === "rollOff"
+    ? prompts.rollOff
+    : prompts.roll(handSize(rules) > DICE_IN_HAND && Boolean(rules.threePairs));
 }
 
 function captionOf({ scene, players }: TenThousandTableProps, kept: Dice, arePicked: boolean): string[] {
@@ -49,7 +53,7 @@ function captionOf({ scene, players }: TenThousandTableProps, kept: Dice, arePic
   const last = steps.at(-1);
   if (airborne) return [text.common.rolling(itemAt(names, airborne.move.seat))];
   if (position.stage.kind === "rolled")
-    return ["", text.tenThousand.rollWorth(position.stage.points, combinations(position.rules, kept), arePicked)];
+    return ["", text.tenThousand.rollWorth(position.stage.points, combinationsKept(position.rules, kept), arePicked)];
   if (!last) return [];
   // The dice speak for themselves.
   const events = last.events.filter(({ type }) => !["kept", "inherited", "rolled"].includes(type));

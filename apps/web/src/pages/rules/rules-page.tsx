@@ -1,49 +1,73 @@
-import type { Option } from "@dice-night/engine";
-import type { GameUi } from "../../games/game-ui.ts";
+import { withOption } from "@dice-night/engine";
+import { useState } from "preact/hooks";
+import type { GameUi, Variant } from "../../games/game-ui.ts";
+import { differencesOf, nameOfValue, type Setting, settingsOf } from "../../games/house-rules.ts";
 import { Definitions, HowToPlay } from "../../games/how-to-play.tsx";
-import { findUi, GAME_UIS, nameOfValue } from "../../games/index.ts";
-import type { OptionWords } from "../../text/game-words.ts";
+import { findUi, GAME_UIS } from "../../games/index.ts";
 import { text } from "../../text/index.ts";
+import { Select } from "../../ui/fields.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { MissingPage, PageHeader } from "../../ui/page.tsx";
 
-const valuesOf = (option: Option | undefined, words: OptionWords): string =>
-  option?.kind === "range"
-    ? text.rulesPage.span(text.format.number(option.min), text.format.number(option.max))
-    : (option?.values ?? []).map((value) => nameOfValue(words, value)).join(" · ");
+function explained({ option, words, usual }: Setting): string {
+  const values =
+    option.kind === "range"
+      ? text.rules.span(text.format.number(option.min), text.format.number(option.max))
+      : option.values.map((value) => nameOfValue(words, value)).join(" · ");
+  return [words.about, text.rules.values(values), text.rules.defaultIs(nameOfValue(words, usual))].join(" ");
+}
+
+const marked = ({ summary, mark }: Variant) => (mark ? `${summary} ${text.rules.marks[mark]}.` : summary);
 
 function GameRules({ ui }: { ui: GameUi }) {
-  const rules = ui.game.readRules();
-  const variants = ui.variants(rules);
-  const title = text.rulesPage.title(ui.words().name);
+  const { game } = ui;
+  const printed = game.readRules();
+  const variants = ui.variants(printed);
+  const presets = Object.entries(ui.words().presets).map(([id, words]) => ({
+    ...words,
+    rules: game.readRules(game.presets[id]),
+  }));
+  const readings = new Map([
+    ...presets.map(({ name, rules }) => [name, rules] as const),
+    ...variants.map(({ name, toggle }) => [name, withOption(game, printed, ...toggle)] as const),
+  ]);
+  const [shown, show] = useState(ui.words().presets.printed?.name ?? "");
+  const title = text.rules.pageTitle(ui.words().name);
   useTitle(title);
   return (
     <main class="page wide">
       <PageHeader title={title} />
-      <nav class="row" aria-label={text.rulesPage.games}>
-        {GAME_UIS.map(({ game, words }) => (
-          <a key={game.id} class="chip" href={`/rules/${game.id}`} aria-current={game === ui.game ? "page" : undefined}>
+      <nav class="row" aria-label={text.rules.games}>
+        {GAME_UIS.map(({ game: { id }, words }) => (
+          <a key={id} class="chip" href={`/rules/${id}`} aria-current={id === game.id ? "page" : undefined}>
             {words().name}
           </a>
         ))}
       </nav>
       <div class="columns">
         <section class="card stack">
-          <HowToPlay ui={ui} rules={rules} />
+          <Select label={text.home.rules} value={shown} values={[...readings.keys()]} nameOf={String} onChange={show} />
+          <HowToPlay ui={ui} rules={readings.get(shown) ?? printed} />
         </section>
         <div class="stack">
+          <Definitions
+            title={text.rules.presets}
+            entries={presets.map(({ name, summary, rules }) => [
+              name,
+              [
+                summary,
+                differencesOf(ui, rules)
+                  .map((each) => each.name)
+                  .join(" · "),
+              ].join(" "),
+            ])}
+          />
           {variants.length > 0 && (
-            <Definitions
-              title={text.rulesPage.variants}
-              entries={variants.map(({ name, summary }) => [name, summary])}
-            />
+            <Definitions title={text.rules.variants} entries={variants.map((each) => [each.name, marked(each)])} />
           )}
           <Definitions
-            title={text.rulesPage.houseRules}
-            entries={Object.entries(ui.words().options).map(([name, words]) => [
-              words.label,
-              valuesOf(ui.game.options[name], words),
-            ])}
+            title={text.rules.houseRules}
+            entries={settingsOf(ui, printed).map((each) => [each.words.label, explained(each)])}
           />
         </div>
       </div>

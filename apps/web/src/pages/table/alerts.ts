@@ -2,12 +2,13 @@ import { isOver, itemAt, type Seat, seatsIn } from "@dice-night/engine";
 import { useEffect, useRef } from "preact/hooks";
 import { countRun } from "../../device/bests.ts";
 import { rememberGame } from "../../device/past-games.ts";
+import { differencesOf } from "../../games/house-rules.ts";
 import { outcomeOf } from "../../games/scores.ts";
 import { address, navigate } from "../../router.ts";
 import { playSound } from "../../show/sound.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { announce, toast } from "../../ui/notices.tsx";
-import type { SheetName, Visit } from "./visit.ts";
+import { type SheetName, tableGame, type Visit } from "./visit.ts";
 
 /** Runs when `value` changes, but not at first. */
 function useChange<Value>(value: Value, onChange: () => void): void {
@@ -35,6 +36,13 @@ export function useTableAlerts({ table, view, place, seats, isHost }: Visit): vo
       }),
     [table],
   );
+  // The lobby shows them to those who come in time.
+  useEffect(() => {
+    const { ui, rules } = tableGame(view);
+    const differences = differencesOf(ui, rules).map(({ name }) => name);
+    if (view.phase !== "lobby" && seats.length === 0 && differences.length > 0)
+      toast(text.rules.atThisTable(differences));
+  }, [table]);
   const isLeaving = table.outbox.pending("leave").length > 0;
   useChange(isHost, () => isHost && toast(text.play.nowHost));
   useChange(seats.length === 0, () => {

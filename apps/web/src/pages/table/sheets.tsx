@@ -1,8 +1,9 @@
 import type { ServerMessages } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Differences } from "../../games/differences.tsx";
+import { titleOf } from "../../games/house-rules.ts";
 import { Definitions, HowToPlay } from "../../games/how-to-play.tsx";
-import { titleOf } from "../../games/index.ts";
 import { Log, ScoreSheet } from "../../games/score-sheet.tsx";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -58,6 +59,7 @@ function contentOf(visit: Visit, sheet: SheetName): [title: string, ...body: Com
     case "help":
       return [
         titleOf(ui, rules),
+        <Differences key="differences" ui={ui} rules={rules} />,
         <HowToPlay key="rules" ui={ui} rules={rules} />,
         <Definitions key="keys" title={text.play.keys} entries={[...ui.words().keys, ...text.play.tableKeys]} />,
       ];

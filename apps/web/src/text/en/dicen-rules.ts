@@ -1,9 +1,17 @@
-import { DICEN_PENALTY, type DicenRules, isRace, type VariantId } from "@dice-night/engine/dicen";
+import { DICEN_PENALTY, type DICEN_PRESETS, type DicenRules, isRace, type VariantId } from "@dice-night/engine/dicen";
 import type { OddsAnswer } from "@dice-night/protocol";
-import type { Definition, OptionWords } from "../game-words.ts";
+import type { Definition, Named, OptionWords } from "../game-words.ts";
 import { counted, estimate, list, percent } from "./format.ts";
 
-const variants: Record<VariantId, { name: string; summary: string }> = {
+const presets: Record<keyof typeof DICEN_PRESETS, Named> = {
+  allAtOnce: { name: "All at once", summary: "Everyone rolls their own board. No waiting." },
+  printed: { name: "As printed", summary: "One roll each, around the table." },
+  twoVsTwo: { name: "2 VS 2", summary: "Two teams. A roll can go on your partner’s board." },
+  pubBox: { name: "Pub box", summary: "Nine tiles. Roll until you are stuck." },
+};
+
+/** Each as it is played when picked by its name. */
+const variants: Record<VariantId, Named> = {
   twoVsTwo: { name: "2 VS 2", summary: "Two teams. A roll you cannot play goes on your partner’s board." },
   lucky: { name: "Lucky", summary: "Close the tile that equals the total, or the tiles that equal the faces." },
   even: { name: "Even", summary: "Only 2, 4, 6, 8 and 10. An odd total closes nothing." },
@@ -11,31 +19,68 @@ const variants: Record<VariantId, { name: string; summary: string }> = {
   easyPeasy: { name: "Easy Peasy", summary: "Only the tiles 1 to 7." },
   threeExtreme: { name: "3 Extreme", summary: "Only the tiles 4 to 10." },
   nine: { name: "Classic nine", summary: "The tiles 1 to 9, as on the traditional box." },
-  unluckySeven: { name: "Unlucky Number 7", summary: "There is no tile 7, and rolling 7 ends your turn." },
-  sevenToGo: { name: "7 TO GO", summary: "Nothing closes until you have rolled a 7." },
+  twelve: { name: "Twelve tiles", summary: "The tiles 1 to 12, on one board each and without teams." },
+  unluckySeven: {
+    name: "Unlucky Number 7",
+    summary: "There is no tile 7, and a total of 7 puts you out of the round.",
+  },
+  sevenToGo: { name: "7 TO GO", summary: "In each round, nothing closes until you have rolled a total of 7." },
   lordOfTheBoard: { name: "Lord of the Board", summary: "Two boards each, and a move may mix them." },
   goGo: { name: "GO GO", summary: "Nobody is out. Clear the board in the fewest throws." },
-  timeAttack: { name: "Time Attack", summary: "All play at once. Clear the board in the least time." },
+  timeAttack: {
+    name: "Time Attack",
+    summary: "All play at once, and nobody is out. Clear the board in the least time.",
+  },
 };
+
+/** Where other rules change what a variant does. */
+function summaryUnder(id: VariantId, rules: DicenRules): string {
+  if (id === "unluckySeven" && (isRace(rules) || rules.unluckySeven === "skip")) {
+    return "There is no tile 7, and a total of 7 is a wasted throw.";
+  }
+  if (id === "sevenToGo" && !isRace(rules) && rules.sevenToGo === "out") return SEVEN_TO_GO.out;
+  if (id === "twoVsTwo" && rules.partnerBoard === "always")
+    return "Two teams. A roll goes on your board or your partner’s.";
+  return variants[id].summary;
+}
 
 const options = {
   turns: {
     label: "Order of play",
+    about: "One roll each seats 4. The other two seat 30, or 8 in Lord of the Board; 2 VS 2 stays at 4.",
     values: { roll: "One roll each", whole: "Roll until out", together: "All at once" },
   },
-  rounds: { label: "Rounds" },
-  unluckySeven: {
-    label: "Rolling a 7",
-    values: { off: "Is like any roll", out: "Puts you out", skip: "Wastes the throw" },
-  },
-  sevenToGo: { label: "Tries for the 7", values: { off: "No 7 needed", retry: "Until it comes", out: "Only one" } },
+  rounds: { label: "Rounds", about: "Their scores add up. GO GO and Time Attack have one unless you choose more." },
   reopen: {
     label: "Doubles rescue",
-    values: { standard: "Yes, 6+6 reopens 12", generous: "Yes, 6+6 up to 12", off: "No" },
+    about: "Stuck on doubles, you may reopen the tile that equals the total and stay in. On 6+6 you pick the tiles.",
+    values: { standard: "6+6 reopens 12", generous: "6+6 up to 12", off: "No rescue" },
   },
-  oddTotals: { label: "An odd total", values: { out: "Puts you out", skip: "Wastes the throw" } },
-  dicenEndsRound: { label: "After a DICEN", values: { false: "The others play on", true: "The round ends" } },
-  partnerBoard: { label: "Partner’s board", values: { whenStuck: "Only when stuck", always: "On any roll" } },
+  dicenEndsRound: {
+    label: "After a DICEN",
+    about: `If it ends the round, those still in score their open tiles as they stand, and the ${DICEN_PENALTY}.`,
+    values: { false: "Others play on", true: "The round ends" },
+  },
+  oddTotals: {
+    label: "An odd total",
+    about: "In Even. Being put out by it ends half of all rounds on the first roll.",
+    values: { out: "Puts you out", skip: "Wastes the throw" },
+  },
+  unluckySeven: {
+    label: "Rolling a 7",
+    about: "In Unlucky Number 7. Losing only the throw makes it easier than the basic game.",
+    values: { out: "Puts you out", skip: "Wastes the throw" },
+  },
+  sevenToGo: {
+    label: "Tries for the 7",
+    about: "In 7 TO GO. With only one try, five players in six are out at once.",
+    values: { retry: "Until it comes", out: "Only one" },
+  },
+  partnerBoard: {
+    label: "Partner’s board",
+    about: "In 2 VS 2: when a roll may be played there instead of on your own.",
+    values: { whenStuck: "Only when stuck", always: "On any roll" },
+  },
 } satisfies Partial<Record<keyof DicenRules, OptionWords>>;
 
 const FORMATS = {
@@ -48,6 +93,12 @@ const TURNS = {
   roll: "Players take turns, one roll each.",
   whole: "You keep the dice until your round is over. Then the next player rolls.",
   together: "Everyone rolls at once, at their own speed. The next round begins when all have finished.",
+};
+
+const TURNS_IN_TEAMS = {
+  roll: TURNS.roll,
+  whole: "A team keeps the dice until its round is over, and partners take turns.",
+  together: "Both teams roll at once, and partners take turns.",
 };
 
 const PARTNER_BOARD = {
@@ -85,7 +136,7 @@ function stuck(rules: DicenRules): (string | false)[] {
   return [
     UNLUCKY_SEVEN[rules.unluckySeven],
     SEVEN_TO_GO[rules.sevenToGo],
-    "If you cannot close, you are out of the round and score the sum of your open tiles.",
+    "If you can close, you must. If you cannot, you are out of the round and score the sum of your open tiles.",
     rules.tiles === "even" && rules.oddTotals === "skip" && "An odd total only wastes the throw.",
     rules.reopen !== "off" &&
       `Doubles rescue you when you are stuck: reopen the tile that equals the total and stay in, or stop. ${REOPEN[rules.reopen]}`,
@@ -100,9 +151,9 @@ const explain = (rules: DicenRules, tiles: readonly number[]): string[] =>
       ? "Roll two dice. Close the tile that equals the total, or the tiles that equal the faces; if only one of those two is open, close that one."
       : "Roll two dice and close open tiles that add up to the total. Once no tile above 6 is open, you may roll one die.",
     rules.format === "twoVsTwo" ? `${FORMATS.twoVsTwo} ${PARTNER_BOARD[rules.partnerBoard]}` : FORMATS[rules.format],
-    rules.goal !== "timeAttack" && TURNS[rules.turns ?? "roll"],
+    rules.goal !== "timeAttack" && (rules.format === "twoVsTwo" ? TURNS_IN_TEAMS : TURNS)[rules.turns ?? "roll"],
     ...stuck(rules),
-    `After ${counted(rules.rounds, "round", "rounds")}, ${GOALS[rules.goal]}.`,
+    `After ${counted(rules.rounds, "round", "rounds")}, ${GOALS[rules.goal]}. Equal totals share the win.`,
   ].filter((sentence): sentence is string => Boolean(sentence));
 
 function explainOdds({ expectedThrows, expectedPoints, dicenChance }: OddsAnswer): string {
@@ -113,14 +164,21 @@ function explainOdds({ expectedThrows, expectedPoints, dicenChance }: OddsAnswer
 
 const guide = {
   close: (sum: number, ways: readonly string[]) => `Rolled ${sum}? Close ${ways.join(", or ")}.`,
-  stuck: (sum: number, points: number) => `Nothing adds up to ${sum}, so you are out with ${points} points.`,
-  wasted: (sum: number) => `Nothing adds up to ${sum}, so the throw is wasted.`,
+  mix: (sum: number, first: number, second: number) =>
+    `Rolled ${sum}? You may mix: the ${first} here and the ${second} there.`,
+  partner: (sum: number) => `${sum} does not fit your board, so it goes on your partner’s.`,
+  start: (ways: readonly string[]) =>
+    `A 7 starts your round${ways.length > 0 ? `. Close ${ways.join(", or ")}` : ", although it closes nothing"}.`,
 };
 
 export const dicenRules = {
   name: "DICEN",
   tagline: "Shut the box. Alone, 2 VS 2, or 30 at once.",
+  presets,
   variants,
+  basic: { name: "Basic", summary: "The tiles 1 to 10." },
+  variantGroups: { tiles: "Tiles", dice: "Dice", format: "Boards", goal: "Goal" },
+  summaryUnder,
   guide,
   options,
   explain,
@@ -128,7 +186,7 @@ export const dicenRules = {
   keys: [
     ["R", "Roll two dice"],
     ["O", "Roll one die"],
-    ["1 to 9, 0", "Pick a tile; 0 is the 10"],
+    ["1 to 9, 0", "Pick a tile; 0 is the 10, and the two keys after it are 11 and 12"],
     ["Shift + digit", "Pick a tile on the second board"],
     ["C", "Close or reopen the picked tiles"],
     ["S", "Stop instead of reopening"],

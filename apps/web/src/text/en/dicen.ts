@@ -41,10 +41,11 @@ export const dicen = {
   prompts: {
     roll: "Roll, then close tiles. Open tiles count against you.",
     rollInRace: "Roll and close tiles until none is left.",
+    rollSeven: "Roll a 7 to start. Until then, nothing closes.",
     oneDie: "No tile above 6 is open, so one die is allowed.",
     close: (sum: number) => `Tap bright tiles that add up to ${sum}.`,
     closeLucky: "Close the total, or the tiles on the faces.",
-    rescue: "Tap a closed tile to stay in, or stop.",
+    rescue: "Reopen what is bright to stay in, or stop.",
     partnersBoard: (sum: number, partner: string) => `${sum} does not fit here, so it goes on ${partner}’s board.`,
     countdown: "Most have finished. Keep moving, or a bot takes over.",
     suggest: (partner: string) => `Tap tiles to point them out to ${partner}.`,

@@ -20,6 +20,10 @@ export const percent = (share: number, maximumFractionDigits = 0): string =>
 export const counted = (count: number, one: string, many: string): string =>
   `${number(count)} ${plurals.select(count) === "one" ? one : many}`;
 
+const SMALL_COUNTS = ["no", "one", "two", "three", "four", "five", "six"];
+
+export const inWords = (count: number): string => SMALL_COUNTS[count] ?? number(count);
+
 const ORDINALS: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
 
 export const ordinal = (place: number): string =>

@@ -21,11 +21,3 @@ export const home = {
   rules: "Rules",
   openFile: "Open a saved game",
 };
-
-export const rulesPage = {
-  title: (game: string) => `How to play ${game}`,
-  games: "Games",
-  variants: "Variants",
-  houseRules: "House rules",
-  span: (min: string, max: string) => `${min} to ${max}`,
-};

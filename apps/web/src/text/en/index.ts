@@ -2,11 +2,12 @@ import { common } from "./common.ts";
 import { dicen } from "./dicen.ts";
 import { dicenRules } from "./dicen-rules.ts";
 import { format } from "./format.ts";
-import { home, rulesPage } from "./home.ts";
+import { home } from "./home.ts";
 import { invite, lobby, offers, requests, settings } from "./lobby.ts";
 import { refusals } from "./refusals.ts";
 import { bests, diceCheck, result } from "./result.ts";
 import { review } from "./review.ts";
+import { rules } from "./rules.ts";
 import { chat, coach, entry, local, menu, play, tv } from "./table.ts";
 import { tenThousand } from "./ten-thousand.ts";
 import { tenThousandRules } from "./ten-thousand-rules.ts";
@@ -16,7 +17,7 @@ export const english = {
   format,
   refusals,
   home,
-  rulesPage,
+  rules,
   entry,
   local,
   invite,

@@ -54,9 +54,6 @@ export const lobby = {
   wantsSeat: "wants a seat",
 
   game: "Game",
-  variants: "Variants",
-  houseRules: "House rules",
-  option: (label: string, value: string) => `${label}: ${value}`,
   readRules: "Rules of this table",
   length: (minutes: number, players: number) =>
     `About ${counted(minutes, "minute", "minutes")} for ${counted(players, "player", "players")}.`,

@@ -1,38 +1,83 @@
-import type { TenThousandRules } from "@dice-night/engine/ten-thousand";
+import {
+  DICE_IN_HAND,
+  handSize,
+  leastStay,
+  type TEN_THOUSAND_PRESETS,
+  type TenThousandRules,
+} from "@dice-night/engine/ten-thousand";
 import type { OddsAnswer } from "@dice-night/protocol";
-import type { Definition, OptionWords } from "../game-words.ts";
-import { number } from "./format.ts";
+import type { Definition, Named, OptionWords } from "../game-words.ts";
+import { inWords, number } from "./format.ts";
+
+const presets: Record<keyof typeof TEN_THOUSAND_PRESETS, Named> = {
+  printed: { name: "As printed", summary: "Five dice. Inherit what the last player left." },
+  quick: { name: "Quick", summary: "The same game, to 4,000." },
+  farkle: { name: "Farkle", summary: "Six dice, with three pairs and two triples." },
+  sixDice: { name: "Six dice, classic", summary: "Three 1s score 1,000, and three pairs 750." },
+};
 
 const options = {
-  target: { label: "Points to reach" },
-  opening: { label: "To get on the board" },
-  tripleOnes: { label: "Three 1s score" },
-  inherit: { label: "Who may inherit", values: { anyone: "Anyone", onBoard: "Those on the board", off: "Nobody" } },
-  hotDice: { label: "When all dice score", values: { may: "You may stay", must: "You must roll on" } },
+  dice: { label: "Dice", about: "With six, a flush is 1 to 6 only, and five 1s do not win at once." },
+  target: { label: "Points to reach", about: "When someone gets there, everyone else has one last turn." },
+  opening: { label: "To get on the board", about: "What your first stay must be worth." },
+  minimum: { label: "Least for any stay", about: "What every stay must be worth, inherited points included." },
+  inherit: {
+    label: "Who may inherit",
+    about: "After a stay, the next player may roll the leftover dice, starting from that turn’s points.",
+    values: { anyone: "Anyone", onBoard: "If on the board", off: "Nobody" },
+  },
+  hotDice: {
+    label: "When all dice score",
+    about: "Keeping the last die brings all the dice back, and the turn’s points stand.",
+    values: { may: "You may stay", must: "You must roll on" },
+  },
+  tripleOnes: { label: "Three 1s score", about: "At 300 they are just three singles." },
+  ofAKind: {
+    label: "Four or more alike",
+    about:
+      "Each die past the third doubles the set, or adds the three’s value again. Flat: four score 1,000, five 2,000 and six 3,000.",
+    values: { double: "Doubles", add: "Adds", flat: "Flat" },
+  },
+  flush: { label: "A flush scores", about: "A run of all the dice in one roll." },
+  threePairs: {
+    label: "Three pairs score",
+    about: "With six dice. The pairs may share a face.",
+    values: { 0: "Nothing" },
+  },
+  twoTriples: {
+    label: "Two triples score",
+    about: "With six dice. They may share a face.",
+    values: { 0: "As two sets" },
+  },
 } satisfies Record<keyof TenThousandRules, OptionWords>;
 
 const OFFER = "When you stay, the next player may inherit your leftover dice and your turn’s points";
 
 const INHERIT = {
-  anyone: `${OFFER} instead of rolling five. You keep your points either way.`,
+  anyone: `${OFFER} instead of starting afresh. You keep your points either way.`,
   onBoard: `${OFFER}, if they are on the board. You keep your points either way.`,
   off: "",
 };
 
 const HOT_DICE = {
-  may: "Keep all five dice and they come back, with your points standing.",
-  must: "When every die scores you cannot stay, but must roll on. Keep them all and all five come back.",
+  may: "Keep the last of the dice and they all come back, with your points standing.",
+  must: "You cannot stay where that would leave no dice, but must roll on. Keep the last of them and they all come back.",
 };
 
-const explain = (rules: TenThousandRules): string[] =>
-  [
-    "Roll five dice. Keep at least one scoring die and roll the rest, or stay and bank the turn’s points.",
+function explain(rules: TenThousandRules): string[] {
+  const [first, later] = [leastStay(rules, false), leastStay(rules, true)];
+  return [
+    "Everyone rolls one die, and the highest starts.",
+    `Roll ${inWords(handSize(rules))} dice. Keep at least one scoring die and roll the rest, or stay and bank the turn’s points.`,
     "A roll in which nothing scores loses the turn and its points. Dice combine only within one roll.",
     HOT_DICE[rules.hotDice],
-    rules.opening > 0 ? `Your first stay must be worth ${number(rules.opening)} or more.` : "",
+    first > later ? `Your first stay must be worth ${number(first)} or more.` : "",
+    later > 0 ? `Every stay must be worth ${number(later)} or more.` : "",
     INHERIT[rules.inherit],
-    `When someone reaches ${number(rules.target)}, everyone else has one last turn to beat them. Five 1s win at once.`,
+    `When someone reaches ${number(rules.target)}, everyone else has one last turn. The highest total wins; of equal totals, the one that was reached first.`,
+    handSize(rules) === DICE_IN_HAND ? "Five 1s in one roll win at once." : "",
   ].filter(Boolean);
+}
 
 const explainOdds = ({ expectedTurn }: OddsAnswer): string =>
   `With best play, a turn averages ${number(Number(expectedTurn))} points.`;
@@ -40,22 +85,26 @@ const explainOdds = ({ expectedTurn }: OddsAnswer): string =>
 const card = {
   caption: "What dice score",
   face: "Face",
-  counts: ["Each", "Three", "Four", "Five"],
+  count: (count: number) => (count === 1 ? "Each" : `${count}×`),
   wins: "wins",
   nothing: "–",
-  flush: (points: number) => `A flush, 1 to 5 or 2 to 6: ${number(points)}`,
+  flush: (points: number, runs: readonly string[]) => `A flush, ${runs.join(" or ")}: ${number(points)}`,
+  run: (from: number, to: number) => `${from} to ${to}`,
+  threePairs: (points: number) => `Three pairs: ${number(points)}`,
+  twoTriples: (points: number) => `Two triples: ${number(points)}`,
 };
 
 export const tenThousandRules = {
   name: "Dice 10,000",
-  tagline: "Push your luck. 2 to 8 players.",
+  tagline: "Push your luck. Five dice, or six as in Farkle.",
+  presets,
   card,
   options,
   explain,
   explainOdds,
   keys: [
     ["R", "Roll, or keep and roll"],
-    ["1 to 5", "Pick a die, from the left"],
+    ["1 to 6", "Pick a die, from the left"],
     ["S", "Stay"],
     ["I", "Inherit the offered dice"],
   ] as Definition[],

@@ -1,13 +1,13 @@
 import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
-import { counted, number, percent } from "./format.ts";
+import { counted, inWords, number, percent } from "./format.ts";
 
-const COUNTS = ["no", "one", "two", "three", "four", "five"];
+const dice = (count: number) => (count === 1 ? "one die" : `${inWords(count)} dice`);
 
-const dice = (count: number) => (count === 1 ? "one die" : `${COUNTS[count]} dice`);
+const WHOLE_HANDS = { flush: "a flush", threePairs: "three pairs", twoTriples: "two triples" };
 
 function combination({ kind, faces }: Combination): string {
-  if (kind === "flush") return "a flush";
-  return faces.length === 1 ? `a ${faces[0]}` : `${COUNTS[faces.length]} ${faces[0]}s`;
+  if (kind !== "singles" && kind !== "ofAKind") return WHOLE_HANDS[kind];
+  return faces.length === 1 ? `a ${faces[0]}` : `${inWords(faces.length)} ${faces[0]}s`;
 }
 
 const itemised = (combinations: readonly Combination[]) =>
@@ -34,7 +34,7 @@ export const tenThousand = {
 
   rollOne: "Roll to see who starts",
   roll: "Roll",
-  rollFresh: "Roll five fresh",
+  rollFresh: (hand: number) => `Roll ${inWords(hand)} fresh`,
   fromZero: "start from 0",
   inherit: "Inherit",
   inheritPoints: (points: number) => `Inherit ${number(points)}`,
@@ -47,12 +47,13 @@ export const tenThousand = {
   stayOn: (points: number) => `Stay on ${number(points)}`,
   offers: (name: string, count: number) => `offers ${name} ${counted(count, "die", "dice")}`,
   needsToOpen: (opening: number) => `needs ${number(opening)} to get on`,
+  needsToStay: (least: number) => `needs ${number(least)} to stay`,
   mustRollOn: "all score: roll on",
   toBeat: (points: number) => `Last turn: it takes more than ${number(points)} to lead.`,
 
   prompts: {
     rollOff: "The highest die starts.",
-    roll: "1s, 5s, three of a kind and flushes score.",
+    roll: (withPairs: boolean) => `1s, 5s, three of a kind${withPairs ? ", three pairs" : ""} and flushes score.`,
     pick: "Tap the dice to keep. A roll that scores nothing loses the turn.",
   },
 
@@ -62,7 +63,7 @@ export const tenThousand = {
   inherited: (name: string, offered: Offer) => `${name} inherited ${offer(offered)}.`,
   kept: (name: string, combinations: readonly Combination[]) => `${name} kept ${itemised(combinations)}.`,
   rolled: (name: string, faces: readonly number[]) => `${name} rolled ${faces.join(", ")}.`,
-  hotDice: "Every die scores, so all five come back.",
+  hotDice: (hand: number) => `Every die scores, so all ${inWords(hand)} can come back.`,
   bust: (name: string, lost: number) => `Nothing scores: ${name} loses ${lost > 0 ? number(lost) : "the turn"}.`,
   stayed: (name: string, points: number, breakdown: string) => `${name} stayed on ${number(points)}: ${breakdown}.`,
   onBoard: (name: string) => `${name} is on the board.`,
@@ -71,7 +72,7 @@ export const tenThousand = {
   fiveOnes: (name: string) => `Five 1s win at once for ${name}!`,
 
   moments: {
-    hotDice: () => ({ title: "All five score!", detail: "The dice come back, and the points stand" }),
+    hotDice: (hand: number) => ({ title: `All ${inWords(hand)} score!`, detail: "Keep them, and they come back" }),
     lastTurns: (name: string, total: number) => ({ title: "Last turns!", detail: `Beat ${name}’s ${number(total)}` }),
     fiveOnes: (name: string) => ({ title: "Five 1s!", detail: `${name} wins at once` }),
   },

@@ -4,7 +4,7 @@ import { DiceCheck } from "../../../games/dice-check.tsx";
 import { text } from "../../../text/index.ts";
 import { Standings } from "../result/standings.tsx";
 import { tableGame, type Visit } from "../visit.ts";
-import { GameChoice } from "./game-choice.tsx";
+import { GameChoice, RulesAtAGlance } from "./game-choice.tsx";
 import { Invite } from "./invite.tsx";
 import { Offers } from "./offers.tsx";
 import { Seating } from "./seating.tsx";
@@ -15,6 +15,7 @@ import "./lobby.css";
 export function Lobby({ visit }: { visit: Visit }) {
   const { table, view, game, online } = visit;
   const { ui, rules } = tableGame(view);
+  const isChoosing = visit.may("configure");
   const abandoned = game?.known.record.abandoned && (online || game.known.steps.length > 0);
   return (
     <main class="page wide lobby">
@@ -30,11 +31,13 @@ export function Lobby({ visit }: { visit: Visit }) {
             </p>
           )}
           {online && <Invite code={online.code} />}
+          {!isChoosing && <RulesAtAGlance visit={visit} />}
           <Offers visit={visit} />
           <Seating visit={visit} />
         </div>
         <div class="stack">
-          <GameChoice visit={visit} />
+          {isChoosing && <GameChoice visit={visit} />}
+          {isChoosing && <RulesAtAGlance visit={visit} />}
           <Bests bests={bestsUnder(ui.game, rules)} />
           <TableSettings visit={visit} />
           <Standings ranking={table.ranking.value} />

@@ -1,7 +1,7 @@
-import { type Option, type OptionValue, type RangeOption, range } from "@dice-night/engine";
+import { type OptionValue, type RangeOption, range } from "@dice-night/engine";
 import { useState } from "preact/hooks";
-import { nameOfValue } from "../../../games/index.ts";
-import type { OptionWords } from "../../../text/game-words.ts";
+import { nameOfValue, type Setting } from "../../../games/house-rules.ts";
+import { text } from "../../../text/index.ts";
 import { Select } from "../../../ui/fields.tsx";
 
 /** A range with more steps than this is typed rather than picked. */
@@ -12,24 +12,10 @@ const stepsOf = ({ min, max, step }: RangeOption): number => (max - min) / step 
 const nearest = ({ min, max, step }: RangeOption, typed: number): number =>
   Math.min(max, Math.max(min, min + step * Math.round((typed - min) / step)));
 
-interface OptionFieldProps {
-  option: Option;
-  words: OptionWords;
-  value: OptionValue;
-  /** Without it the value is only shown. */
-  onChange: ((value: OptionValue) => void) | undefined;
-}
+type FieldProps = Setting & { onChange(value: OptionValue): void };
 
-export function OptionField({ option, words, value, onChange }: OptionFieldProps) {
+function Control({ option, words, value, onChange }: FieldProps) {
   const [typed, setTyped] = useState<string | null>(null);
-  const nameOf = (each: OptionValue) => nameOfValue(words, each);
-  if (!onChange) {
-    return (
-      <p class="row spread">
-        <span class="soft">{words.label}</span> {nameOf(value)}
-      </p>
-    );
-  }
   if (option.kind === "range" && stepsOf(option) > MOST_LISTED) {
     return (
       <label class="field">
@@ -54,5 +40,15 @@ export function OptionField({ option, words, value, onChange }: OptionFieldProps
   }
   const values =
     option.kind === "choice" ? option.values : range(stepsOf(option)).map((at) => option.min + at * option.step);
+  const nameOf = (each: OptionValue) => nameOfValue(words, each);
   return <Select label={words.label} value={value} values={values} nameOf={nameOf} onChange={onChange} />;
 }
+
+export const OptionField = (props: FieldProps) => (
+  <div>
+    <Control {...props} />
+    <p class="soft">
+      {props.words.about} <span class="facts">{text.rules.defaultIs(nameOfValue(props.words, props.usual))}</span>
+    </p>
+  </div>
+);

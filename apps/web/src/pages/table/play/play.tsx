@@ -1,6 +1,6 @@
 import { clockwiseFrom, itemAt, seatsIn } from "@dice-night/engine";
 import { GameView } from "../../../games/game-view.tsx";
-import { titleOf } from "../../../games/index.ts";
+import { titleOf } from "../../../games/house-rules.ts";
 import { Log, ScoreSheet } from "../../../games/score-sheet.tsx";
 import { text } from "../../../text/index.ts";
 import { useMedia } from "../../../ui/hooks.ts";

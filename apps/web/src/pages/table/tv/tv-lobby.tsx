@@ -1,5 +1,7 @@
 import { missingPlayers, type TableView } from "@dice-night/protocol";
 import { preferences } from "../../../device/preferences.ts";
+import { Differences } from "../../../games/differences.tsx";
+import { differencesOf } from "../../../games/house-rules.ts";
 import { text } from "../../../text/index.ts";
 import { PlayerTag } from "../../../ui/player-tag.tsx";
 import { Qr } from "../../../ui/qr.tsx";
@@ -23,7 +25,8 @@ export function JoinSign({ code }: { code: string }) {
 
 export function TvLobby({ code, view }: { code: string; view: TableView }) {
   const { ui, rules, setup } = tableGame(view);
-  const summaries = ui.variants(rules).flatMap(({ on, summary }) => (on ? summary : []));
+  const differences = differencesOf(ui, rules);
+  const isBrief = differences.length > 2 || view.seats.length > 10;
   return (
     <div class="tv-columns">
       <JoinSign code={code} />
@@ -46,7 +49,11 @@ export function TvLobby({ code, view }: { code: string; view: TableView }) {
             );
           })}
         </ul>
-        <p>{summaries.length > 0 ? summaries.join(" ") : ui.words().tagline}</p>
+        {isBrief && differences.length > 0 ? (
+          <p>{differences.map(({ name }) => name).join(" · ")}</p>
+        ) : (
+          <Differences ui={ui} rules={rules} />
+        )}
         <p class="soft">{settingsInForce(view)}</p>
       </div>
     </div>

@@ -2,7 +2,7 @@ import type { TableView } from "@dice-night/protocol";
 import type { TableClient } from "../../../channel/table-client.ts";
 import { prefer, preferences } from "../../../device/preferences.ts";
 import { GameView } from "../../../games/game-view.tsx";
-import { titleOf } from "../../../games/index.ts";
+import { titleOf } from "../../../games/house-rules.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useRootClass, useTitle } from "../../../ui/hooks.ts";

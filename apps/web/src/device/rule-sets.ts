@@ -1,0 +1,35 @@
+import { chosenOptions, type Game, gameById, type Rules } from "@dice-night/engine";
+import * as v from "valibot";
+import { storedList } from "./stored.ts";
+
+/** Some rules under a name of their owner's choosing. */
+export interface RuleSet {
+  readonly name: string;
+  readonly game: Game;
+  readonly rules: Rules;
+}
+
+const stored = storedList("ruleSets", v.looseObject({ name: v.string(), game: v.string(), rules: v.unknown() }));
+
+const isOther =
+  ({ name, game }: RuleSet) =>
+  (each: { name: string; game: string }) =>
+    each.name !== name || each.game !== game.id;
+
+/** Rules that only a newer page knows are passed over. */
+export const ruleSetsOf = (game: Game): RuleSet[] =>
+  stored.current.value.flatMap(({ name, game: id, rules }) => {
+    try {
+      return gameById(id) === game ? { name, game, rules: game.readRules(rules) } : [];
+    } catch {
+      return [];
+    }
+  });
+
+/** Takes the place of one of the same name. */
+export function saveRuleSet(set: RuleSet): void {
+  const { name, game, rules } = set;
+  stored.update((all) => [...all.filter(isOther(set)), { name, game: game.id, rules: chosenOptions(game, rules) }]);
+}
+
+export const forgetRuleSet = (set: RuleSet): void => stored.update((all) => all.filter(isOther(set)));

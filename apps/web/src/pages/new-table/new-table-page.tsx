@@ -1,0 +1,46 @@
+import { chosenOptions } from "@dice-night/engine";
+import { useEffect, useState } from "preact/hooks";
+import { createTable, refusalIn } from "../../channel/api.ts";
+import { deviceToken } from "../../device/identity.ts";
+import { readRulesLink } from "../../device/rules-link.ts";
+import { navigate } from "../../router.ts";
+import { text, wordsFor } from "../../text/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { setDraft } from "../../ui/drafts.ts";
+import { useLoaded, useTitle } from "../../ui/hooks.ts";
+import { toast } from "../../ui/notices.tsx";
+import { MessagePage } from "../../ui/page.tsx";
+
+/** Opens a table with the rules that its link holds. */
+export function NewTablePage() {
+  const [attempt, setAttempt] = useState(0);
+  const shared = readRulesLink(location.hash.slice(1));
+  useTitle(text.rules.ours);
+
+  useEffect(() => {
+    const again = () => setAttempt((count) => count + 1);
+    addEventListener("hashchange", again);
+    return () => removeEventListener("hashchange", again);
+  }, []);
+
+  const { error } = useLoaded(async (signal) => {
+    if (typeof shared === "string") return;
+    const { name, game, rules } = shared;
+    const { code } = await createTable(game.id, chosenOptions(game, rules), deviceToken());
+    if (signal.aborted) return;
+    setDraft("ruleSet", name);
+    navigate(`/${code}`, "replaceState");
+    toast(text.rules.opened(name));
+  }, attempt);
+
+  if (typeof shared === "string") return <MessagePage title={text.rules.ours} message={text.rules[shared]} />;
+  return (
+    <MessagePage title={shared.name} message={error ? wordsFor(refusalIn(error)) : text.common.loading}>
+      {error !== undefined && (
+        <Button look="primary" onPress={() => setAttempt(attempt + 1)}>
+          {text.common.retry}
+        </Button>
+      )}
+    </MessagePage>
+  );
+}

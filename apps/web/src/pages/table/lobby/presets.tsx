@@ -1,0 +1,72 @@
+import { isSameRules, type Rules } from "@dice-night/engine";
+import { useId, useRef } from "preact/hooks";
+import { ruleSetsOf } from "../../../device/rule-sets.ts";
+import type { GameUi } from "../../../games/game-ui.ts";
+import { differencesOf } from "../../../games/house-rules.ts";
+import { text } from "../../../text/index.ts";
+import type { Visit } from "../visit.ts";
+import { useMinutes } from "./length.tsx";
+
+interface PresetsProps {
+  visit: Visit;
+  ui: GameUi;
+  rules: Rules;
+  onPick(rules: Rules): void;
+}
+
+interface Card {
+  readonly name: string;
+  readonly summary: string;
+  readonly rules: Rules;
+}
+
+function PresetCard({ visit, ui: { game }, rules, onPick, card }: PresetsProps & { card: Card }) {
+  const id = useId();
+  const { minSeats, maxSeats } = game.setup(card.rules);
+  const [minutes] = useMinutes(visit, game, card.rules);
+  const isOn = isSameRules(game, rules, card.rules);
+  return (
+    <button
+      type="button"
+      class="choice-card"
+      aria-pressed={isOn}
+      aria-labelledby={`${id}-name`}
+      aria-describedby={id}
+      onClick={() => isOn || onPick(card.rules)}
+    >
+      <bdi id={`${id}-name`} class="choice-name">
+        {card.name}
+      </bdi>
+      <span id={id} class="choice-text">
+        <span class="soft">{card.summary}</span>{" "}
+        <span class="facts">{text.rules.facts(minSeats, maxSeats, minutes)}</span>
+      </span>
+    </button>
+  );
+}
+
+export function Presets(props: PresetsProps) {
+  const { ui, rules } = props;
+  const { game } = ui;
+  const spelledOut = (each: Rules) =>
+    differencesOf(ui, each)
+      .map(({ name }) => name)
+      .join(" · ");
+  const cards: Card[] = [
+    ...Object.entries(ui.words().presets).map(([id, words]) => ({ ...words, rules: game.readRules(game.presets[id]) })),
+    ...ruleSetsOf(game).map((saved) => ({ ...saved, summary: spelledOut(saved.rules) })),
+  ];
+  // Rules that were put together by hand keep a card, so that a tap on a preset does not lose them.
+  const ownMix = useRef<Rules | null>(null);
+  const hasCard = (each: Rules) => cards.some((card) => isSameRules(game, card.rules, each));
+  if (!hasCard(rules)) ownMix.current = rules;
+  const mix = ownMix.current;
+  if (mix && !hasCard(mix)) cards.push({ name: text.rules.ownMix, summary: spelledOut(mix), rules: mix });
+  return (
+    <fieldset class="presets" aria-label={text.rules.presets}>
+      {cards.map((card, index) => (
+        <PresetCard key={index} {...props} card={card} />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,61 @@
+import type { OptionValue, Rules } from "@dice-night/engine";
+import { useId } from "preact/hooks";
+import type { GameUi, Variant } from "../../../games/game-ui.ts";
+import { settingsOf } from "../../../games/house-rules.ts";
+import { text } from "../../../text/index.ts";
+import { OptionField } from "./option-field.tsx";
+
+type OnSet = (option: string, value: OptionValue) => void;
+
+function VariantCard({ variant: { name, summary, mark, on, toggle }, onSet }: { variant: Variant; onSet: OnSet }) {
+  const id = useId();
+  return (
+    <button
+      type="button"
+      class="choice-card"
+      aria-pressed={on}
+      aria-labelledby={`${id}-name`}
+      aria-describedby={id}
+      onClick={() => onSet(...toggle)}
+    >
+      <span id={`${id}-name`} class="choice-name">
+        {name}
+      </span>
+      <span id={id} class="soft">
+        {summary} {mark && <span class="facts">{text.rules.marks[mark]}</span>}
+      </span>
+    </button>
+  );
+}
+
+/** Every variant and house rule, each explained. A variant's own house rules appear beside it once it is on. */
+export function RuleChoices({ ui, rules, onSet }: { ui: GameUi; rules: Rules; onSet: OnSet }) {
+  const variants = ui.variants(rules);
+  const settings = settingsOf(ui, rules).filter(({ matters }) => matters);
+  const fields = (variant?: string) =>
+    settings
+      .filter(({ goesWith }) => goesWith === variant)
+      .map((setting) => (
+        <OptionField key={setting.name} {...setting} onChange={(value) => onSet(setting.name, value)} />
+      ));
+  return (
+    <>
+      {variants.length > 0 && <p class="soft">{text.rules.variantsHow}</p>}
+      {[...new Set(variants.map(({ group }) => group))].map((group) => (
+        <fieldset key={group} class="stack tight">
+          <legend>{group}</legend>
+          {variants
+            .filter((variant) => variant.group === group)
+            .flatMap((variant) => [
+              <VariantCard key={variant.name} variant={variant} onSet={onSet} />,
+              ...fields(variant.name),
+            ])}
+        </fieldset>
+      ))}
+      <fieldset class="stack" aria-label={text.rules.houseRules}>
+        {variants.length > 0 && <legend>{text.rules.houseRules}</legend>}
+        {fields()}
+      </fieldset>
+    </>
+  );
+}

@@ -5,6 +5,7 @@ import { cpus, totalmem } from "node:os";
 import { earlyThroughput, latency, memory, throughput } from "./scenarios/compare.ts";
 import { churn, longerGames, moreTables } from "./scenarios/growth.ts";
 import { neighbours } from "./scenarios/neighbours.ts";
+import { party, partyPage } from "./scenarios/party.ts";
 import { failover, shutdown } from "./scenarios/recovery.ts";
 import { manyTables, spectators } from "./scenarios/scale.ts";
 import * as storage from "./scenarios/storage.ts";
@@ -17,6 +18,8 @@ const SCENARIOS = {
   manyTables,
   spectators,
   neighbours,
+  party,
+  partyPage,
   moreTables,
   longerGames,
   churn,

@@ -1,5 +1,4 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
@@ -7,20 +6,27 @@ import type { Plugin } from "vite";
 const fromPackage = (file: string) =>
   readFileSync(fileURLToPath(import.meta.resolve(`@fontsource-variable/outfit/${file}`)));
 
-const SUBSET = fileURLToPath(new URL("../node_modules/.cache/outfit-common.woff2", import.meta.url));
+const WEIGHTS = { "outfit-regular.woff2": 400, "outfit-bold.woff2": 650 };
 
-/** As the `unicode-range` in base.css. */
+const cached = (file: string) => fileURLToPath(new URL(`../node_modules/.cache/${file}`, import.meta.url));
+
+/** As the `unicode-range` in font.css. */
 const COMMON = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}·–’…−`;
 
-/** Cuts the letters that every page needs out of the font. A browser fetches the whole only for the others. */
+/** Cuts the letters that every page needs out of the font, in two weights. A browser fetches the whole only for the others. */
 export function commonLetters(): Plugin {
   return {
     name: "common-letters",
-    config: () => ({ resolve: { alias: { "outfit-common.woff2": SUBSET } } }),
+    config: () => ({
+      resolve: { alias: Object.fromEntries(Object.keys(WEIGHTS).map((file) => [file, cached(file)])) },
+    }),
     async buildStart() {
       const font = fromPackage("files/outfit-latin-wght-normal.woff2");
-      mkdirSync(dirname(SUBSET), { recursive: true });
-      writeFileSync(SUBSET, await subsetFont(font, COMMON, { targetFormat: "woff2" }));
+      mkdirSync(cached(""), { recursive: true });
+      for (const [file, wght] of Object.entries(WEIGHTS)) {
+        const cut = { targetFormat: "woff2", variationAxes: { wght }, keepFeatures: ["kern", "tnum"] };
+        writeFileSync(cached(file), await subsetFont(font, COMMON, cut));
+      }
     },
     generateBundle() {
       this.emitFile({ type: "asset", fileName: "font-license.txt", source: fromPackage("LICENSE") });

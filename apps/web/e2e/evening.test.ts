@@ -1,5 +1,17 @@
 import { expect, it } from "vitest";
-import { addBot, addPlayer, button, closeSheet, inMenu, playUntil, see, start, tap } from "./support/play.ts";
+import {
+  addBot,
+  addPlayer,
+  button,
+  choose,
+  closeSheet,
+  inMenu,
+  openRules,
+  playUntil,
+  see,
+  start,
+  tap,
+} from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const goGoBest = (score) => ({
@@ -38,10 +50,11 @@ browserSuite("The evening", {}, (world) => {
 
   it("remembers the name and the house rules for the next table", async () => {
     const { page } = await world.host();
-    await tap(page, "Lucky");
+    await openRules(page);
+    await choose(page, "Lucky");
     await page.goto("/");
     await tap(page, "Play with friends");
-    await page.getByRole("button", { name: "Lucky", pressed: true }).waitFor();
+    await see(page, "DICEN · Lucky");
     await button(page, "Options for Kim").waitFor();
   });
 

@@ -3,13 +3,8 @@ import { expect, it } from "vitest";
 import { fetchRecord } from "../../server/test/support/client.ts";
 import { dicenRules } from "../src/text/en/dicen-rules.ts";
 import { audit } from "./support/audit.ts";
-import { button, closeSheet, gameIdOf, playUntil, see, start, tap } from "./support/play.ts";
+import { button, choose, closeSheet, gameIdOf, openRules, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
-
-async function choose(page, variant) {
-  await tap(page, variant);
-  await page.getByRole("button", { name: variant, exact: true, pressed: true }).waitFor();
-}
 
 async function logOf(page) {
   await page.getByTitle("Scores and log").tap();
@@ -26,6 +21,7 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     await host.getByLabel("Your name").fill("Kim");
     await tap(host, "Join");
     await choose(host, "2 VS 2");
+    await openRules(host);
     await host.getByLabel("Rounds").selectOption("1");
     const code = await host.locator(".table-code").innerText();
 
@@ -61,6 +57,7 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     const { option, value } = VARIANTS[id];
     // A race lasts until the last tile, which is soon with the few tiles of Odds.
     const { page } = await world.host({ rules: option === "goal" ? { tiles: "odds" } : { rounds: 1 } });
+    await openRules(page);
     await choose(page, dicenRules.variants[id].name);
     await see(page, dicenRules.variants[id].summary);
     await start(page);
@@ -81,16 +78,16 @@ browserSuite("Whole games, by tapping", {}, (world) => {
         .toBe(String(Object.values(expected)[0]));
     }
 
+    await openRules(page);
     await choose(page, "Even");
     await set("An odd total", "Wastes the throw", { oddTotals: "skip" });
-    await page.getByText("House rules").tap();
     await choose(page, "Unlucky Number 7");
     await set("Rolling a 7", "Wastes the throw", { unluckySeven: "skip" });
     await choose(page, "7 TO GO");
     await set("Tries for the 7", "Only one", { sevenToGo: "out", unluckySeven: "off" });
-    await set("Doubles rescue", "No", { reopen: "off" });
+    await set("Doubles rescue", "No rescue", { reopen: "off" });
     await set("After a DICEN", "The round ends", { dicenEndsRound: true });
-    await choose(page, "2 VS 2");
+    await page.getByRole("group", { name: "Boards" }).getByRole("button", { name: "2 VS 2" }).tap();
     await set("Partner’s board", "On any roll", { partnerBoard: "always", tiles: "even" });
 
     await tap(page, "Rules of this table");
@@ -148,10 +145,13 @@ browserSuite("Moments that take certain dice", { seeded: true }, (world) => {
     const { page, code } = await world.host();
     const rival = await world.join(code, "Ana");
     await choose(page, "Dice 10,000");
+    await openRules(page);
     await page.getByLabel("Points to reach").fill("1020");
-    await page.getByText("House rules").tap();
+    await page.getByLabel("Points to reach").blur();
     await page.getByLabel("To get on the board").selectOption("0");
-    await expect.poll(() => rival.getByRole("region", { name: "Game" }).textContent()).toMatch(/reach 1,000.*board 0/);
+    await expect
+      .poll(() => rival.getByRole("region", { name: "Game" }).textContent())
+      .toMatch(/reach: 1,000.*board: 0/);
 
     await world.server.loadDice([6], [1], [1, 5, 2, 3, 3], [1, 2, 3]);
     await start(page);

@@ -87,7 +87,8 @@ browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
 
     await tap(page, "Change game or seats");
     await tap(page, "Dice 10,000");
-    await see(late, "Points to reach");
+    await see(late, "The printed rules, unchanged.");
+    await see(late, "Dice 10,000");
     await start(page);
     await see(late, "Who starts?");
   });

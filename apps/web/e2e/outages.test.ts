@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { createTable } from "../../server/test/support/client.ts";
 import { plainProxy, unreliableNetwork } from "./support/network.ts";
-import { button, closeSheet, inMenu, rollFirst, see, start, tap } from "./support/play.ts";
+import { button, closeSheet, inMenu, openRules, rollFirst, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const NOTICE = "Connection lost. Reconnecting…";
@@ -51,7 +51,7 @@ browserSuite("A bad network", {}, (world) => {
     await see(page, "Sending…");
     await closeSheet(page);
     await see(page, NOTICE);
-    await tap(page, "Lucky");
+    await tap(page, "Pub box");
     await see(page, "The connection is down, so that may not have reached the table.");
     await inMenu(page, "Leave the table");
     await tap(page, "Give up my seat and leave");
@@ -65,6 +65,7 @@ browserSuite("A bad network", {}, (world) => {
 
   it("holds two quick taps on variants, and a tap on the chosen game changes nothing", async () => {
     const { network, page, guest } = await behindUnreliableNetwork();
+    await openRules(page);
     network.roundTripMs = 600;
     for (const name of ["Odds", "GO GO", "DICEN"]) await button(page, name).dispatchEvent("click");
     await start(page);

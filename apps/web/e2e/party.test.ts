@@ -112,8 +112,8 @@ browserSuite("All at once", { seeded: true }, (world) => {
     const fifth = await world.join(code, "Lee");
     await see(fifth, "You are 1st in the queue.");
     await see(page, "One person has no seat.");
-    await audit(page, "an offer");
     await photograph({ offer: page, queued: fifth });
+    await audit(page, "an offer");
     await page.getByRole("region", { name: "Suggestion" }).getByText("All at once").tap();
     await expect.poll(() => [namesAt(guest)[4], guest.state.countdown]).toEqual(["Lee", true]);
 

@@ -1,3 +1,4 @@
+import "./ui/font.css";
 import "./ui/base.css";
 import "./ui/layout.css";
 import "./ui/controls.css";

@@ -46,10 +46,9 @@ export async function open({ url }, { room, sessionId }, address) {
     const type = data.latin1Slice(2, typeEnd);
     counts.set(type, (counts.get(type) ?? 0) + 1);
     latest.set(type, data.subarray(typeEnd));
+    client.heard?.(type);
   });
-  await once(socket, "message");
-  socket.send(Buffer.of(Protocol.JOIN_ROOM));
-  return {
+  const client = {
     socket,
     isOpen: () => socket.readyState === socket.OPEN,
     count: (type) => counts.get(type) ?? 0,
@@ -57,6 +56,9 @@ export async function open({ url }, { room, sessionId }, address) {
     send: (type, payload = {}) =>
       socket.send(Buffer.concat([Buffer.of(Protocol.ROOM_DATA), pack(type), pack(payload)])),
   };
+  await once(socket, "message");
+  socket.send(Buffer.of(Protocol.JOIN_ROOM));
+  return client;
 }
 
 export const join = async (server, code, address, options) =>

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { chosenOptions, withOption } from "./choosing.ts";
+import { chosenOptions, presetOf, withOption } from "./choosing.ts";
 import { gameById } from "./games.ts";
 
 const game = gameById("dicen");
@@ -19,4 +19,14 @@ it("keeps what was chosen on purpose", () => {
 it("gives up only the option that clashes", () => {
   const rules = after({ lucky: true, unluckySeven: "out" }, "sevenToGo", "retry");
   expect(chosenOptions(game, rules)).toEqual({ lucky: true, sevenToGo: "retry" });
+});
+
+it("refuses twelve tiles on two boards, naming both options, and gives up the one chosen first", () => {
+  expect(() => game.readRules({ tiles: "twelve", format: "twoVsTwo" })).toThrow(/"tiles".*"format"/);
+  expect(chosenOptions(game, after({ format: "lordOfTheBoard" }, "tiles", "twelve"))).toEqual({ tiles: "twelve" });
+});
+
+it("knows a preset by its values alone", () => {
+  const presets = [{ turns: "roll", rounds: 4 }, { reopen: "off", turns: "whole", tiles: "nine" }, { turns: "whole" }];
+  expect(presets.map((rules) => presetOf(game, rules))).toEqual(["printed", "pubBox", undefined]);
 });

@@ -48,7 +48,8 @@ export function pages(folder: string, { publicUrl }: Settings): Router {
   );
   // A mistyped link gets the page, which can say so kindly.
   return router.get("/{*path}", (request, response, next) => {
-    if (request.headers.accept?.includes("text/html")) sendPage(request, response.status(404));
+    if (request.headers.accept?.includes("text/html") && !request.path.startsWith("/assets/"))
+      sendPage(request, response.status(404));
     else next();
   });
 }

@@ -5,6 +5,9 @@ import type { Settings } from "../settings.ts";
 
 const HOST = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i;
 
+/** These run under the policy of the page that loads them, which need not be sent again with each. A worker has its own. */
+const PART_OF_A_PAGE = /^\/assets\/(?!.*worker)[\w-]+\.(js|css|woff2)$/;
+
 /** The request's host, where it is harmless to repeat in a header or a page. */
 export const safeHost = ({ headers: { host = "" } }: IncomingMessage): string | null => (HOST.test(host) ? host : null);
 
@@ -15,7 +18,7 @@ export function securityHeaders({ publicAddress }: Settings): RequestHandler {
     [safeHost(request), clusterHost]
       .flatMap((host) => (host && !host.startsWith("[") ? [`ws://${host}`, `wss://${host}`] : []))
       .join(" ");
-  return helmet({
+  const forDocuments = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -34,4 +37,10 @@ export function securityHeaders({ publicAddress }: Settings): RequestHandler {
     originAgentCluster: false,
     xFrameOptions: { action: "deny" },
   });
+  const forParts = [helmet.xContentTypeOptions(), helmet.crossOriginResourcePolicy()];
+  return (request, response, next) => {
+    if (!PART_OF_A_PAGE.test(request.path)) return forDocuments(request, response, next);
+    for (const setHeader of forParts) setHeader(request, response, () => {});
+    next();
+  };
 }

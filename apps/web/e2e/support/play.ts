@@ -44,6 +44,15 @@ export async function addBot(page, level) {
   await tap(page, new RegExp(`^${level}`));
 }
 
+/** Opens the lobby's variants and house rules. */
+export const openRules = (page) => page.locator("summary", { hasText: /house rules/i }).tap();
+
+/** Taps a preset or a variant, and waits until it is on. */
+export async function choose(page, name) {
+  await tap(page, name);
+  await page.getByRole("button", { name, exact: true, pressed: true }).first().waitFor();
+}
+
 export async function addPlayer(page, name) {
   await tap(page, "Add someone on this device");
   await page.getByLabel("Their name").fill(name);

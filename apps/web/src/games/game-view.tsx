@@ -17,7 +17,7 @@ export function GameView({ ui, onHurry, ...props }: TableProps & { ui: GameUi; o
   }
 
   return (
-    <div class="game-view" style={{ "--flight": `${flightMs}ms` }} onClickCapture={onTap}>
+    <div class="game-view" data-shown={steps.length} style={{ "--flight": `${flightMs}ms` }} onClickCapture={onTap}>
       <ui.Table {...props} />
       {moment && (
         <div key={steps.length} class="moment" aria-hidden="true">

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { text } from "../text/index.ts";
-import { MessagePage, ReloadButton } from "./page.tsx";
+import { LoadingPage, MessagePage, ReloadButton } from "./page.tsx";
 
 /** A page whose script is fetched when it is first shown. With `isBehind`, nothing stands in for it meanwhile. */
 export function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
@@ -22,7 +22,7 @@ export function onDemand<Props extends object>(load: () => Promise<FunctionCompo
     void preload();
     if (typeof Loaded === "function") return <Loaded {...props} />;
     if (props.isBehind) return null;
-    if (!Loaded) return <MessagePage title={text.common.product} message={text.common.loading} />;
+    if (!Loaded) return <LoadingPage />;
     // A browser never fetches a failed script again, and after a new release it is gone: only a reload helps.
     return (
       <MessagePage title={text.common.product} message={text.common.notLoaded}>

@@ -25,6 +25,12 @@ export const MessagePage = ({ title, message, children }: MessagePageProps) => (
   </main>
 );
 
+export const LoadingPage = () => (
+  <main class="page centred">
+    <h1 class="soft">{text.common.loading}</h1>
+  </main>
+);
+
 export const MissingPage = () => <MessagePage title={text.common.product} message={text.common.missingPage} />;
 
 export const ReloadButton = () => (

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { scripted } from "../../test/kit.ts";
-import { bustChance, keeps, scoringDice, tenThousand } from "./index.ts";
+import { bustChance, keeps, pointsKept, scoringDice, tenThousand } from "./index.ts";
 
 const faces = (text) => [...text].map(Number);
 
@@ -176,3 +176,55 @@ it.each([
   [{ opening: 1050 }, '"opening"'],
   [{ tripleOnes: 500 }, '"tripleOnes"'],
 ])("refuses the options %j", (rules, message) => expect(() => tenThousand.readRules(rules)).toThrow(message));
+
+describe("house rules for scoring", () => {
+  const rulesOf = (chosen) => tenThousand.readRules(chosen);
+  const SIX = { dice: 6 };
+
+  it.each([
+    [{ ofAKind: "add" }, "2222", 400],
+    [{ ofAKind: "add" }, "22222", 600],
+    [{ ofAKind: "add" }, "1111", 400],
+    [{ ofAKind: "flat" }, "1111", 1000],
+    [{ ofAKind: "flat", tripleOnes: 1000 }, "1111", 1100],
+    [{ ...SIX, ofAKind: "flat" }, "333333", 3000],
+    [SIX, "666666", 4800],
+    [SIX, "11111", 500],
+    [SIX, "123456", 1500],
+    [SIX, "12345", 0],
+    [{ flush: 750 }, "23456", 750],
+    [{ ...SIX, threePairs: 500 }, "222244", 500],
+    [{ ...SIX, twoTriples: 2500 }, "222222", 2500],
+    [SIX, "222333", 500],
+    [{ threePairs: 1500 }, "2233", 0],
+  ])("%j: keeping %s scores %i", (chosen, kept, points) => {
+    expect(pointsKept(rulesOf(chosen), faces(kept))).toBe(points);
+  });
+
+  it("lets a stay count fewer dice than could be kept, where those score more", () => {
+    const rules = rulesOf({ ...SIX, tripleOnes: 1000, threePairs: 750 });
+    const roll = [1, 1, 1, 1, 2, 2];
+    expect(scoringDice(rules, roll)).toEqual({ faces: [1, 1, 1, 1], points: 2000 });
+    expect(keeps(rules, roll)).toContainEqual({ faces: roll, points: 750 });
+  });
+
+  it("counts the most dice where a stay's points are equal", () => {
+    const rules = rulesOf({ ...SIX, ofAKind: "flat", threePairs: 1000 });
+    expect(scoringDice(rules, [3, 3, 3, 3, 4, 4]).faces).toHaveLength(6);
+  });
+
+  it("fails with six dice in 1,080 of 46,656 rolls under the Farkle preset", () => {
+    expect(bustChance(rulesOf(tenThousand.presets.farkle), 6) * 6 ** 6).toBeCloseTo(1080);
+  });
+
+  it("asks the minimum of every stay, and brings six dice back", () => {
+    const stage = { kind: "turnStart", offer: null };
+    const game = scripted(tenThousand, { ...SIX, minimum: 300 }, 2, { scores: [500, 0], stage });
+    game.play({ type: "roll" }, [1, 1, 2, 3, 4, 4]);
+    expect(() => game.play({ type: "stay" })).toThrow("Cannot stay on 200: it takes 300.");
+    game
+      .play({ type: "keep", faces: [1, 1] }, [1, 1, 1, 5])
+      .play({ type: "keep", faces: [1, 1, 1, 5] }, [1, 1, 1, 1, 1, 2]);
+    expect(game.play({ type: "stay" }).position).toMatchObject({ scores: [1550, 0], winners: [] });
+  });
+});

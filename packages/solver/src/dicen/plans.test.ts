@@ -15,6 +15,7 @@ describe("odds", () => {
   test.each([
     [{ tiles: "nine", reopen: "off" }, 11.0092086, 0.0976137],
     [{}, 15.4720578, 0.0648937],
+    [{ tiles: "twelve" }, 33.9460011, 0.006105],
   ])("match the reference for %j", (chosen, expectedPoints, dicenChance) => {
     expect(oddsOf(chosen)).toEqual({
       expectedPoints: expect.closeTo(expectedPoints, 7),

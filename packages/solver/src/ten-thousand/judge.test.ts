@@ -1,7 +1,7 @@
 import { range, seatBit, sum } from "@dice-night/engine";
 import { distinctRolls, tenThousand } from "@dice-night/engine/ten-thousand";
 import { randomGame, seededRandom } from "@dice-night/engine/test-kit";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { botsOf, judgeOf, meanOf } from "../../test/kit.ts";
 import { playTurn, turnMaximiser } from "../../test/ten-thousand.ts";
 import { coach, expertMove, review } from "../index.ts";
@@ -32,6 +32,29 @@ describe("odds", () => {
   });
 
   test.each([
+    ["farkle", 542.06324, 510.19531],
+    ["sixDice", 553.98724, 528.69039],
+  ])("match the reference for the preset %s", (preset, turn, openingTurn) => {
+    expect(tenThousandOdds(tenThousand.readRules(tenThousand.presets[preset])).run()).toMatchObject({
+      expectedTurn: expect.closeTo(turn, 5),
+      expectedOpeningTurn: expect.closeTo(openingTurn, 5),
+      bustChance: { length: 6 },
+    });
+  });
+
+  test("of six dice are read from a solution alone, on a thread that has listed no rolls", async () => {
+    const { rules, position, judge } = at([9000, 9500, 0], rolled(800, [1, 1, 1, 1, 2, 2]), {
+      dice: 6,
+      threePairs: 750,
+    });
+    const solution = tenThousandSolution(rules, 3).run();
+    vi.resetModules();
+    const fresh = (await import("./judge.ts")).tenThousandJudge(rules, 3, solution);
+    expect(fresh.appraise(position, 0)).toEqual({ ...judge.appraise(position, 0), unit: "winChance" });
+  });
+
+  test.each([
+    ["expectedTurn", 500, { dice: 6, minimum: 600, ofAKind: "add", threePairs: 500, flush: 750 }],
     ["expectedTurn", 500, { hotDice: "must" }],
     ["expectedOpeningTurn", 0, { tripleOnes: 1000, opening: 700 }],
   ])("give as %s what a turn gains through the engine", (figure, score, chosen) => {

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { text } from "../../text/index.ts";
 import { useTitle } from "../../ui/hooks.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { LoadingPage } from "../../ui/page.tsx";
 import { isOurTurn, useCallBack, useGameAlerts, useResults, useTableAlerts } from "./alerts.ts";
 import { useLiveGame } from "./live-game.ts";
-import { Lobby } from "./lobby/lobby.tsx";
 import { useCountdownForCrowds } from "./lobby/offers.tsx";
 import { LinkNotice, Reactions } from "./overlays.tsx";
 import { Play } from "./play/play.tsx";
@@ -14,18 +15,18 @@ import { TopBar } from "./top-bar.tsx";
 import { type SheetName, tableGame, type Visit, visitOf } from "./visit.ts";
 import "./table.css";
 
+const Lobby = onDemand(async () => (await import("./lobby/lobby.tsx")).Lobby);
+
 function Main({ visit }: { visit: Visit }) {
   const { view, game, online } = visit;
   const title = online ? text.entry.title(online.code) : tableGame(view).ui.words().name;
   useTitle(isOurTurn(visit) ? `● ${text.play.yourTurn}` : title);
+  // A table on the device outlasts the network, and a result leads to the lobby.
+  if (!online || view.phase === "over") void Lobby.preload();
   if (view.phase === "lobby") return <Lobby visit={visit} />;
   if (game?.hasEnded) return <Result visit={visit} game={game} />;
   if (game) return <Play key={game.known.id} visit={visit} game={game} />;
-  return (
-    <main class="page centred">
-      <h1 class="soft">{text.common.loading}</h1>
-    </main>
-  );
+  return <LoadingPage />;
 }
 
 interface TableScreenProps extends Pick<Visit, "table" | "view" | "place" | "online"> {

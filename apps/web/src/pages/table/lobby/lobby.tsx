@@ -10,7 +10,6 @@ import { Offers } from "./offers.tsx";
 import { Seating } from "./seating.tsx";
 import { StartButton } from "./start-button.tsx";
 import { TableSettings } from "./table-settings.tsx";
-import "./lobby.css";
 
 export function Lobby({ visit }: { visit: Visit }) {
   const { table, view, game, online } = visit;

@@ -1,10 +1,11 @@
 import { isSameRules, type Rules } from "@dice-night/engine";
-import { useId, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { ruleSetsOf } from "../../../device/rule-sets.ts";
 import type { GameUi } from "../../../games/game-ui.ts";
 import { differencesOf } from "../../../games/house-rules.ts";
 import { text } from "../../../text/index.ts";
 import type { Visit } from "../visit.ts";
+import { ChoiceCard } from "./choice-card.tsx";
 import { useMinutes } from "./length.tsx";
 
 interface PresetsProps {
@@ -21,27 +22,14 @@ interface Card {
 }
 
 function PresetCard({ visit, ui: { game }, rules, onPick, card }: PresetsProps & { card: Card }) {
-  const id = useId();
   const { minSeats, maxSeats } = game.setup(card.rules);
   const [minutes] = useMinutes(visit, game, card.rules);
   const isOn = isSameRules(game, rules, card.rules);
   return (
-    <button
-      type="button"
-      class="choice-card"
-      aria-pressed={isOn}
-      aria-labelledby={`${id}-name`}
-      aria-describedby={id}
-      onClick={() => isOn || onPick(card.rules)}
-    >
-      <bdi id={`${id}-name`} class="choice-name">
-        {card.name}
-      </bdi>
-      <span id={id} class="choice-text">
-        <span class="soft">{card.summary}</span>{" "}
-        <span class="facts">{text.rules.facts(minSeats, maxSeats, minutes)}</span>
-      </span>
-    </button>
+    <ChoiceCard name={card.name} on={isOn} onPress={() => isOn || onPick(card.rules)}>
+      <span class="soft">{card.summary}</span>{" "}
+      <span class="facts">{text.rules.facts(minSeats, maxSeats, minutes)}</span>
+    </ChoiceCard>
   );
 }
 

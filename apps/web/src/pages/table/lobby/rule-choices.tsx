@@ -1,32 +1,17 @@
 import type { OptionValue, Rules } from "@dice-night/engine";
-import { useId } from "preact/hooks";
 import type { GameUi, Variant } from "../../../games/game-ui.ts";
 import { settingsOf } from "../../../games/house-rules.ts";
 import { text } from "../../../text/index.ts";
+import { ChoiceCard } from "./choice-card.tsx";
 import { OptionField } from "./option-field.tsx";
 
 type OnSet = (option: string, value: OptionValue) => void;
 
-function VariantCard({ variant: { name, summary, mark, on, toggle }, onSet }: { variant: Variant; onSet: OnSet }) {
-  const id = useId();
-  return (
-    <button
-      type="button"
-      class="choice-card"
-      aria-pressed={on}
-      aria-labelledby={`${id}-name`}
-      aria-describedby={id}
-      onClick={() => onSet(...toggle)}
-    >
-      <span id={`${id}-name`} class="choice-name">
-        {name}
-      </span>
-      <span id={id} class="soft">
-        {summary} {mark && <span class="facts">{text.rules.marks[mark]}</span>}
-      </span>
-    </button>
-  );
-}
+const VariantCard = ({ variant: { name, summary, mark, on, toggle }, onSet }: { variant: Variant; onSet: OnSet }) => (
+  <ChoiceCard name={name} on={on} onPress={() => onSet(...toggle)}>
+    <span class="soft">{summary}</span> {mark && <span class="facts">{text.rules.marks[mark]}</span>}
+  </ChoiceCard>
+);
 
 /** Every variant and house rule, each explained. A variant's own house rules appear beside it once it is on. */
 export function RuleChoices({ ui, rules, onSet }: { ui: GameUi; rules: Rules; onSet: OnSet }) {

@@ -10,6 +10,7 @@ import { presenceOf } from "../live-game.ts";
 import { tableGame, type Visit } from "../visit.ts";
 import { seatTools } from "./seat-tools.tsx";
 import { Audience, Banned, Waiting } from "./unseated.tsx";
+import "./lobby.css";
 
 function TakenSeat({ visit, seat, holder }: { visit: Visit; seat: Seat; holder: SeatView }) {
   const [isOpen, setOpen] = useState(false);

@@ -1,15 +1,19 @@
-import { checkDice, commitmentOf, FACES, range } from "@dice-night/engine";
+import { createHmac } from "node:crypto";
+import { diceOfMove, FACES, range } from "@dice-night/engine";
 import { seededChance } from "@dice-night/table/test-kit";
 import { expect, it } from "vitest";
 import { fairChance } from "./table-services.ts";
 
 const secretFrom = (chance) => Buffer.from(chance.bytes(32)).toString("hex");
 
-it("rolls the dice that the engine's check expects", () => {
-  const secret = secretFrom(fairChance);
-  const fairness = { secret, commitment: commitmentOf(secret), entropy: ["ab", ""] };
-  const moves = range(50).map((index) => ({ dice: fairChance.dice(fairness, index, 5) }));
-  expect(checkDice(fairness, moves)).toEqual({ kind: "fair", rolls: 50 });
+it("rolls the dice that Node's own HMAC gives, for games that take turns", () => {
+  const games = range(2).map(() => ({ secret: secretFrom(fairChance), entropy: ["ab", ""] }));
+  for (const index of range(50)) {
+    for (const fairness of games) {
+      const sign = (text) => createHmac("sha256", Buffer.from(fairness.secret, "hex")).update(text).digest();
+      expect(fairChance.dice(fairness, index, 5)).toEqual(diceOfMove(sign, fairness.entropy, index, 5));
+    }
+  }
 });
 
 it("rolls the faces, and the pairs of them, as evenly as fair dice would", () => {

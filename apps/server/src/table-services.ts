@@ -1,5 +1,5 @@
-import { createHmac, randomBytes } from "node:crypto";
-import { diceOfMove, Refusal } from "@dice-night/engine";
+import { randomBytes } from "node:crypto";
+import { diceOfMove, type Fairness, Refusal, type Signer, signerOf } from "@dice-night/engine";
 import { type Refused, refusedBy } from "@dice-night/protocol";
 import type { Chance, Log, Time } from "@dice-night/table";
 import { log } from "./log.ts";
@@ -7,12 +7,16 @@ import { metrics } from "./metrics.ts";
 
 // A table's ports on Node. The journal is in store/, and the advisor in solving/.
 
-/** The engine's checkable dice, on Node's own hashes. */
+/** Keyed once for a game, which makes a roll cheaper than with Node's own HMAC. */
+const signers = new WeakMap<Fairness, Signer>();
+
+/** The engine's checkable dice. */
 export const fairChance: Chance = {
   bytes: (count) => randomBytes(count),
-  dice({ secret, entropy }, moveIndex, count) {
-    const sign = (text: string) => createHmac("sha256", Buffer.from(secret, "hex")).update(text).digest();
-    return diceOfMove(sign, entropy, moveIndex, count);
+  dice(fairness, moveIndex, count) {
+    const sign = signers.get(fairness) ?? signerOf(fairness.secret);
+    signers.set(fairness, sign);
+    return diceOfMove(sign, fairness.entropy, moveIndex, count);
   },
 };
 

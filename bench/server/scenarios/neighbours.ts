@@ -4,7 +4,7 @@ import { cpSync, rmSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { scratchDir } from "../../../apps/server/test/support/server.ts";
 import { withServer } from "../launch.ts";
-import { atFullSpeed, median, percentile, rounded } from "../load.ts";
+import { atFullSpeed, costOf, median, percentile, rounded } from "../load.ts";
 import { LOADS } from "../neighbours/loads.ts";
 import { diceNight } from "../systems/dice-night.ts";
 
@@ -58,10 +58,11 @@ async function beside(server, name, games) {
     const outcome = hear();
     load.send("go");
     if (LOADS[name].stopsTheStore) return { outcome: await outcome };
-    const latencies = await playUntil(quiet, outcome);
+    const { cpuMs, result: latencies } = await costOf(server, 1, () => playUntil(quiet, outcome));
     return {
       "median ms": rounded(median(latencies)),
       "slowest ms": rounded(percentile(latencies, 1)),
+      "server CPU s": rounded(cpuMs / 1000),
       outcome: await outcome,
     };
   } finally {

@@ -28,8 +28,10 @@ export const commitmentOf = (secret: string): string => bytesToHex(sha256(hexToB
 
 /** Runs anywhere, also on plain-http pages, which have no `crypto.subtle`. */
 export function signerOf(secret: string): Signer {
-  const key = hexToBytes(secret);
-  return (text) => hmac(sha256, key, utf8ToBytes(text));
+  const keyed = hmac.create(sha256, hexToBytes(secret));
+  // Digesting uses a state up, so each text gets a copy, made into the same buffers.
+  const work = keyed.clone();
+  return (text) => keyed._cloneInto(work).update(utf8ToBytes(text)).digest();
 }
 
 export function diceOfMove(sign: Signer, entropy: readonly string[], moveIndex: number, count: number): Dice {

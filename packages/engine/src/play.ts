@@ -56,5 +56,6 @@ export function play<P extends Position, I extends Intent, E extends GameEvent>(
   const count = game.diceNeeded(position, legal);
   const dice = count > 0 ? roll(count) : [];
   const { position: next, events } = game.apply(position, legal, dice, at);
-  return { position: next, events, move: count > 0 ? { ...legal, dice, at } : { ...legal, at } };
+  // A spread with added fields gets a hidden class of its own in V8, which slows all code that reads the move.
+  return { position: next, events, move: Object.assign({}, legal, count > 0 ? { dice, at } : { at }) };
 }

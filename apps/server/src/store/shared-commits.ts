@@ -10,8 +10,8 @@ import type { Database, Row, Statement } from "./schema.ts";
 const MAX_ENTRIES_PER_COMMIT = 1000;
 
 /** A commit costs as much as several moves. So once this many tables write within a moment, the next waits a moment. */
-const CROWD = 8;
-const MOMENT_MS = 10;
+const CROWD = 16;
+const MOMENT_MS = 25;
 
 interface Waiting {
   readonly entry: Entry;

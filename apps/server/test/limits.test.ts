@@ -46,8 +46,11 @@ describe("one address", () => {
     const guesser = from("198.51.100.1");
     const guess = (count) =>
       count % 2 ? reserve(server, "AAAA", guesser) : fetch(`${server.url}/api/tables/AAAA`, { headers: guesser });
-    expect(await countUntilRefused(404, guess)).toEqual([LIMITS.wrongCodesPerAddressPerTenMinutes, 429]);
-    expect((await reserve(server, code, guesser)).status).toBe(429);
+    const [count, status] = await countUntilRefused(404, guess);
+    expect([count >= LIMITS.wrongCodesPerAddressPerTenMinutes, status]).toEqual([true, 429]);
+    // The allowance grows meanwhile, so it may have to be used up again.
+    const rightAfterWrong = async () => (await guess(0)) && (await reserve(server, code, guesser)).status;
+    await expect.poll(rightAfterWrong).toBe(429);
     expect((await reserve(server, code, from("198.51.100.2"))).status).toBe(200);
   });
 

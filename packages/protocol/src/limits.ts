@@ -1,4 +1,4 @@
-/** Sizes hold always; rates and counts are lifted by `RATE_LIMITS=off`. A party of 100 behind one address meets none. */
+/** Sizes hold always; rates and counts are lifted by `RATE_LIMITS=off`. A party of 30 behind one address meets none. */
 export const LIMITS = {
   nameLength: 20,
   chatLength: 200,

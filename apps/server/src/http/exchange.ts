@@ -1,10 +1,15 @@
+import { setImmediate as nextRound } from "node:timers/promises";
 import { MAX_RECORD_BYTES } from "@dice-night/engine";
 import express, { type Request, type Response } from "express";
+import { Gate } from "../sharing/gate.ts";
 import { shareOfAddress, turns } from "../sharing/turns.ts";
 import { busy } from "../solving/lane.ts";
 import type { Holding, Holdings } from "./holdings.ts";
 
 const rawBody = express.raw({ limit: MAX_RECORD_BYTES, type: () => true, inflate: false });
+
+/** Left alone, Node reads megabytes from every uploading socket before the event loop goes round. */
+const chunksPerRound = new Gate(8, () => 4);
 
 /** A request whose body or answer can take megabytes, which count against its address until it has closed. */
 export class Exchange {
@@ -42,7 +47,11 @@ export class Exchange {
     return new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
       rawBody(request, response, (error) => (error ? reject(error) : resolve(request.body ?? new Uint8Array())));
-      request.on("data", (chunk: Buffer) => this.holding.add(chunk.length));
+      request.on("data", (chunk: Buffer) => {
+        this.holding.add(chunk.length);
+        request.pause();
+        void chunksPerRound.pass(this.address, nextRound).then(() => request.resume());
+      });
     });
   }
 

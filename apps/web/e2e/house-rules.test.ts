@@ -36,7 +36,8 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
 
     await world.server.loadDice([6], [1], [2, 2, 3, 3, 4, 4], [1, 2, 3, 4, 6, 5]);
     await start(page);
-    await playUntil(page, ".choice + .choice");
+    await playUntil(page, '[aria-keyshortcuts="S"][aria-disabled="false"]');
+    await page.locator(".choice.best").waitFor();
     await page.keyboard.press("6");
     await see(page, "Picked: three pairs (1,500)");
     await expect.poll(() => tv.locator(".picked").count()).toBe(6);

@@ -1,4 +1,4 @@
-import { type GameRecord, isOver, itemAt, type Replay } from "@dice-night/engine";
+import { type GameRecord, isOver, itemAt, placesOf, type Replay } from "@dice-night/engine";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { fetchReview } from "../../channel/api.ts";
 import { pastGames } from "../../device/past-games.ts";
@@ -8,7 +8,7 @@ import { titleOf } from "../../games/house-rules.ts";
 import { uiOf } from "../../games/index.ts";
 import { ScoreSheet } from "../../games/score-sheet.tsx";
 import { outcomeOf } from "../../games/scores.ts";
-import { namedSides } from "../../games/sides.ts";
+import { type NamedSide, namedSides } from "../../games/sides.ts";
 import { tableBehind } from "../../router.ts";
 import { isSettled } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
@@ -21,6 +21,8 @@ import { PlaybackBar } from "./playback-bar.tsx";
 import { usePlayback } from "./use-playback.ts";
 import { Costliest, Luck } from "./verdicts.tsx";
 import "./replay.css";
+
+const LINES_CHARTED = 8;
 
 function download(record: GameRecord): void {
   const link = document.createElement("a");
@@ -46,6 +48,12 @@ export function ReplayScreen({ source, record, ...game }: Replay & { record: Gam
   const mistake = isSettled(scene) ? mistakes.find(({ index }) => index === at) : undefined;
 
   const ownSeats = pastGames.value.find((past) => past.id === record.id)?.seats ?? [];
+  const setup = ui.game.setup(record.rules);
+  const places = placesOf(setup, game.position);
+  const rankOf = ({ seat }: NamedSide) => (ownSeats.includes(seat) ? 0 : itemAt(places, seat));
+  const charted = namedSides(setup, names)
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .slice(0, LINES_CHARTED);
   const table = useRef<HTMLDivElement>(null);
 
   function showMistake(index: number) {
@@ -87,7 +95,7 @@ export function ReplayScreen({ source, record, ...game }: Replay & { record: Gam
         <PlaybackBar {...playback} />
       </div>
       <div class="review stack">
-        {answer && <RaceChart race={answer.race} sides={namedSides(ui.game.setup(record.rules), names)} at={at} />}
+        {answer && <RaceChart race={answer.race} sides={charted} at={at} />}
         {answer && <Costliest mistakes={mistakes} names={names} onShow={showMistake} />}
         <div class="card">
           <ScoreSheet ui={ui} names={names} scene={{ ...game, airborne: null, lingering: false }} />

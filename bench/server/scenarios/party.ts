@@ -1,14 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { Protocol } from "colyseus.js";
 import { HOST, launchChromium, newDevice } from "../../../apps/web/e2e/support/chromium.ts";
-import {
-  gameById,
-  hasSeat,
-  intentByKey,
-  isOver,
-  play,
-  range,
-  startPosition,
-} from "../../../packages/engine/src/index.ts";
+import { gameById, hasSeat, intentByKey, play, range, startPosition } from "../../../packages/engine/src/index.ts";
 import { solverOf } from "../../../packages/solver/src/index.ts";
 import { withServer } from "../launch.ts";
 import { median, percentile, repeat, rounded } from "../load.ts";
@@ -17,63 +10,67 @@ import { diceNight, enter } from "../systems/dice-night.ts";
 
 const PLAYERS = 30;
 const WATCHERS = 100;
-const GAMES = 10;
+const GAMES = 40;
 const CPU_SLOWDOWN = 4;
 
 const game = gameById("dicen");
 
 /**
  * Thirty players who each send their next move as soon as their last has come back, and a hundred who watch. All get
- * every patch, but only one client decodes them, so that the load leaves the server its core.
+ * every patch, but only its first copy is decoded: 130 phones would not queue for one core to read theirs.
  */
 async function openParty(server, chosen) {
-  const { code, host } = await hostedTable(server, 1, game.id, chosen);
+  const rules = game.readRules({ ...chosen, turns: "together", rounds: 1 });
+  const { code, host } = await hostedTable(server, 1, game.id, rules);
   const players = [host];
-  for (const seat of range(PLAYERS).slice(1)) {
+  while (players.length < PLAYERS) {
+    await until(() => players.at(-1).count("you"));
     players.push(await join(server, code, 1));
-    await until(() => players[seat].count("you"));
   }
   const watchers = await repeat(WATCHERS, () => join(server, code, 2, { watch: true }));
+  const decoder = await enter(server, code, { watch: true });
+  const { state } = decoder;
   for (const client of [...players, ...watchers]) client.send("follow");
-  const { state, onStateChange } = await enter(server, code, { watch: true });
+  await delay(1500);
+  decoder.connection.transport.ws.onmessage = null;
 
-  /** Gives each move's milliseconds until its sender had it back, and the date at which it reached the screens. */
-  async function playGame() {
-    const [returns, shownAt, sentAt] = [[], [], []];
-    const lastGame = state.gameId;
-    let position = startPosition(game, game.readRules(chosen), PLAYERS);
-    const made = players.map(() => 0);
-    const answered = players.map(() => 0);
-
-    function moveIfDue(seat) {
-      if (sentAt[seat] !== undefined || answered[seat] !== made[seat] || !hasSeat(position.toMove, seat)) return;
-      sentAt[seat] = performance.now();
-      players[seat].send("move", { ...solverOf(game).casual(position, seat), n: made[seat], ref: "m" });
+  let [decoded, position, returns, shownAt] = [0, null, [], []];
+  const moveAs = players.map((player, seat) => {
+    let [patches, sentAt] = [0, 0];
+    function move() {
+      if (!hasSeat(position.toMove, seat)) return;
+      sentAt = performance.now();
+      player.send("move", { ...solverOf(game).casual(position, seat), n: state.seats[seat].moves, ref: "move" });
     }
-    for (const [seat, player] of players.entries()) {
-      player.heard = (type) => {
-        if (type === "refused") throw new Error(player.last(type).message);
-        if (type !== "done") return;
-        returns.push(performance.now() - sentAt[seat]);
-        sentAt[seat] = undefined;
-        answered[seat]++;
-        moveIfDue(seat);
-      };
-    }
-    function follow() {
-      if (state.gameId === lastGame) return;
-      if (state.moveCount > shownAt.length) {
+    player.socket.on("message", (data) => {
+      if (data[0] !== Protocol.ROOM_STATE_PATCH || ++patches <= decoded) return;
+      decoded++;
+      const { gameId, moveCount } = state;
+      decoder.serializer.patch(data, { offset: 1 });
+      if (state.gameId !== gameId) {
+        position = startPosition(game, rules, PLAYERS);
+        for (const first of moveAs) first();
+      } else if (state.moveCount > moveCount) {
         const intent = intentByKey(game, position, state.lastSeat, state.lastKey);
         position = play(game, position, intent, state.lastAt, () => [...state.dice]).position;
-        made[state.lastSeat]++;
         shownAt.push(Date.now());
       }
-      for (const seat of players.keys()) moveIfDue(seat);
-    }
-    onStateChange(follow);
+    });
+    player.heard = (type) => {
+      if (type === "refused") throw new Error(player.last(type).message);
+      if (type !== "done") return;
+      returns.push(performance.now() - sentAt);
+      move();
+    };
+    return move;
+  });
+
+  /** Gives each move's milliseconds until its sender had it back, and the date at which anyone first had it. */
+  async function playGame() {
+    [returns, shownAt] = [[], []];
     host.send("start");
-    if (!(await until(() => isOver(position) && returns.length === shownAt.length, 120))) throw new Error("No end");
-    onStateChange.remove(follow);
+    const isOver = () => state.phase === "over" && returns.length > 0 && returns.length === shownAt.length;
+    if (!(await until(isOver, 120))) throw new Error("The game did not end");
     return { returns, shownAt };
   }
   return { code, playGame };
@@ -83,15 +80,16 @@ const withLimits = (measure) => withServer({ ...diceNight, env: { RATE_LIMITS: "
 
 export const party = () =>
   withLimits(async (server) => {
-    const { playGame } = await openParty(server, { turns: "together" });
-    await playGame();
-    const startedAt = performance.now();
+    const { playGame } = await openParty(server, {});
+    for (const _warmUp of range(4)) await playGame();
+    const [startedAt, before] = [performance.now(), await server.usage()];
     const returns = [];
     for (const _game of range(GAMES)) returns.push(...(await playGame()).returns);
     return {
       "a player's own move": {
         moves: returns.length,
         "per second": Math.round((1000 * returns.length) / (performance.now() - startedAt)),
+        "server CPU ms per move": rounded(((await server.usage()).cpuMs - before.cpuMs) / returns.length),
         "median ms": rounded(median(returns)),
         "p99 ms": rounded(percentile(returns, 0.99)),
       },
@@ -108,7 +106,7 @@ const NOTE_FRAMES = `window.frames_ = [];
 /** A phone that watches draws all thirty boards. The game is one long round of GO GO, since a round's end holds screens. */
 export const partyPage = () =>
   withLimits(async (server) => {
-    const { code, playGame } = await openParty(server, { turns: "together", goal: "goGo" });
+    const { code, playGame } = await openParty(server, { goal: "goGo" });
     const browser = await launchChromium();
     try {
       const device = await newDevice(browser, `http://${HOST}:${server.port}`, { reducedMotion: "no-preference" });
@@ -128,6 +126,7 @@ export const partyPage = () =>
         rows[`game ${number}`] = {
           moves: shownAt.length,
           "per second": Math.round((1000 * shownAt.length) / (shownAt.at(-1) - shownAt[0])),
+          "first move, ms behind": lags[0],
           "median ms behind": median(lags),
           "most ms behind": percentile(lags, 1),
         };

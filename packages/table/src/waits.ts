@@ -13,14 +13,22 @@ const NO_SEATS: readonly Seat[] = [];
 
 export const isAutomatic = (player: Player | null | undefined): boolean => Boolean(player?.bot || player?.standIn);
 
+const matesBySeating = new WeakMap<Situation["seats"], (readonly Seat[])[]>();
+
+/** The other seats on a seat's device. Every move asks this of every seat, so it is worked out once for a seating. */
+function deviceMates(seats: Situation["seats"], seat: Seat): readonly Seat[] {
+  const matesOf = (player: Player | null) =>
+    seats.flatMap((other, at) => (player?.device && other !== player && other?.device === player.device ? at : []));
+  if (!matesBySeating.has(seats)) matesBySeating.set(seats, seats.map(matesOf));
+  return matesBySeating.get(seats)?.[seat] ?? NO_SEATS;
+}
+
 /**
  * Where all play at once, sides that share a device still go one after the other. For a seat that has not begun its
  * round, these are the seats on its device that have or had the device before it.
  */
 function seatsAhead({ seats }: Situation, match: Match, seat: Seat): readonly Seat[] {
-  const device = seats[seat]?.device;
-  if (!match.setup.atOnce || !device) return NO_SEATS;
-  const mates = seats.flatMap((player, other) => (other !== seat && player?.device === device ? other : []));
+  const mates = match.setup.atOnce ? deviceMates(seats, seat) : NO_SEATS;
   if (mates.length === 0) return NO_SEATS;
   const { racing } = match;
   if (hasSeat(racing, seat)) return NO_SEATS;

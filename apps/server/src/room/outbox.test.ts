@@ -8,6 +8,7 @@ function lineTo(isPlayer) {
   let held = [];
   const line = {
     isPlayer,
+    confirmed: true,
     writes: [],
     hold: (frame) => held.push(frame) === 1,
     flush() {
@@ -19,11 +20,11 @@ function lineTo(isPlayer) {
 }
 
 /** Twenty messages to everyone, each in a turn of its own, while the timers stand still. */
-async function talkAt(lines) {
+async function talkAt(lines, table = {}) {
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => vi.useRealTimers());
   const share = new Share();
-  const outbox = new Outbox(share, new Set(lines));
+  const outbox = Object.assign(new Outbox(share, new Set(lines)), table);
   for (const message of range(20)) {
     for (const line of lines) outbox.send(line, message);
     await new Promise((resolve) => turns.takeIn(share, resolve));
@@ -43,4 +44,11 @@ it("lets a few spectators, such as a TV, wait for nothing", async () => {
   const lines = range(5).map(() => lineTo(false));
   await talkAt(lines);
   expect(lines.map(({ writes }) => writes.length)).toEqual(lines.map(() => 20));
+});
+
+it("writes at once to only one of thirty players: the one whom it answers", async () => {
+  const [mover, ...others] = range(30).map(() => lineTo(true));
+  await talkAt([mover, ...others], { seats: 30, answering: mover });
+  expect(mover.writes).toHaveLength(20);
+  expect(Math.max(...others.map(({ writes }) => writes.length))).toBe(1);
 });

@@ -43,6 +43,9 @@ class Round {
 
 /** Writes what a table sends in the table's own turns: to its players at once, and to a crowd in rounds. */
 export class Outbox {
+  /** Many players are a crowd too, of whom only the one that the table is `answering` is written to at once. */
+  seats = 0;
+  answering: SocketLine | undefined;
   private readonly prompt: Round;
   private readonly gathered: Round;
   private readonly lines: { readonly size: number };
@@ -55,7 +58,9 @@ export class Outbox {
 
   /** Takes a `wireFrame`. */
   send(line: SocketLine, frame: Buffer): void {
-    if (!line.hold(frame)) return;
-    (line.isPlayer || this.lines.size <= CROWD ? this.prompt : this.gathered).add(line);
+    const isFirst = line.hold(frame);
+    const isPrompt = this.lines.size <= CROWD || (line.isPlayer && this.seats <= CROWD);
+    if (!isPrompt && line.isPlayer && line === this.answering && line.confirmed) this.prompt.add(line);
+    else if (isFirst) (isPrompt ? this.prompt : this.gathered).add(line);
   }
 }

@@ -28,6 +28,7 @@ export class SyncedState implements Serializer<object> {
   show(view: TableView): void {
     const patch = this.encoder.encode(Protocol.ROOM_STATE_PATCH, this.shown, view);
     this.shown = view;
+    this.outbox.seats = view.seats.length;
     if (!patch) return;
     const frame = wireFrame(patch);
     for (const line of this.lines) this.outbox.send(line, frame);

@@ -220,6 +220,7 @@ export class TableRoom extends Room<object> {
       charge: (sender, accepted) => {
         const line = this.lines.get(sender);
         const view = this.synced.shown;
+        this.outbox.answering = line;
         if (line?.rates && view) spend({ code: this.roomId, view, line, sender }, accepted);
         if (line && accepted.type === "start") this.address = line.address;
       },

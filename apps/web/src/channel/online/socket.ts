@@ -1,6 +1,7 @@
 import type { JoinOptions, ServerMessage, TableView } from "@dice-night/protocol";
 import { Client, type Room, type SeatReservation } from "colyseus.js";
 import { request } from "../api.ts";
+import { type SyncedView, viewOf } from "./synced-view.ts";
 
 export type Reservation = SeatReservation;
 
@@ -35,9 +36,13 @@ export const reserve = (code: string, options: JoinOptions, patienceMs: number) 
 export function openSocket(reservation: Reservation, listener: SocketListener): Socket {
   const client = new AbortableClient(location.origin);
   let heard: SocketListener | null = listener;
-  client.consumeSeatReservation<{ toJSON(): TableView }>(reservation).then(
+  client.consumeSeatReservation<SyncedView>(reservation).then(
     (room) => {
-      room.onStateChange((state) => heard?.state(state.toJSON()));
+      let view: TableView | undefined;
+      room.onStateChange((state) => {
+        view = viewOf(state, view);
+        heard?.state(view);
+      });
       room.onMessage("*", (type, payload) => heard?.message({ type, payload } as ServerMessage));
       room.onLeave(() => heard?.closed());
       heard?.opened();

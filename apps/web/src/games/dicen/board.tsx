@@ -21,9 +21,11 @@ interface BoardProps {
   label?: string;
   lookOf?(tile: number): TileLook | undefined;
   input?: BoardInput | undefined;
+  /** For one of many: its tiles do not turn, and cost little to lay out. */
+  isFlat?: boolean;
 }
 
-export function Board({ tiles, open, label, lookOf, input }: BoardProps) {
+export function Board({ tiles, open, label, lookOf, input, isFlat }: BoardProps) {
   const numbers = tilesIn(tiles);
   const description = [label, text.dicen.board(tilesIn(open))].filter(Boolean).join(". ");
   const shape = { "--tiles": numbers.length, "--folded": numbers.length > 5 ? Math.ceil(numbers.length / 2) : 5 };
@@ -32,7 +34,7 @@ export function Board({ tiles, open, label, lookOf, input }: BoardProps) {
     const isOpen = (open & tileBit(tile)) !== 0;
     const look = lookOf?.(tile);
     const classes = `tile ${isOpen ? "open" : "closed"} ${look ?? ""}`;
-    const flap = <span class="flap">{tile}</span>;
+    const flap = isFlat ? tile : <span class="flap">{tile}</span>;
     return input ? (
       <button
         key={tile}
@@ -63,7 +65,7 @@ export function Board({ tiles, open, label, lookOf, input }: BoardProps) {
       {drawn}
     </fieldset>
   ) : (
-    <div class="board" style={shape} role="img" aria-label={description}>
+    <div class={isFlat ? "board flat" : "board"} style={shape} role="img" aria-label={description}>
       {drawn}
     </div>
   );

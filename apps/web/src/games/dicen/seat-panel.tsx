@@ -98,6 +98,7 @@ function Panel({ position, boards, player, chooser, pick, isPartner, isBrief, in
               isBrief ? pickedOnly(markOf([board, tile])) : lookOf(flips, pick, markOf([board, tile]))
             }
             input={inputOf?.(board)}
+            isFlat={isBrief}
           />
         ))}
       </div>

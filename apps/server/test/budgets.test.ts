@@ -66,7 +66,7 @@ describe("a long game", () => {
     const store = new Store(await openDatabase({ dataDir: server.dataDir }, "serving"));
     const { lease } = await store.claim(kim.code, await store.epochOf(kim.code));
     const moves = range(MOVES).map((at) => ({ seat: 0, type: "roll", count: 2, dice: [1, 2], at }));
-    await Promise.all(moves.map((move, index) => store.write({ lease, move: { gameId, index, move, toMove: 1 } })));
+    await Promise.all(moves.map((move, index) => store.write({ lease, moves: [{ gameId, index, move, toMove: 1 }] })));
     await store.close();
     await server.start();
     return { kim, moves };

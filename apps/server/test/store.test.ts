@@ -31,7 +31,7 @@ async function withGame(store, code = "KWMP") {
   await store.createTable(code, newTableData("dicen", {}, "hash", fairChance));
   const { lease, data } = await store.claim(code, 0);
   const table = { ...data, gameId: GAME.id };
-  await store.write({ lease, table, game: GAME, move: move(0) });
+  await store.write({ lease, table, game: GAME, moves: [move(0)] });
   return { lease, table };
 }
 
@@ -48,7 +48,7 @@ function storeSuite(newLocation) {
     const { store } = await open(location);
     const { lease, table } = await withGame(store);
     const later = Array.from({ length: 1500 }, (_, index) => move(1500 - index));
-    await Promise.all(later.map((entry) => store.write({ lease, move: entry })));
+    await Promise.all(later.map((entry) => store.write({ lease, moves: [entry] })));
     await store.close();
     expect(await (await open(location)).store.claim("KWMP", 1)).toEqual({
       lease: { code: "KWMP", epoch: 2 },
@@ -63,8 +63,8 @@ function storeSuite(newLocation) {
     const claims = (await Promise.all([store.claim("KWMP", 1), store.claim("KWMP", 1)])).filter(Boolean);
     expect(claims).toHaveLength(1);
     const writes = [
-      { lease: claims[0].lease, move: move(1) },
-      { lease, table: { ...table, locked: true }, move: move(1, 99) },
+      { lease: claims[0].lease, moves: [move(1)] },
+      { lease, table: { ...table, locked: true }, moves: [move(1, 99)] },
     ];
     expect(await Promise.all(writes.map((write) => store.write(write)))).toEqual([true, false]);
     expect((await store.readGame(GAME.id)).moves.map(({ at }) => at)).toEqual([0, 1]);
@@ -75,15 +75,15 @@ function storeSuite(newLocation) {
   it("stores a write whole or not at all, and works on after one that fails", async () => {
     const { store } = await open(await newLocation());
     const { lease, table } = await withGame(store);
-    await expect(store.write({ lease, table: { ...table, locked: true }, move: move(null) })).rejects.toThrow();
+    await expect(store.write({ lease, table: { ...table, locked: true }, moves: [move(null)] })).rejects.toThrow();
     expect((await store.readTable("KWMP")).locked).toBe(false);
-    expect(await store.write({ lease, move: move(1) })).toBe(true);
+    expect(await store.write({ lease, moves: [move(1)] })).toBe(true);
   });
 
   it("drops a move that was stored but never shown, and knows who is to move after the latest", async () => {
     const { store } = await open(await newLocation());
     const { lease } = await withGame(store);
-    await store.write({ lease, move: move(1) });
+    await store.write({ lease, moves: [move(1)] });
     expect([await store.toMoveIn(GAME.id), await store.toMoveIn("other")]).toEqual([2, null]);
     expect([await store.readMoves(GAME.id, 0, 1), await store.readMoves(GAME.id, 1, 2)]).toEqual([
       [move(0).move],
@@ -147,7 +147,7 @@ function storeSuite(newLocation) {
       (await Promise.all(["g1", "g2", "g3"].map((id) => store.readGame(id)))).flatMap((game) => game?.stored.id ?? []);
     await begin("g2");
     await begin("g2");
-    await expect(begin("g3", { move: move(null) })).rejects.toThrow();
+    await expect(begin("g3", { moves: [move(null)] })).rejects.toThrow();
     expect(await kept()).toEqual(["g1", "g2"]);
     await begin("g3");
     expect(await kept()).toEqual(["g1", "g3"]);
@@ -157,8 +157,8 @@ function storeSuite(newLocation) {
     const { store, database } = await open(await newLocation());
     const { lease } = await withGame(store);
     const snapshot = { moveCount: 2, lastMove: move(1).move };
-    await store.write({ lease, move: move(1) });
-    await store.write({ lease, move: move(2), snapshot });
+    await store.write({ lease, moves: [move(1)] });
+    await store.write({ lease, moves: [move(2)], snapshot });
     const load = async () => (await store.claim("KWMP", await store.epochOf("KWMP"))).latestGame;
     const fromSnapshot = { stored: GAME, snapshot, moves: [move(2).move] };
     expect(await load()).toEqual(fromSnapshot);
@@ -185,7 +185,9 @@ function storeSuite(newLocation) {
   it("restores its backup, over games only when told to, and ends the leases of a server that still runs", async () => {
     const [source, target] = [await open(await newLocation()), await open(await newLocation())];
     const { lease } = await withGame(source.store);
-    await Promise.all(Array.from({ length: 2500 }, (_, index) => source.store.write({ lease, move: move(index + 1) })));
+    await Promise.all(
+      Array.from({ length: 2500 }, (_, index) => source.store.write({ lease, moves: [move(index + 1)] })),
+    );
     await source.store.write({ lease, table: newTableData("dicen", {}, "hash", fairChance) });
     const file = join(ownFolder(), "backup.sqlite");
     expect(await backUp(source.database, file)).toEqual({ tables: 1, games: 1, moves: 2501, damaged: [] });
@@ -199,7 +201,7 @@ function storeSuite(newLocation) {
       ...table,
       nextSecret: expect.not.stringContaining(nextSecret),
     });
-    expect(await target.store.write({ lease: running.lease, move: move(1, 99) })).toBe(false);
+    expect(await target.store.write({ lease: running.lease, moves: [move(1, 99)] })).toBe(false);
   });
 }
 

@@ -76,10 +76,8 @@ async function openParty(server, chosen) {
   return { code, playGame };
 }
 
-const withLimits = (measure) => withServer({ ...diceNight, env: { RATE_LIMITS: "on", TRUST_PROXY: "on" } }, measure);
-
 export const party = () =>
-  withLimits(async (server) => {
+  withServer(diceNight, async (server) => {
     const { playGame } = await openParty(server, {});
     for (const _warmUp of range(4)) await playGame();
     const [startedAt, before] = [performance.now(), await server.usage()];
@@ -105,7 +103,7 @@ const NOTE_FRAMES = `window.frames_ = [];
 
 /** A phone that watches draws all thirty boards. The game is one long round of GO GO, since a round's end holds screens. */
 export const partyPage = () =>
-  withLimits(async (server) => {
+  withServer(diceNight, async (server) => {
     const { code, playGame } = await openParty(server, { goal: "goGo" });
     const browser = await launchChromium();
     try {
@@ -123,6 +121,13 @@ export const partyPage = () =>
         await page.locator(".podium").waitFor();
         const frames = await page.evaluate("frames_");
         const lags = shownAt.map((date, move) => frames.find(([, shown]) => shown > move)[0] - date);
+        if (process.env.DBG)
+          console.log(
+            frames
+              .filter((f, i) => f[0] > shownAt[0] && frames[i - 1]?.[1] !== f[1])
+              .map(([d, s]) => `${d - shownAt[0]}:${s}/${shownAt.filter((x) => x <= d).length}`)
+              .join(" "),
+          );
         rows[`game ${number}`] = {
           moves: shownAt.length,
           "per second": Math.round((1000 * shownAt.length) / (shownAt.at(-1) - shownAt[0])),

@@ -1,13 +1,14 @@
-import { Refusal, seatsIn } from "@dice-night/engine";
+import { itemAt, Refusal, type Step, seatsIn } from "@dice-night/engine";
 import type { TableView } from "@dice-night/protocol";
 import { isBanned, mayStay } from "./admission.ts";
 import { Alarm } from "./alarm.ts";
 import { Attendance, type Connection } from "./attendance.ts";
 import { brief, currentAdvice } from "./briefing.ts";
 import type { Change } from "./change.ts";
+import { Gathering } from "./gathering.ts";
 import { Ledger } from "./ledger.ts";
 import type { LoadedTable, Outlet, Services } from "./ports.ts";
-import { nextDuty, START_ASKED } from "./schedule.ts";
+import { dueMoves, nextDuty, START_ASKED } from "./schedule.ts";
 import { settle } from "./settle.ts";
 import { isAttended, type ShownSituation, type Situation } from "./situation.ts";
 import { Timekeeper } from "./timekeeper.ts";
@@ -21,6 +22,7 @@ export class Keeper {
   readonly ledger: Ledger;
   readonly attendance: Attendance;
   readonly alarm: Alarm;
+  readonly gathering: Gathering;
   view: TableView;
   private readonly services: Services;
   private readonly outlet: Outlet;
@@ -44,6 +46,7 @@ export class Keeper {
       },
       onLeaseLost: () => outlet.evict(),
     });
+    this.gathering = new Gathering(this.ledger);
     this.timekeeper = new Timekeeper(this.ledger, services);
     // A host who was asked before the table was loaded gets the full time again.
     this.stamps.set(START_ASKED, time.now());
@@ -56,22 +59,34 @@ export class Keeper {
     return Object.assign(this.situation, { view: this.view });
   }
 
-  async carryOut(change: Change): Promise<void> {
-    const { time, log } = this.services;
+  async carryOut(change: Change, attempted?: Step): Promise<void> {
     const before = this.situation;
-    const startedAt = time.now();
-    await this.ledger.apply(change);
-    if (change.stamp) this.stamps.set(change.stamp, time.now());
-    if (change.play) this.timekeeper.endRegrouping();
-    if (change.hurry && before.running) before.running.isHurried = true;
+    const startedAt = this.services.time.now();
+    await this.ledger.apply(change, attempted);
+    this.follow(change, before, startedAt);
+  }
 
-    if (this.ledger.data !== before.data) this.followEdit(before);
-    else if (change.play || change.hurry) this.show();
-    if (change.play) log.moved(time.now() - startedAt);
-    const { data, match } = this.ledger;
-    if (match !== before.match || data.coach !== before.data.coach) this.advise();
-    // Where all play at once, a move changes nothing for the others.
-    else if (change.play) this.advise(this.attendance.followers, match?.lastMove?.at);
+  /** Never rejects: each move's asker hears how it went. */
+  async storeGathered(): Promise<void> {
+    const { ledger, situation: before } = this;
+    const { running: match } = before;
+    const moves = this.gathering.take();
+    const last = moves.at(-1);
+    if (!match || !last) return;
+    const startedAt = this.services.time.now();
+    // The end of a game changes the table, which the moves before it must not show yet.
+    const ends = ledger.isLast(match, last.step, moves.length - 1);
+    const steps = moves.slice(0, ends ? -1 : undefined).map(({ step }) => step);
+    const showNext = () => {
+      this.follow(itemAt(moves, 0).change, before, startedAt);
+      moves.shift()?.done();
+    };
+    try {
+      if (steps.length > 0) await ledger.storeMoves(match, steps, undefined, showNext);
+      if (ends) await this.carryOut(last.change, last.step).then(last.done);
+    } catch (error) {
+      for (const { failed } of moves) failed(error);
+    }
   }
 
   async doDuty(): Promise<void> {
@@ -81,12 +96,11 @@ export class Keeper {
       if (services.time.now() >= this.retryAt) {
         if (ledger.needsRestating) await ledger.restate();
         else if (this.timekeeper.savesInMs(this.situation) <= 0) await ledger.saveClock();
-        else if (duty && duty.inMs <= 0) await this.carryOut(duty.change());
+        else if (duty && duty.inMs <= 0)
+          await (this.gatherDueMoves() ? this.storeGathered() : this.carryOut(duty.change()));
       }
     } catch (error) {
-      if (!(error instanceof Refusal && error.reason === "storeFailed"))
-        services.log.failed(error, "an automatic step");
-      this.retryAt = services.time.now() + RETRY_MS;
+      this.retryLater(error);
     }
     this.show();
   }
@@ -127,6 +141,37 @@ export class Keeper {
     this.alarm.ringWithin(Math.max(Math.min(clockMs, dutyMs), this.retryAt - this.services.time.now()));
     return tableView(situation);
   }
+
+  private follow(change: Change, before: Situation, startedAt: number): void {
+    const { time, log } = this.services;
+    if (change.stamp) this.stamps.set(change.stamp, time.now());
+    if (change.play) this.timekeeper.endRegrouping();
+    if (change.hurry && before.running) before.running.isHurried = true;
+
+    if (this.ledger.data !== before.data) this.followEdit(before);
+    else if (change.play || change.hurry) this.show();
+    if (change.play) log.moved(time.now() - startedAt);
+    const { data, match } = this.ledger;
+    if (match !== before.match || data.coach !== before.data.coach) this.advise();
+    // Where all play at once, a move changes nothing for the others.
+    else if (change.play) this.advise(this.attendance.followers, match?.lastMove?.at);
+  }
+
+  /** False where there are none that could share a write. */
+  private gatherDueMoves(): boolean {
+    const { gathering, situation } = this;
+    if (!situation.running?.setup.atOnce) return false;
+    for (const [seat, duty] of dueMoves(situation)) {
+      if (gathering.hasRoomFor(seat)) gathering.add(duty.change(), { done() {}, failed: this.retryLater });
+    }
+    return !gathering.isEmpty;
+  }
+
+  private readonly retryLater = (error: unknown): void => {
+    const { log, time } = this.services;
+    if (!(error instanceof Refusal && error.reason === "storeFailed")) log.failed(error, "an automatic step");
+    this.retryAt = time.now() + RETRY_MS;
+  };
 
   private followEdit(before: Situation): void {
     const isNewGame = this.ledger.match !== before.match;

@@ -1,6 +1,6 @@
-import { isOver, MAX_RECORD_MOVES } from "@dice-night/engine";
+import { isOver, itemAt, MAX_RECORD_MOVES, type Step } from "@dice-night/engine";
 import { Objected } from "@dice-night/protocol";
-import type { Change, Draft } from "./change.ts";
+import type { Change, Draft, Play } from "./change.ts";
 import type { Player, TableData } from "./data.ts";
 import { endGame } from "./games.ts";
 import { Match } from "./match.ts";
@@ -47,31 +47,53 @@ export class Ledger {
     return this.data.phase === "playing" ? this.match : null;
   }
 
-  async apply({ edit, play }: Change): Promise<void> {
+  /** Applies an edit, a move, or both. A move that has been `attempted` already is not rolled again. */
+  async apply({ edit, play }: Change, attempted?: Step): Promise<void> {
     const { running: match } = this;
     if (!play || !match) {
       if (edit) await this.commit(edit);
       return this.publishSecret();
     }
-    const { intent, ...marks } = play;
-    const { position, move: played } = match.attempt(intent, this.services.chance);
-    const move = marks.by ? { ...played, ...marks } : played;
-    const entry = { gameId: match.stored.id, index: match.moveCount, move, toMove: position.toMove };
-    const ends = isOver(position) || entry.index + 1 >= MAX_RECORD_MOVES;
+    const step = attempted ?? this.attempt(match, play, []);
+    const ends = this.isLast(match, step, 0);
     const editAndEnd = (draft: Draft) => {
       edit?.(draft);
-      if (ends) endGame(draft.data, position);
+      if (ends) endGame(draft.data, step.position);
     };
-    const write = { lease: this.lease, move: entry, snapshot: match.dueSnapshot() };
+    await this.storeMoves(match, [step], edit || ends ? editAndEnd : undefined);
+    if (ends) await this.publishSecret();
+  }
+
+  attempt(match: Match, { intent, ...marks }: Play, ahead: readonly Step[]): Step {
+    const step = match.attempt(intent, this.services.chance, ahead);
+    return marks.by ? { ...step, move: { ...step.move, ...marks } } : step;
+  }
+
+  /** Whether the game ends with a step that has so many waiting ahead of it. */
+  isLast(match: Match, { position }: Step, ahead: number): boolean {
+    return isOver(position) || match.moveCount + ahead + 1 >= MAX_RECORD_MOVES;
+  }
+
+  /** Stores steps in one write, and then takes them in one by one. */
+  async storeMoves(match: Match, steps: readonly Step[], edit?: Change["edit"], onEach?: () => void): Promise<void> {
+    const moves = steps.map(({ move, position: { toMove } }, ahead) => ({
+      gameId: match.stored.id,
+      index: match.moveCount + ahead,
+      move,
+      toMove,
+    }));
+    const write = { lease: this.lease, moves, snapshot: match.dueSnapshot() };
     try {
-      await (edit || ends ? this.commit(editAndEnd, write) : this.write(write));
+      await (edit ? this.commit(edit, write) : this.write(write));
     } catch (error) {
       // The wait for a store that hung was nobody's time.
-      match.clock.rewindTo(move.at);
+      match.clock.rewindTo(itemAt(steps, 0).move.at);
       throw error;
     }
-    match.accept(move, position, write.snapshot);
-    if (ends) await this.publishSecret();
+    for (const { move, position } of steps) {
+      match.accept(move, position, write.snapshot);
+      onEach?.();
+    }
   }
 
   /** Makes the store say exactly what is here. */

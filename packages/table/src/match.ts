@@ -79,10 +79,10 @@ export class Match {
     return itemAt(this.tallies, seat);
   }
 
-  /** Checks a move and rolls its dice, without changing anything. */
-  attempt(intent: Intent, chance: Chance): Step {
-    const roll = (count: number) => chance.dice(this.stored.fairness, this.moveCount, count);
-    return play(this.game, this.position, intent, this.clock.now(), roll);
+  /** Checks a move and rolls its dice, without changing anything. It follows the steps `ahead`, which wait to be stored. */
+  attempt(intent: Intent, chance: Chance, ahead: readonly Step[]): Step {
+    const roll = (count: number) => chance.dice(this.stored.fairness, this.moveCount + ahead.length, count);
+    return play(this.game, ahead.at(-1)?.position ?? this.position, intent, this.clock.now(), roll);
   }
 
   /** The snapshot to store with the next move, where one is due. */

@@ -24,7 +24,7 @@ export class MemoryJournal implements Journal {
     };
   }
 
-  async write({ lease, table, game, keepMoves, move, snapshot }: Write): Promise<boolean> {
+  async write({ lease, table, game, keepMoves, moves = [], snapshot }: Write): Promise<boolean> {
     if (lease.epoch !== this.epoch) return false;
     if (game && game.id !== this.game?.id) {
       this.moves = [];
@@ -34,7 +34,7 @@ export class MemoryJournal implements Journal {
     this.game = game ?? this.game;
     this.snapshot = snapshot ?? this.snapshot;
     if (keepMoves !== undefined) this.moves.length = keepMoves;
-    if (move) this.moves[move.index] = move.move;
+    for (const { index, move } of moves) this.moves[index] = move;
     return true;
   }
 

@@ -17,6 +17,14 @@ export interface LoadedTable {
   readonly latestGame: LoadedGame | null;
 }
 
+export interface StoredMove {
+  readonly gameId: string;
+  readonly index: number;
+  readonly move: RecordedMove;
+  /** Of the position after it. */
+  readonly toMove: SeatSet;
+}
+
 /** Stored whole or not at all. */
 export interface Write {
   readonly lease: Lease;
@@ -24,14 +32,9 @@ export interface Write {
   readonly game?: StoredGame;
   /** Drops `game`'s moves after this many. */
   readonly keepMoves?: number;
-  /** `toMove` is that of the position after it. */
-  readonly move?: {
-    readonly gameId: string;
-    readonly index: number;
-    readonly move: RecordedMove;
-    readonly toMove: SeatSet;
-  };
-  /** Of the game before `move`, so no `keepMoves` undoes it. A journal may keep it for the next load, or pass it over. */
+  /** In their order. */
+  readonly moves?: readonly StoredMove[];
+  /** Of the game before `moves`, so no `keepMoves` undoes it. A journal may keep it for the next load, or pass it over. */
   readonly snapshot?: Snapshot;
 }
 
@@ -101,6 +104,8 @@ export interface Services {
 export interface Outlet {
   show(view: TableView): void;
   send<Type extends keyof ServerMessages>(to: Iterable<Connection>, type: Type, message: ServerMessages[Type]): void;
+  /** All that a message of this sender has caused has been sent, and should not be held back. */
+  answered?(sender: Connection): void;
   close(connection: Connection): void;
   /** Another owner has the table now. */
   evict(): void;

@@ -30,6 +30,15 @@ function automaticMove(situation: Situation, match: Match, player: Player, seat:
   return moveAt(isRunOut ? botMovesAt(situation, match, seat) : deadline, "clock");
 }
 
+/** The moves that bots and clocks have to make now, by seat. */
+export function dueMoves(situation: Situation): [Seat, Duty][] {
+  const { running: match, seats } = situation;
+  return seats.flatMap((player, seat): [Seat, Duty][] => {
+    const duty = match && player && automaticMove(situation, match, player, seat);
+    return duty && duty.inMs <= 0 ? [[seat, duty]] : [];
+  });
+}
+
 /** Hosting passes from a host who is away, or who does not answer when asked to start. */
 function hostChange({ data, attendance, services, since }: Situation): Duty | null {
   const { device } = playerById(data, data.host);

@@ -1,4 +1,4 @@
-import { Refusal } from "@dice-night/engine";
+import { isPlainObject, Refusal } from "@dice-night/engine";
 import { type CheckedMessages, Objected, refusedBy } from "@dice-night/protocol";
 import { type Arrival, belongs, objectionToArrival, welcome } from "./admission.ts";
 import type { Connection } from "./attendance.ts";
@@ -29,6 +29,7 @@ export class Table {
   private readonly chatLog = new ChatLog();
   private readonly history: History;
   private queue: Promise<void> = Promise.resolve();
+  private queued = 0;
   private closed = false;
 
   constructor(loaded: LoadedTable, services: Services, outlet: Outlet) {
@@ -72,6 +73,7 @@ export class Table {
     return this.enqueue(
       () => this.handle(sender, type, payload),
       (error) => this.refuse(sender, type, error, payload),
+      type === "move" || type === "pick",
     );
   }
 
@@ -102,15 +104,29 @@ export class Table {
     });
   }
 
-  /** Never rejects: a task's failure goes to `onFailure`, or else to the log. */
-  private enqueue(task: () => void | Promise<void>, onFailure?: (error: unknown) => void): Promise<void> {
+  /**
+   * Never rejects: a task's failure goes to `onFailure`, or else to the log. Gathered moves are stored when the queue
+   * is empty, and before any task that is not said to suit a gathering.
+   */
+  private enqueue(
+    task: () => void | Promise<void>,
+    onFailure?: (error: unknown) => void,
+    suitsGathering = false,
+  ): Promise<void> {
+    const { keeper } = this;
     const report = onFailure ?? ((error) => this.services.log.failed(error, "a table's task"));
+    const run = () => (suitsGathering || keeper.gathering.isEmpty ? task() : keeper.storeGathered().then(task));
     const inTurn = () => {
       if (this.closed) return undefined;
       const turn = this.outlet.awaitTurn?.();
-      return turn ? turn.then(task) : task();
+      return turn ? turn.then(run) : run();
     };
-    this.queue = this.queue.then(inTurn).catch(report);
+    const afterwards = () => (--this.queued > 0 || keeper.gathering.isEmpty ? undefined : keeper.storeGathered());
+    this.queued++;
+    this.queue = this.queue.then(inTurn).then(afterwards, (error) => {
+      report(error);
+      return afterwards();
+    });
     return this.queue;
   }
 
@@ -162,14 +178,25 @@ export class Table {
   private async handle(sender: Connection, sentType: string, payload: unknown): Promise<void> {
     const { keeper, outlet } = this;
     if (!keeper.attendance.all.has(sender)) return;
+    const seat = sentType === "move" && isPlainObject(payload) ? payload.seat : undefined;
+    if (typeof seat === "number" && !keeper.gathering.hasRoomFor(seat)) await keeper.storeGathered();
     const accepted = accept(keeper.view, sender.place, sentType, payload);
     outlet.charge?.(sender, accepted);
     const { type, message } = accepted;
     const ref = refOf(payload);
+    const done = () => {
+      if (ref !== undefined) outlet.send([sender], "done", { ref });
+      outlet.answered?.(sender);
+    };
     if (type === "follow") this.follow(sender);
     else if (type === "history") await this.sendHistory(sender, message);
-    else if (type !== "ping") await this.carryOut(changeFor(keeper.shown, sender, type, message), sender, ref);
-    if (ref !== undefined) outlet.send([sender], "done", { ref });
+    else if (type !== "ping") {
+      const change = changeFor(keeper.shown, sender, type, message);
+      if (keeper.gathering.add(change, { done, failed: (error) => this.refuse(sender, type, error, payload) })) return;
+      if (change.play && !keeper.gathering.isEmpty) await keeper.storeGathered();
+      await this.carryOut(change, sender, ref);
+    }
+    done();
   }
 
   private async carryOut(change: Change, sender: Connection, ref: string | undefined): Promise<void> {

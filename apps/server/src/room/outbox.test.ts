@@ -12,7 +12,7 @@ function lineTo(isPlayer) {
     writes: [],
     hold: (frame) => held.push(frame) === 1,
     flush() {
-      line.writes.push(held);
+      if (held.length > 0) line.writes.push(held);
       held = [];
     },
   };
@@ -20,13 +20,14 @@ function lineTo(isPlayer) {
 }
 
 /** Twenty messages to everyone, each in a turn of its own, while the timers stand still. */
-async function talkAt(lines, table = {}) {
+async function talkAt(lines, { seats = 0, answered } = {}) {
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => vi.useRealTimers());
   const share = new Share();
-  const outbox = Object.assign(new Outbox(share, new Set(lines)), table);
+  const outbox = Object.assign(new Outbox(share, new Set(lines)), { seats });
   for (const message of range(20)) {
     for (const line of lines) outbox.send(line, message);
+    if (answered) outbox.answer(answered);
     await new Promise((resolve) => turns.takeIn(share, resolve));
   }
 }
@@ -48,7 +49,7 @@ it("lets a few spectators, such as a TV, wait for nothing", async () => {
 
 it("writes at once to only one of thirty players: the one whom it answers", async () => {
   const [mover, ...others] = range(30).map(() => lineTo(true));
-  await talkAt([mover, ...others], { seats: 30, answering: mover });
+  await talkAt([mover, ...others], { seats: 30, answered: mover });
   expect(mover.writes).toHaveLength(20);
   expect(Math.max(...others.map(({ writes }) => writes.length))).toBe(1);
 });

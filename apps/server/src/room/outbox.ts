@@ -43,9 +43,8 @@ class Round {
 
 /** Writes what a table sends in the table's own turns: to its players at once, and to a crowd in rounds. */
 export class Outbox {
-  /** Many players are a crowd too, of whom only the one that the table is `answering` is written to at once. */
+  /** Many players are a crowd too. */
   seats = 0;
-  answering: SocketLine | undefined;
   private readonly prompt: Round;
   private readonly gathered: Round;
   private readonly lines: { readonly size: number };
@@ -58,9 +57,15 @@ export class Outbox {
 
   /** Takes a `wireFrame`. */
   send(line: SocketLine, frame: Buffer): void {
-    const isFirst = line.hold(frame);
-    const isPrompt = this.lines.size <= CROWD || (line.isPlayer && this.seats <= CROWD);
-    if (!isPrompt && line.isPlayer && line === this.answering && line.confirmed) this.prompt.add(line);
-    else if (isFirst) (isPrompt ? this.prompt : this.gathered).add(line);
+    if (line.hold(frame)) (this.isPrompt(line) ? this.prompt : this.gathered).add(line);
+  }
+
+  /** Has a player's own answer written at once, however many play. */
+  answer(line: SocketLine): void {
+    if (line.isPlayer && line.confirmed && !this.isPrompt(line)) this.prompt.add(line);
+  }
+
+  private isPrompt(line: SocketLine): boolean {
+    return this.lines.size <= CROWD || (line.isPlayer && this.seats <= CROWD);
   }
 }

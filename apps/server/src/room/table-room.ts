@@ -214,13 +214,16 @@ export class TableRoom extends Room<object> {
           if (line) this.outbox.send(line, frame);
         }
       },
+      answered: (sender) => {
+        const line = this.lines.get(sender);
+        if (line) this.outbox.answer(line);
+      },
       close: (connection) => this.lines.get(connection)?.close(),
       evict: () => this.shutDown(),
       awaitTurn: () => turns.wait(this.share),
       charge: (sender, accepted) => {
         const line = this.lines.get(sender);
         const view = this.synced.shown;
-        this.outbox.answering = line;
         if (line?.rates && view) spend({ code: this.roomId, view, line, sender }, accepted);
         if (line && accepted.type === "start") this.address = line.address;
       },

@@ -8,7 +8,7 @@ export interface Entry {
   readonly lease?: Lease;
   readonly statements: readonly Statement[];
   /** The moves of all entries go into one statement. */
-  readonly move?: Write["move"];
+  readonly moves?: Write["moves"];
 }
 
 export const selectLost = (dialect: Dialect, leases: readonly Lease[]): Statement =>
@@ -25,9 +25,11 @@ export async function commit(database: Database, entries: readonly Entry[]): Pro
   const { dialect } = database;
   const leases = entries.flatMap(({ lease }) => lease ?? []);
   const statements = entries.flatMap((entry) => entry.statements);
-  const moves = entries.flatMap(({ move }) =>
-    move ? [[move.gameId, move.index, JSON.stringify(move.move), move.toMove]] : [],
-  );
+  const moves = [];
+  for (const entry of entries) {
+    for (const { gameId, index, move, toMove } of entry.moves ?? [])
+      moves.push([gameId, index, JSON.stringify(move), toMove]);
+  }
   if (moves.length > 0) statements.push(insertMoves(dialect, moves));
 
   const outcome = await database.transact({

@@ -37,7 +37,7 @@ export class Store implements Journal {
 
   async write(write: Write): Promise<boolean> {
     const statements = statementsOf(this.database.db, write, this.touchNow);
-    return (await this.commits.add({ lease: write.lease, statements, move: write.move })) !== undefined;
+    return (await this.commits.add({ lease: write.lease, statements, moves: write.moves })) !== undefined;
   }
 
   /** They come as one text, which is far cheaper than a row for each. */

@@ -10,9 +10,9 @@ const dropEmptyGame = (db: Kysely<Rows>, code: string, nextId: string): Statemen
   sql`delete from games where id = (select game_id from tables where code = ${code}) and id <> ${nextId}
     and not exists (select 1 from moves where game_id = games.id)`.compile(db);
 
-/** All of a table's write but its move. */
+/** All of a table's write but its moves. */
 export function statementsOf(db: Kysely<Rows>, write: Write, touch: () => Touch): Statement[] {
-  const { lease, table, game, keepMoves, move, snapshot } = write;
+  const { lease, table, game, keepMoves, moves: [move] = [], snapshot } = write;
   const statements: Statement[] = [];
   if (table) {
     if (game) statements.push(dropEmptyGame(db, lease.code, game.id));

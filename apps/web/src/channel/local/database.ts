@@ -71,7 +71,7 @@ export const claimTable = (key: string, fresh: TableData, startAnew = false): Pr
   });
 
 /** False where another tab has claimed the table since. */
-export const store = ({ lease, table, game, keepMoves, move }: Write): Promise<boolean> =>
+export const store = ({ lease, table, game, keepMoves, moves: made = [] }: Write): Promise<boolean> =>
   inTransaction("readwrite", async (transaction) => {
     const tables = transaction.objectStore("tables");
     const games = transaction.objectStore("games");
@@ -84,7 +84,7 @@ export const store = ({ lease, table, game, keepMoves, move }: Write): Promise<b
       table && tables.put({ ...old, data: table }, lease.code),
       game && games.put(game, game.id),
       game && keepMoves !== undefined && moves.delete(movesOf(game.id, keepMoves)),
-      move && moves.put(move.move, [move.gameId, move.index]),
+      ...made.map(({ gameId, index, move }) => moves.put(move, [gameId, index])),
     ]);
     return true;
   });

@@ -11,6 +11,7 @@ import { diceNight, enter } from "../systems/dice-night.ts";
 const PLAYERS = 30;
 const WATCHERS = 100;
 const GAMES = 40;
+const PAGE_GAMES = 5;
 const CPU_SLOWDOWN = 4;
 
 const game = gameById("dicen");
@@ -19,7 +20,7 @@ const game = gameById("dicen");
  * Thirty players who each send their next move as soon as their last has come back, and a hundred who watch. All get
  * every patch, but only its first copy is decoded: 130 phones would not queue for one core to read theirs.
  */
-async function openParty(server, chosen) {
+async function openParty(server, chosen, thinkMs = 0) {
   const rules = game.readRules({ ...chosen, turns: "together", rounds: 1 });
   const { code, host } = await hostedTable(server, 1, game.id, rules);
   const players = [host];
@@ -37,8 +38,8 @@ async function openParty(server, chosen) {
   let [decoded, position, returns, shownAt] = [0, null, [], []];
   const moveAs = players.map((player, seat) => {
     let [patches, sentAt] = [0, 0];
-    function move() {
-      if (!hasSeat(position.toMove, seat)) return;
+    function move(gameId = state.gameId) {
+      if (gameId !== state.gameId || !hasSeat(position.toMove, seat)) return;
       sentAt = performance.now();
       player.send("move", { ...solverOf(game).casual(position, seat), n: state.seats[seat].moves, ref: "move" });
     }
@@ -60,7 +61,8 @@ async function openParty(server, chosen) {
       if (type === "refused") throw new Error(player.last(type).message);
       if (type !== "done") return;
       returns.push(performance.now() - sentAt);
-      move();
+      if (thinkMs === 0) move();
+      else setTimeout(move, thinkMs, state.gameId);
     };
     return move;
   });
@@ -102,9 +104,9 @@ const NOTE_FRAMES = `window.frames_ = [];
   })()`;
 
 /** A phone that watches draws all thirty boards. The game is one long round of GO GO, since a round's end holds screens. */
-export const partyPage = () =>
+const pageBehind = (thinkMs) =>
   withServer(diceNight, async (server) => {
-    const { code, playGame } = await openParty(server, { goal: "goGo" });
+    const { code, playGame } = await openParty(server, { goal: "goGo" }, thinkMs);
     const browser = await launchChromium();
     try {
       const device = await newDevice(browser, `http://${HOST}:${server.port}`, { reducedMotion: "no-preference" });
@@ -113,31 +115,32 @@ export const partyPage = () =>
       await page.getByText("Just watch").tap();
       await page.locator(".lobby").waitFor();
       await (await device.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-      await delay(2000);
-      const rows = {};
-      for (const number of [1, 2, 3]) {
-        await page.evaluate(NOTE_FRAMES);
+      await page.evaluate(NOTE_FRAMES);
+      const [lags, rates, worsts] = [[], [], []];
+      for (const _game of range(PAGE_GAMES)) {
+        await delay(2000);
+        await page.evaluate("frames_ = []");
         const { shownAt } = await playGame();
         await page.locator(".podium").waitFor();
         const frames = await page.evaluate("frames_");
-        const lags = shownAt.map((date, move) => frames.find(([, shown]) => shown > move)[0] - date);
-        if (process.env.DBG)
-          console.log(
-            frames
-              .filter((f, i) => f[0] > shownAt[0] && frames[i - 1]?.[1] !== f[1])
-              .map(([d, s]) => `${d - shownAt[0]}:${s}/${shownAt.filter((x) => x <= d).length}`)
-              .join(" "),
-          );
-        rows[`game ${number}`] = {
-          moves: shownAt.length,
-          "per second": Math.round((1000 * shownAt.length) / (shownAt.at(-1) - shownAt[0])),
-          "first move, ms behind": lags[0],
-          "median ms behind": median(lags),
-          "most ms behind": percentile(lags, 1),
-        };
+        const behind = shownAt.map((date, move) => frames.find(([, shown]) => shown > move)[0] - date);
+        lags.push(...behind);
+        worsts.push(Math.max(...behind));
+        rates.push((1000 * shownAt.length) / (shownAt.at(-1) - shownAt[0]));
       }
-      return rows;
+      return {
+        "moves per second": Math.round(median(rates)),
+        "median ms behind": median(lags),
+        "most, median game": median(worsts),
+        "most, any game": Math.max(...worsts),
+      };
     } finally {
       await browser.close();
     }
   });
+
+export const partyPage = async () => ({
+  "without a pause": await pageBehind(0),
+  "50 ms between a player's moves": await pageBehind(50),
+  "200 ms between a player's moves": await pageBehind(200),
+});

@@ -8,42 +8,41 @@ const LEAST_REST_MS = 16;
 
 const LONGEST_REST_MS = 350;
 
-/**
- * A timer waits behind a flood of messages, and a hidden tab has no frames, so whichever comes first counts. Returns the
- * way to run it sooner.
- */
-function runAt(moment: number, run: () => void): () => void {
-  const finish = () => {
-    clearTimeout(timer);
-    cancelAnimationFrame(frame);
-    run();
-  };
-  const check = () => {
-    if (performance.now() >= moment) finish();
-    else frame = requestAnimationFrame(check);
-  };
-  const timer = setTimeout(finish, moment - performance.now());
-  let frame = requestAnimationFrame(check);
-  return finish;
-}
-
 /** Sets when the page renders. `around` is given each render to carry out. */
 export function scheduleRendering(around: (render: () => void) => void): void {
   let restsUntil = 0;
-  let endRest: (() => void) | undefined;
+
+  // A timer waits behind a flood of messages, and a hidden tab has no frames, so whichever comes first counts.
+  function afterRest(render: () => void): void {
+    const finish = () => {
+      clearTimeout(timer);
+      cancelAnimationFrame(frame);
+      render();
+    };
+    const check = () => {
+      if (performance.now() >= restsUntil) finish();
+      else frame = requestAnimationFrame(check);
+    };
+    const timer = setTimeout(finish, restsUntil - performance.now());
+    let frame = requestAnimationFrame(check);
+  }
+
   options.debounceRendering = (renderQueue) => {
     const render = () => {
       const startedAt = performance.now();
-      endRest = undefined;
       around(renderQueue);
       // Layout is half of the cost, and would otherwise come too late to be counted.
       document.body.getBoundingClientRect();
       const now = performance.now();
       restsUntil = now + Math.min(LONGEST_REST_MS, REST_PER_RENDER * (now - startedAt));
     };
-    if (restsUntil - performance.now() < LEAST_REST_MS || window.event instanceof UIEvent) queueMicrotask(render);
-    else endRest = runAt(restsUntil, render);
+    if (restsUntil - performance.now() < LEAST_REST_MS) queueMicrotask(render);
+    else afterRest(render);
   };
-  // A tap or a key is answered at once.
-  for (const type of ["click", "keydown", "input"]) addEventListener(type, () => endRest?.());
+
+  // A tap or a key is answered by the next frame.
+  const endRest = () => {
+    restsUntil = 0;
+  };
+  for (const type of ["click", "keydown", "input", "change"]) addEventListener(type, endRest, true);
 }

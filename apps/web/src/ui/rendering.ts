@@ -11,20 +11,22 @@ const LONGEST_REST_MS = 350;
 /** Sets when the page renders. `around` is given each render to carry out. */
 export function scheduleRendering(around: (render: () => void) => void): void {
   let restsUntil = 0;
+  let renderNow: (() => void) | undefined;
 
   // A timer waits behind a flood of messages, and a hidden tab has no frames, so whichever comes first counts.
   function afterRest(render: () => void): void {
-    const finish = () => {
+    const check = () => {
+      if (performance.now() >= restsUntil) renderNow?.();
+      else frame = requestAnimationFrame(check);
+    };
+    const timer = setTimeout(() => renderNow?.(), restsUntil - performance.now());
+    let frame = requestAnimationFrame(check);
+    renderNow = () => {
+      renderNow = undefined;
       clearTimeout(timer);
       cancelAnimationFrame(frame);
       render();
     };
-    const check = () => {
-      if (performance.now() >= restsUntil) finish();
-      else frame = requestAnimationFrame(check);
-    };
-    const timer = setTimeout(finish, restsUntil - performance.now());
-    let frame = requestAnimationFrame(check);
   }
 
   options.debounceRendering = (renderQueue) => {
@@ -40,9 +42,10 @@ export function scheduleRendering(around: (render: () => void) => void): void {
     else afterRest(render);
   };
 
-  // A tap or a key is answered by the next frame.
   const endRest = () => {
     restsUntil = 0;
   };
   for (const type of ["click", "keydown", "input", "change"]) addEventListener(type, endRest, true);
+  // A field waits for the next frame: a render between its events would put its old value back.
+  addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && renderNow?.());
 }

@@ -25,7 +25,8 @@ browserSuite("Odds and coach", { seeded: true }, (world) => {
     await world.server.loadDice([6], [1], [1, 5, 2, 3, 3]);
     await start(page);
 
-    await playUntil(page, '.foot:has([aria-keyshortcuts="S"]) .choice + .choice');
+    await playUntil(page, '.foot [aria-keyshortcuts="S"]');
+    await page.locator(".choice + .choice").first().waitFor();
     await audit(page, "coach");
     const choices = await page.locator(".choice").allTextContents();
     await expect.poll(() => other.locator(".choice").allTextContents()).toEqual(choices);

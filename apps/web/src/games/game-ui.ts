@@ -108,3 +108,6 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   /** The pick that stands for a move. */
   marksOf(intent: I, position: P): number[];
 }
+
+export const isPlayedByBot = (player: Contestant | undefined): boolean =>
+  player?.presence === "bot" || player?.presence === "standIn";

@@ -4,7 +4,7 @@ import { eventOf } from "../../show/scene.ts";
 import { useMedia } from "../../ui/hooks.ts";
 import { PlayArea } from "../../ui/play-area.tsx";
 import { Avatar } from "../../ui/player-tag.tsx";
-import type { Contestant } from "../game-ui.ts";
+import { type Contestant, isPlayedByBot } from "../game-ui.ts";
 import { type Picked, usePick } from "../use-pick.ts";
 import { Actions } from "./actions.tsx";
 import { Headline, PlaceLine, Ranking, Wall } from "./party.tsx";
@@ -51,8 +51,7 @@ function SeatedTable(props: DicenTableProps & Required<Pick<DicenTableProps, "co
   const { rules } = position;
   const ownSide = sideOf(position, controls.seat);
   const choosing = chooserOf(position, controls.seat);
-  const isPlayedByBot = (seat: Seat) => ["bot", "standIn"].includes(players[seat]?.presence ?? "");
-  const chooser = choosing === undefined || isPlayedByBot(choosing) ? undefined : choosing;
+  const chooser = choosing === undefined || isPlayedByBot(players[choosing]) ? undefined : choosing;
   const ownFlips = chooser === undefined ? [] : flipsOf(position, chooser);
   const isOwnChoice = chooser === controls.seat;
 

@@ -1,7 +1,7 @@
 import { hasSeat, type Intent, isTimed, seatsIn } from "@dice-night/engine";
 import { useEffect } from "preact/hooks";
 import { preferences } from "../../../device/preferences.ts";
-import type { Controls } from "../../../games/game-ui.ts";
+import { type Controls, isPlayedByBot } from "../../../games/game-ui.ts";
 import { moveWithoutChoice } from "../../../games/no-choice.ts";
 import { movesOf } from "../../../show/scene.ts";
 import { useLasted } from "../../../ui/hooks.ts";
@@ -30,7 +30,7 @@ export function useHurry({ table, view, may }: Visit, game: LiveGame): (() => vo
     HURRY_AFTER_MS,
     known.steps.findLastIndex(({ move }) => isOwn(move) && !move.by),
   );
-  const isBot = (seat: number) => ["bot", "standIn"].includes(players[seat]?.presence ?? "");
+  const isBot = (seat: number) => isPlayedByBot(players[seat]);
   const hasMove = ownSeats.some((seat) => hasSeat(scene.position.toMove, seat) && !isBot(seat));
   const botsAreDue = seatsIn(scene.position.toMove).some(isBot);
   if (!isArmed || hasMove || !botsAreDue || view.paused || isTimed(ui.game.setup(scene.position.rules))) return;

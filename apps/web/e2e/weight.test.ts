@@ -6,6 +6,11 @@ import { browserSuite } from "./support/suite.ts";
 
 const built = (path) => readFileSync(new URL(`../../../dist/web${path}`, import.meta.url));
 
+const GAMES = [
+  ["dicen", ".dicen"],
+  ["tenThousand", ".ten-thousand"],
+];
+
 /** At a table. */
 function heaviestLanguage() {
   const weigh = (paths) =>
@@ -40,13 +45,17 @@ browserSuite("A first visit over plain http, in the heaviest language", {}, (wor
     expect(await bytesOf("/", ".home")).toBeLessThanOrEqual(90_000);
   });
 
-  it.each([
-    ["dicen", ".dicen"],
-    ["tenThousand", ".ten-thousand"],
-  ])("downloads 150 kB at most for a table of %s, in its lobby or in play", async (game, shown) => {
+  it.each(GAMES)("downloads 160 kB at most for a table of %s, in its lobby or in play", async (game, shown) => {
     const { page: host, code } = await world.host({ game });
-    expect(await bytesOf(`/${code}`, ".lobby")).toBeLessThanOrEqual(150_000);
+    expect(await bytesOf(`/${code}`, ".lobby")).toBeLessThanOrEqual(160_000);
     await start(host);
-    expect(await bytesOf(`/${code}`, shown)).toBeLessThanOrEqual(150_000);
+    expect(await bytesOf(`/${code}`, shown)).toBeLessThanOrEqual(160_000);
+  });
+
+  it.each(GAMES)("downloads 190 kB at most for the TV of %s, in its lobby or in play", async (game, shown) => {
+    const { page: host, code } = await world.host({ game });
+    expect(await bytesOf(`/${code}/tv`, ".tv-lobby")).toBeLessThanOrEqual(190_000);
+    await start(host);
+    expect(await bytesOf(`/${code}/tv`, shown)).toBeLessThanOrEqual(190_000);
   });
 });

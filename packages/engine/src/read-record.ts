@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
 import { MAX_DICE } from "./dice.ts";
 import type { Game } from "./game.ts";
@@ -101,12 +102,13 @@ export function readRecord(input: unknown): GameRecord {
   };
 }
 
-/** Windows tools save UTF-16 behind a byte-order mark; the decoder drops any mark. */
+/** UTF-8, or what a byte-order mark says. Read as a stream, a file that ends within a letter is merely cut off. */
 export function decodeFile(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder().decode(bytes);
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw badRecord("The file is not UTF-8 text. If an editor saved it, save it again as UTF-8.", { cause: "notText" });
+  }
 }
 
 export function checkRecordSize(byteCount: number): void {

@@ -16,7 +16,7 @@ export const refusal = (reason: RuleReason, message: string) => new Refusal(reas
 
 /** What is wrong with a record, for whoever words it. A `move` counts from 1, and players go by their names. */
 export type RecordFault =
-  | { readonly cause: "notARecord" | "cutOff" | "damaged" | "newerFormat" }
+  | { readonly cause: "notText" | "notARecord" | "cutOff" | "damaged" | "newerFormat" }
   | { readonly cause: "tooLarge"; readonly megabytes: number }
   | { readonly cause: "damagedMove" | "afterTheEnd"; readonly move: number }
   | { readonly cause: "outOfTurn" | "illegalMove"; readonly move: number; readonly player: string };

@@ -41,11 +41,12 @@ describe("an export", () => {
 
   it.each([
     ["cutOff", text.slice(0, -200)],
+    ["notText", Buffer.from(text.replaceAll("Ana", "Zoë"), "latin1")],
     ["wrongKind", ""],
     ["wrongKind", "[1, 2]"],
     ["wrongKind", '{"version": 1, "games": []}'],
     ["oneGame", JSON.stringify(firstFormat.records[0].record)],
-  ])("is told from another file: %s", (fault, content) => expect(read(content)).toBe(fault));
+  ])("is told from another file: %s %#", (fault, content) => expect(read(content)).toBe(fault));
 
   it.each([
     ["newer", (file) => file.version++],

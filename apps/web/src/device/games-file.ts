@@ -93,7 +93,8 @@ interface GamesFile extends Belongings {
   readonly records: readonly KeptRecord[];
 }
 
-export type FileFault = "tooLarge" | "cutOff" | "wrongKind" | "oneGame" | "newer" | "damaged" | "illegalGame";
+export type FileFault =
+  "tooLarge" | "notText" | "cutOff" | "wrongKind" | "oneGame" | "newer" | "damaged" | "illegalGame";
 
 /** `records` come latest first. */
 export function writeGamesFile({ records, ...belongings }: GamesFile): string {
@@ -106,11 +107,13 @@ export function writeGamesFile({ records, ...belongings }: GamesFile): string {
 }
 
 function parsed(bytes: Uint8Array): Record<string, unknown> | FileFault {
-  const text = decodeFile(bytes);
+  let text = "";
   try {
+    text = decodeFile(bytes);
     const json: unknown = JSON.parse(text);
     return isPlainObject(json) ? json : "wrongKind";
-  } catch {
+  } catch (error) {
+    if (error instanceof Refusal) return "notText";
     return text.includes(KIND) ? "cutOff" : "wrongKind";
   }
 }

@@ -9,7 +9,7 @@ const LOADED_MS = 1500;
 export function startOffline(): void {
   isStorageRefused.subscribe((isRefused) => isRefused && tellNotKept("settings"));
 
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const fetches = new PerformanceObserver(wait);
   function wait() {
     clearTimeout(timer);

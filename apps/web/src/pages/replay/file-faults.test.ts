@@ -37,4 +37,10 @@ it.each([
   expect(wordsOn(() => replay(readRecordFile(new TextEncoder().encode(content))))).toContain(words);
 });
 
+it("refuses accents in another encoding, and tells them from a letter that was cut in two", () => {
+  const saved = file({ players: ["Zoë", "Ana"] });
+  expect(wordsOn(() => readRecordFile(Buffer.from(saved, "latin1")))).toContain("not UTF-8 text");
+  expect(wordsOn(() => readRecordFile(Buffer.from(saved).subarray(0, saved.indexOf("ë") + 1)))).toContain("cut off");
+});
+
 it("names the size that a file may have", () => expect(wordsOn(() => checkRecordSize(1e8))).toContain("at most 8 MB"));

@@ -89,6 +89,7 @@ export const review: Words = {
   choose: "Datei wählen",
   faults: {
     notARecord: "Das ist keine Spieldatei. Wähle eine, die von „Spiel herunterladen“ stammt.",
+    notText: "Diese Datei ist kein UTF-8-Text. Falls du sie bearbeitet hast, speichere sie neu als UTF-8.",
     cutOff: "Diese Spieldatei ist abgeschnitten oder beschädigt. Lade sie neu herunter.",
     damaged: "Ein Teil dieser Spieldatei fehlt oder ist beschädigt. Lade sie neu herunter.",
     newerFormat:

@@ -61,6 +61,7 @@ export const yourGames: Catalogue["yourGames"] = {
   faults: {
     tooLarge: "Diese Datei ist zu groß für einen Export.",
     unreadable: "Diese Datei ließ sich nicht lesen.",
+    notText: "Diese Datei ist kein UTF-8-Text. Falls du sie bearbeitet hast, speichere sie neu als UTF-8.",
     cutOff: "Diese Datei ist abgeschnitten oder beschädigt. Exportiere sie neu.",
     wrongKind: "Diese Datei ist kein Export aus „Deine Spiele“.",
     oneGame: "Diese Datei enthält ein einzelnes Spiel. Nimm dafür „Spieldatei öffnen“.",

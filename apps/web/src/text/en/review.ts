@@ -91,6 +91,7 @@ export const review = {
   choose: "Choose a file",
   faults: {
     notARecord: "This file is not a saved game. Choose one that came from “Download the record”.",
+    notText: "This file is not UTF-8 text. If an editor saved it, save it again as UTF-8.",
     cutOff: "This saved game is cut off or damaged. Download it again.",
     damaged: "Part of this saved game is missing or damaged. Download it again.",
     newerFormat: "This game needs a newer Dice Night, or its rules were changed. Reload the page and try again.",

@@ -58,6 +58,7 @@ export const yourGames = {
   faults: {
     tooLarge: "That file is too large to be an export.",
     unreadable: "That file could not be read.",
+    notText: "That file is not UTF-8 text. If an editor saved it, save it again as UTF-8.",
     cutOff: "That file is cut off or damaged. Export it again.",
     wrongKind: "That file is not an export of Your games.",
     oneGame: "That file holds one game. Use “Open a saved game” for it.",

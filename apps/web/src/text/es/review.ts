@@ -32,6 +32,7 @@ export const review: Catalogue["review"] = {
   choose: "Elegir archivo",
   faults: {
     notARecord: "Este archivo no es una partida guardada. Elige uno obtenido con «Descargar el registro».",
+    notText: "Este archivo no es texto UTF-8. Si lo editaste, guárdalo otra vez como UTF-8.",
     cutOff: "Esta partida guardada está incompleta o dañada. Descárgala otra vez.",
     damaged: "Una parte de esta partida guardada falta o está dañada. Descárgala otra vez.",
     newerFormat:

@@ -59,6 +59,7 @@ export const yourGames: Catalogue["yourGames"] = {
   faults: {
     tooLarge: "Ese archivo es demasiado grande para ser una exportación.",
     unreadable: "No se pudo leer ese archivo.",
+    notText: "Ese archivo no es texto UTF-8. Si lo editaste, guárdalo otra vez como UTF-8.",
     cutOff: "Ese archivo está incompleto o dañado. Expórtalo otra vez.",
     wrongKind: "Ese archivo no se exportó desde «Tus partidas».",
     oneGame: "Ese archivo tiene una sola partida. Usa «Abrir partida guardada».",

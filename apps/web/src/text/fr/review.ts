@@ -97,6 +97,7 @@ export const review: Review = {
   faults: {
     notARecord:
       "Ce fichier n’est pas une partie enregistrée. Choisis-en un obtenu avec «\u00a0Télécharger la partie\u00a0».",
+    notText: "Ce fichier n’est pas du texte UTF-8. Si tu l’as modifié, enregistre-le de nouveau en UTF-8.",
     cutOff: "Cette partie est incomplète ou abîmée. Télécharge-la de nouveau.",
     damaged: "Un morceau de cette partie manque ou est abîmé. Télécharge-la de nouveau.",
     newerFormat:

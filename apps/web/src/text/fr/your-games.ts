@@ -60,6 +60,7 @@ export const yourGames: Catalogue["yourGames"] = {
   faults: {
     tooLarge: "Ce fichier est trop gros pour être un export.",
     unreadable: "Impossible de lire ce fichier.",
+    notText: "Ce fichier n’est pas du texte UTF-8. Si tu l’as modifié, enregistre-le de nouveau en UTF-8.",
     cutOff: "Ce fichier est incomplet ou abîmé. Exporte-le de nouveau.",
     wrongKind: "Ce fichier n’est pas un export de «\u00a0Tes parties\u00a0».",
     oneGame: "Ce fichier contient une seule partie. Utilise «\u00a0Ouvrir une partie\u00a0».",

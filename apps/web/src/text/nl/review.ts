@@ -96,6 +96,7 @@ export const review: Words = {
   choose: "Kies een bestand",
   faults: {
     notARecord: "Dit bestand is geen bewaard spel. Zo’n bestand krijg je met ‘Download het spel’.",
+    notText: "Dit bestand is geen UTF-8-tekst. Heb je het bewerkt, bewaar het dan opnieuw als UTF-8.",
     cutOff: "Dit bewaarde spel is onvolledig of beschadigd. Download het opnieuw.",
     damaged: "Een deel van dit bewaarde spel ontbreekt of is beschadigd. Download het opnieuw.",
     newerFormat:

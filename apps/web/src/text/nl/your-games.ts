@@ -59,6 +59,7 @@ export const yourGames: Catalogue["yourGames"] = {
   faults: {
     tooLarge: "Dat bestand is te groot voor een export.",
     unreadable: "Dat bestand kon niet worden gelezen.",
+    notText: "Dat bestand is geen UTF-8-tekst. Heb je het bewerkt, bewaar het dan opnieuw als UTF-8.",
     cutOff: "Dat bestand is onvolledig of beschadigd. Exporteer het opnieuw.",
     wrongKind: "Dat bestand is geen export van ‘Je spellen’.",
     oneGame: "Dat bestand bevat één spel. Gebruik daarvoor ‘Open een bewaard spel’.",

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { diceOfMove, type Fairness, Refusal, type Signer, signerOf } from "@dice-night/engine";
+import { type DiceSource, diceOfMove, Refusal, type Signer, signerOf } from "@dice-night/engine";
 import { type Refused, refusedBy } from "@dice-night/protocol";
 import type { Chance, Log, Time } from "@dice-night/table";
 import { log } from "./log.ts";
@@ -8,15 +8,15 @@ import { metrics } from "./metrics.ts";
 // A table's ports on Node. The journal is in store/, and the advisor in solving/.
 
 /** Keyed once for a game, which makes a roll cheaper than with Node's own HMAC. */
-const signers = new WeakMap<Fairness, Signer>();
+const signers = new WeakMap<DiceSource, Signer>();
 
 /** The engine's checkable dice. */
 export const fairChance: Chance = {
   bytes: (count) => randomBytes(count),
-  dice(fairness, moveIndex, count) {
-    const sign = signers.get(fairness) ?? signerOf(fairness.secret);
-    signers.set(fairness, sign);
-    return diceOfMove(sign, fairness.entropy, moveIndex, count);
+  dice(source, moveIndex, count) {
+    const sign = signers.get(source) ?? signerOf(source.secret);
+    signers.set(source, sign);
+    return diceOfMove(sign, source.entropy, moveIndex, count);
   },
 };
 

@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { checkDice } from "@dice-night/engine";
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { LONG } from "@dice-night/table/test-kit";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
@@ -103,4 +104,41 @@ it("restores a killed server's own file with the moves that are still in its log
   for (const suffix of ["", "-wal"]) copyFileSync(databaseFile(server) + suffix, copy + suffix);
   expect((await diceNight(["restore", copy], { DATA_DIR })).stdout).toContain("1 tables, 1 games and 1 moves");
   await (await kim.rejoin(await ownServer({ DATA_DIR }))).move();
+});
+
+it("rolls a restored game from a new secret each time, keeps those in until its end, and lets it be checked", async () => {
+  let server = await ownServer();
+  let kim = await playing(server);
+  const { gameId } = kim.state;
+  const [published, restoredAt] = [[], []];
+  async function abandoned() {
+    await kim.do("abandon");
+    return fetchRecord(server, gameId);
+  }
+
+  for (const moves of [0, 12, 12]) {
+    const [file, DATA_DIR] = [join(ownFolder(), "evening.backup"), ownFolder()];
+    await diceNight(["backup", file], { DATA_DIR: server.dataDir });
+    if (moves > 0) restoredAt.push(kim.state.moveCount);
+    const { fairness } = await abandoned();
+    published.push((fairness.later?.at(-1) ?? fairness).secret);
+    await diceNight(["restore", file], { DATA_DIR });
+    server = await ownServer({ DATA_DIR });
+    kim = await kim.rejoin(server);
+    for (let move = 0; move < moves; move++) await kim.move();
+  }
+
+  const running = await fetchRecord(server, gameId);
+  expect(JSON.stringify([running, kim.messages])).not.toContain("secret");
+  const record = await abandoned();
+  const { later, ...first } = record.fairness;
+  expect(running.fairness.later).toEqual(later.map(({ from, commitment }) => ({ from, commitment })));
+  expect(later.map(({ from }) => from)).toEqual(restoredAt);
+  expect(published).not.toContain(later.at(-1).secret);
+  expect(checkDice(first, record.moves).kind).toBe("changedRoll");
+
+  const saved = join(ownFolder(), "game.json");
+  writeFileSync(saved, JSON.stringify(record));
+  expect((await diceNight(["replay", "--json", saved])).lines()).toMatchObject([{ fair: true, restoredAt: 2 }]);
+  expect((await diceNight(["replay", saved])).stdout).toContain("after a restore: from move 2 on");
 });

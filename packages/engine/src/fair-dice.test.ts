@@ -30,3 +30,22 @@ it("catches one changed die, changed entropy and a swapped secret", () => {
   expect(checkDice({ ...fairness, secret: "00".repeat(32) }, moves).kind).toBe("wrongSecret");
   expect(checkDice({ ...fairness, secret: undefined }, moves).kind).toBe("noSecret");
 });
+
+it("checks each move of a restored game by the secret that was in force, and no other", () => {
+  const later = [6, 13].map((from) => {
+    const secret = String(from).padStart(64, "0");
+    return { from, secret, commitment: commitmentOf(secret) };
+  });
+  const rolled = moves.map((move, index) => {
+    const inForce = later.findLast(({ from }) => from <= index);
+    return move.dice && inForce ? { dice: diceOfMove(signerOf(inForce.secret), entropy, index, 2) } : move;
+  });
+  const withSecond = (change) => ({ ...fairness, later: [later[0], { ...later[1], ...change }] });
+  expect(checkDice(withSecond({}), rolled)).toEqual({ kind: "fair", rolls: 10 });
+  expect(checkDice(withSecond({}), moves)).toMatchObject({ kind: "changedRoll", moveIndex: 6 });
+  expect(checkDice(withSecond({ from: 12 }), rolled)).toMatchObject({ kind: "changedRoll", moveIndex: 12 });
+  expect(checkDice(withSecond({ secret }), rolled).kind).toBe("wrongSecret");
+  expect(checkDice(withSecond({ secret: undefined }), rolled).kind).toBe("noSecret");
+  // Withholding one secret does not hide what the others show.
+  expect(checkDice(withSecond({ secret: undefined }), moves).kind).toBe("changedRoll");
+});

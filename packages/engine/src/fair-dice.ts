@@ -4,12 +4,28 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Dice } from "./dice.ts";
 import type { Move } from "./game.ts";
 
-/** All in hex. The secret is known once the game is over or abandoned. */
-export interface Fairness {
+/** In hex. The secret is known once the game is over or abandoned. */
+interface Pledge {
   readonly commitment: string;
-  /** One string per seat, empty where none came. */
-  readonly entropy: readonly string[];
   readonly secret?: string;
+}
+
+/** Rolls the dice of `moves[from]` and after, in a game that went on after a restore. */
+export interface LaterSecret extends Pledge {
+  readonly from: number;
+}
+
+export interface Fairness extends Pledge {
+  /** One hex string per seat, empty where none came. */
+  readonly entropy: readonly string[];
+  /** By rising `from`. */
+  readonly later?: readonly LaterSecret[];
+}
+
+/** What rolls follow from. */
+export interface DiceSource {
+  readonly secret: string;
+  readonly entropy: readonly string[];
 }
 
 export type DiceVerdict =
@@ -48,17 +64,34 @@ export function signedDice(sign: Signer, label: string, count: number): Dice {
 export const diceOfMove = (sign: Signer, entropy: readonly string[], moveIndex: number, count: number): Dice =>
   signedDice(sign, `${entropy.join(",")}:${moveIndex}`, count);
 
-/** Recomputes every roll from the secret. */
+const isRevealed = <Kind extends Pledge>(pledge: Kind): pledge is Kind & Required<Pledge> =>
+  pledge.secret !== undefined;
+
+/** Recomputes every roll from the secret that was in force. */
 export function checkDice(fairness: Fairness | undefined, moves: readonly Move[]): DiceVerdict {
-  if (fairness?.secret === undefined) return { kind: "noSecret" };
-  if (commitmentOf(fairness.secret) !== fairness.commitment.toLowerCase()) return { kind: "wrongSecret" };
-  const sign = signerOf(fairness.secret);
-  let rolls = 0;
-  for (const [moveIndex, { dice: found }] of moves.entries()) {
-    if (!found) continue;
-    const expected = diceOfMove(sign, fairness.entropy, moveIndex, found.length);
-    if (expected.join() !== found.join()) return { kind: "changedRoll", moveIndex, expected, found };
-    rolls++;
+  if (!fairness) return { kind: "noSecret" };
+  const pledges = [{ ...fairness, from: 0 }, ...(fairness.later ?? [])];
+  const revealed = pledges.filter(isRevealed);
+  if (revealed.some(({ secret, commitment }) => commitmentOf(secret) !== commitment.toLowerCase())) {
+    return { kind: "wrongSecret" };
   }
-  return { kind: "fair", rolls };
+  let rolls = 0;
+  for (const [number, { from, secret }] of pledges.entries()) {
+    if (secret === undefined) continue;
+    const sign = signerOf(secret);
+    for (const [offset, { dice: found }] of moves.slice(from, pledges[number + 1]?.from).entries()) {
+      if (!found) continue;
+      const moveIndex = from + offset;
+      const expected = diceOfMove(sign, fairness.entropy, moveIndex, found.length);
+      if (expected.join() !== found.join()) return { kind: "changedRoll", moveIndex, expected, found };
+      rolls++;
+    }
+  }
+  return revealed.length < pledges.length ? { kind: "noSecret" } : { kind: "fair", rolls };
+}
+
+/** The first move, counted from 1, whose dice came from a secret that was drawn after the start. */
+export function firstRestoredMove(fairness: Fairness | undefined, moves: readonly Move[]): number | undefined {
+  const from = fairness?.later?.[0]?.from;
+  return from !== undefined && from < moves.length ? from + 1 : undefined;
 }

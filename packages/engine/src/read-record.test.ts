@@ -21,6 +21,9 @@ const RECORD = {
 
 const positionOf = (bytes) => replay(readRecordFile(Buffer.from(bytes))).position;
 const saved = (changes) => JSON.stringify({ ...RECORD, ...changes }, null, 2);
+const commitment = "ab".repeat(32);
+const restoredFrom = (...froms) =>
+  saved({ fairness: { commitment, entropy: [], later: froms.map((from) => ({ from, commitment })) } });
 
 describe("a saved game", () => {
   it.each([
@@ -56,6 +59,8 @@ describe("a saved game", () => {
       [saved({ rules: { tiles: "prime" } }), /Option "tiles" .* not "prime"/],
       [saved({ players: ["Kim"] }), /needs exactly 4 players, not 1/],
       [saved({ players: ["Kim", 2, "Mo", "Robin"] }), /"players.1" must be text/],
+      [restoredFrom(-1), /"fairness.later.0.from" must be a whole number/],
+      [restoredFrom(2, 2), /"fairness.later" must be in the order of "from"/],
       [saved({ moves: undefined }), /"moves" is missing/],
       [saved({ moves: [null] }), /Move 1 .* must be an object/],
       [

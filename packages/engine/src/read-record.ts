@@ -24,14 +24,24 @@ const extra = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.o
 const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/i, "must be 64 hex digits"));
 export const entropyShape = v.pipe(v.string(), v.regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits"));
 
-const fairnessShape = v.object({
-  commitment: hash,
-  entropy: listOf(entropyShape, 0, MAX_SEATS),
-  secret: v.pipe(
-    v.nullish(hash),
-    v.transform((secret) => secret ?? undefined),
+/** Other writers put null for what is not there. */
+const orAbsent = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.pipe(
+    v.nullish(schema),
+    v.transform((value) => value ?? undefined),
+  );
+
+const pledge = { commitment: hash, secret: orAbsent(hash) };
+
+const laterShape = v.pipe(
+  listOf(v.object({ from: wholeNumber(0, MAX_RECORD_MOVES), ...pledge }), 0, MAX_RECORD_MOVES),
+  v.check(
+    (later) => later.every(({ from }, index) => from > (later[index - 1]?.from ?? -1)),
+    'must be in the order of "from", with each number once',
   ),
-});
+);
+
+const fairnessShape = v.object({ ...pledge, entropy: listOf(entropyShape, 0, MAX_SEATS), later: orAbsent(laterShape) });
 
 const SEED = new RegExp(`^.{0,${MAX_SEED_LENGTH}}$`, "su");
 
@@ -40,10 +50,7 @@ const recordShape = v.object({
   rules: v.optional(v.unknown()),
   players: listOf(v.string(), 1, MAX_SEATS),
   moves: listOf(v.unknown(), 0, MAX_RECORD_MOVES),
-  fairness: v.pipe(
-    v.nullish(fairnessShape),
-    v.transform((fairness) => fairness ?? undefined),
-  ),
+  fairness: orAbsent(fairnessShape),
   seed: extra(v.pipe(v.string(), v.regex(SEED))),
   id: extra(v.string()),
   startedAt: extra(v.string()),

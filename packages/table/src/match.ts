@@ -1,6 +1,7 @@
 import {
   aboutMove,
   type Dice,
+  type DiceSource,
   type Game,
   hasSeat,
   type Intent,
@@ -21,7 +22,14 @@ import {
 import { Countdown } from "./countdown.ts";
 import { PlayClock } from "./play-clock.ts";
 import type { Chance, Time } from "./ports.ts";
-import { type LoadedGame, publicRecord, type SeatTally, type Snapshot, type StoredGame } from "./stored-game.ts";
+import {
+  diceSourceOf,
+  type LoadedGame,
+  publicRecord,
+  type SeatTally,
+  type Snapshot,
+  type StoredGame,
+} from "./stored-game.ts";
 
 /** No load folds more moves than this, where the journal keeps snapshots. */
 const SNAPSHOT_EVERY = 100;
@@ -44,6 +52,7 @@ export class Match {
   readonly setup: Setup;
   readonly isTimed: boolean;
   readonly clock: PlayClock;
+  private readonly diceSource: DiceSource;
   private readonly tallies: SeatTally[];
   /** The moves that the journal's snapshot covers. */
   private snapshotAt: number;
@@ -52,6 +61,7 @@ export class Match {
     const { game, start } = replay(publicRecord({ stored, moves: [] }));
     this.stored = stored;
     this.game = game;
+    this.diceSource = diceSourceOf(stored);
     this.setup = game.setup(start.rules);
     this.isTimed = isTimed(this.setup);
     this.position = snapshot?.position ?? start;
@@ -82,11 +92,11 @@ export class Match {
 
   /** Checks a move and rolls its dice, without changing anything. It follows the steps `ahead`, which wait to be stored. */
   attempt(intent: Intent, chance: Chance, ahead: readonly Step[]): Step {
-    const { fairness, seed } = this.stored;
+    const { seed } = this.stored;
     const position = ahead.at(-1)?.position ?? this.position;
     const roll =
       seed === undefined
-        ? (count: number) => chance.dice(fairness, this.moveCount + ahead.length, count)
+        ? (count: number) => chance.dice(this.diceSource, this.moveCount + ahead.length, count)
         : rollFromSeed(this.game, seed, position);
     return play(this.game, position, intent, this.clock.now(), roll);
   }

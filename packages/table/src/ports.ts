@@ -1,4 +1,4 @@
-import type { Dice, Fairness, Game, Intent, Position, RecordedMove, Rules, Seat, SeatSet } from "@dice-night/engine";
+import type { Dice, DiceSource, Game, Intent, Position, RecordedMove, Rules, Seat, SeatSet } from "@dice-night/engine";
 import type { Advice, BotLevel, Mascot, Refused, ServerMessages, TableView } from "@dice-night/protocol";
 import type { Connection } from "./attendance.ts";
 import type { TableData } from "./data.ts";
@@ -48,7 +48,7 @@ export interface Journal {
 export interface Chance {
   /** For secrets, ids and shuffles. */
   bytes(count: number): Uint8Array;
-  dice(fairness: Required<Fairness>, moveIndex: number, count: number): Dice;
+  dice(source: DiceSource, moveIndex: number, count: number): Dice;
   /** For a new game that can be played on a seed. A server has none, because its players could work out the dice. */
   seed?(): string;
 }

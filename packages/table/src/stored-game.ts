@@ -1,8 +1,11 @@
 import {
   checkSeed,
+  commitmentOf,
   type Dice,
+  type DiceSource,
   type Fairness,
   type GameRecord,
+  type LaterSecret,
   type Position,
   RECORD_FORMAT,
   type RecordedMove,
@@ -33,7 +36,7 @@ export interface StoredGame {
   readonly mascots?: readonly Mascot[];
   readonly startedAt: string;
   readonly coached: boolean;
-  readonly fairness: Required<Fairness>;
+  readonly fairness: Omit<Fairness, "later"> & DiceSource & { readonly later?: readonly Required<LaterSecret>[] };
   /** Where there is one, the dice follow from it, and `fairness` goes unused. */
   readonly seed?: string;
   /** Some rolls came from the seed and some from the secret, so that neither can check the game. */
@@ -69,11 +72,30 @@ export interface LoadedGame extends GameWithMoves {
   readonly snapshot?: Snapshot;
 }
 
-/** The only way out for a game, so that its secret stays in until it has ended. */
+/** What a game's next rolls follow from. */
+export const diceSourceOf = ({ fairness: { secret, entropy, later } }: StoredGame): DiceSource => ({
+  secret: later?.at(-1)?.secret ?? secret,
+  entropy,
+});
+
+/** The game with its moves from `from` on rolled from a new secret. An earlier one that rolled nothing is dropped. */
+export function withLaterSecret(game: StoredGame, from: number, secret: string): StoredGame {
+  const earlier = game.fairness.later?.filter((each) => each.from < from) ?? [];
+  const later = [...earlier, { from, commitment: commitmentOf(secret), secret }];
+  return { ...game, fairness: { ...game.fairness, later } };
+}
+
+const withoutSecrets = ({ commitment, entropy, later }: Fairness): Fairness => ({
+  commitment,
+  entropy,
+  ...(later && { later: later.map(({ from, commitment }) => ({ from, commitment })) }),
+});
+
+/** The only way out for a game, so that its secrets stay in until it has ended. */
 export function publicRecord({ stored, moves }: GameWithMoves): GameRecord {
   const { status, fairness, seed, mixedDice, clock: _clock, ...facts } = stored;
-  const { commitment, entropy } = fairness;
-  const proof = seed === undefined ? { fairness: status === "playing" ? { commitment, entropy } : fairness } : { seed };
+  const proof =
+    seed === undefined ? { fairness: status === "playing" ? withoutSecrets(fairness) : fairness } : { seed };
   return {
     format: RECORD_FORMAT,
     ...facts,

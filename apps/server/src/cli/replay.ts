@@ -2,6 +2,7 @@ import {
   checkDice,
   checkSeed,
   type DiceVerdict,
+  firstRestoredMove,
   type GameRecord,
   isOver,
   itemAt,
@@ -17,10 +18,12 @@ function scoreText(score: number, unit: ScoreUnit): string {
   return unit === "milliseconds" ? `${(score / 1000).toFixed(3)} s` : `${score.toLocaleString("en")} ${unit}`;
 }
 
-function verdictText(verdict: DiceVerdict): string {
+function verdictText(verdict: DiceVerdict, restoredAt: number | undefined): string {
   switch (verdict.kind) {
     case "fair":
-      return `Dice: all ${verdict.rolls} rolls follow from the secret that was committed to before the start.`;
+      return restoredAt === undefined
+        ? `Dice: all ${verdict.rolls} rolls follow from the secret that was committed to before the start.`
+        : `Dice: all ${verdict.rolls} rolls follow from the record's secrets. The game went on after a restore: from move ${restoredAt} on, the server chose its secret knowing the players' entropy.`;
     case "noSecret":
       return "Dice: not checked, since the record holds no secret.";
     case "wrongSecret":
@@ -42,6 +45,7 @@ export function replay(record: GameRecord): Report {
   const { game, position } = replayed;
   const { scores, winners } = position;
   const verdict = checkDice(record.fairness, record.moves);
+  const restoredAt = firstRestoredMove(record.fairness, record.moves);
   const seeded = record.seed === undefined ? null : checkSeed(replayed, record.seed);
   const over = isOver(position);
   const names = record.players.map(printable);
@@ -56,11 +60,12 @@ export function replay(record: GameRecord): Report {
       legal: legalIntents(game, position),
       fair: verdict.kind === "noSecret" ? null : verdict.kind === "fair",
       seeded,
+      restoredAt,
     },
     text: [
       `${game.name}, ${record.moves.length} legal moves, ${outcome}.`,
       ...names.map((name, seat) => `  ${name}: ${scoreText(itemAt(scores, seat), unit)}`),
-      seeded === null ? verdictText(verdict) : seedText(seeded),
+      seeded === null ? verdictText(verdict, restoredAt) : seedText(seeded),
     ].join("\n"),
   };
 }

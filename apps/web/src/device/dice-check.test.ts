@@ -21,3 +21,13 @@ it("catches a server that chose a new secret after seeing the entropy", () => {
   const sent = [{ commitment: commitmentOf("cd".repeat(32)), value: "5eed" }];
   expect(examineDice(record, sent, true)).toEqual({ kind: "otherCommitment" });
 });
+
+it("says from which move on this device's entropy proves nothing, where the game was restored", () => {
+  const sent = [{ commitment: fairness.commitment, value: "5eed" }];
+  const restoredFrom = (from) => {
+    const later = [{ from, secret: "cd".repeat(32), commitment: commitmentOf("cd".repeat(32)) }];
+    return examineDice({ ...record, fairness: { ...fairness, later } }, sent, true);
+  };
+  expect(restoredFrom(1)).toMatchObject({ kind: "fair", restoredAt: 2 });
+  expect(restoredFrom(2)).toEqual({ kind: "fair", rolls: 1, own: "included" });
+});

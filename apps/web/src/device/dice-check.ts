@@ -1,11 +1,17 @@
-import { checkDice, type DiceVerdict, type GameRecord } from "@dice-night/engine";
+import { checkDice, type DiceVerdict, firstRestoredMove, type GameRecord } from "@dice-night/engine";
 import type { SentEntropy } from "./entropy.ts";
 
 export type DiceFinding =
   | Exclude<DiceVerdict, { kind: "fair" }>
   /** The server used this device's entropy with another secret than the one it had promised. */
   | { readonly kind: "otherCommitment" }
-  | { readonly kind: "fair"; readonly rolls: number; readonly own: "included" | "missing" | "notPlaying" };
+  | {
+      readonly kind: "fair";
+      readonly rolls: number;
+      readonly own: "included" | "missing" | "notPlaying";
+      /** From this move on, the server knew all entropy when it drew its secret. */
+      readonly restoredAt?: number;
+    };
 
 /** Recomputes a game's rolls and holds them against what this device saw and sent beforehand. */
 export function examineDice(record: GameRecord, sent: readonly SentEntropy[], played: boolean): DiceFinding {
@@ -13,6 +19,7 @@ export function examineDice(record: GameRecord, sent: readonly SentEntropy[], pl
   const verdict = checkDice(fairness, moves);
   if (verdict.kind !== "fair") return verdict;
   const own = sent.find(({ value }) => fairness?.entropy.includes(value));
-  if (!own) return { ...verdict, own: played ? "missing" : "notPlaying" };
-  return own.commitment === fairness?.commitment ? { ...verdict, own: "included" } : { kind: "otherCommitment" };
+  if (own && own.commitment !== fairness?.commitment) return { kind: "otherCommitment" };
+  const restoredAt = firstRestoredMove(fairness, moves);
+  return { ...verdict, own: own ? "included" : played ? "missing" : "notPlaying", restoredAt };
 }

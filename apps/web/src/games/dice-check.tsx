@@ -9,7 +9,9 @@ export function wordsOfFinding(finding: DiceFinding): [verdict: string, detail: 
   const words = text.diceCheck;
   switch (finding.kind) {
     case "fair":
-      return [words.fair(finding.rolls), words.ownEntropy[finding.own]];
+      return finding.restoredAt === undefined
+        ? [words.fair(finding.rolls), words.ownEntropy[finding.own]]
+        : [words.restored(finding.rolls), words.laterSecret(finding.restoredAt)];
     case "noSecret":
       return [words.unchecked, words.noSecret];
     case "wrongSecret":

@@ -1,5 +1,5 @@
 import { gameById, replay } from "@dice-night/engine";
-import { publicRecord, type TableData } from "@dice-night/table";
+import { type GameWithMoves, publicRecord, type TableData } from "@dice-night/table";
 import { errorText } from "../../fault.ts";
 import type { Database } from "../schema.ts";
 import { Store } from "../store.ts";
@@ -9,7 +9,12 @@ export interface Damage {
   readonly cause: string;
 }
 
-async function readSoundTable(store: Store, code: string): Promise<TableData> {
+export interface SoundTable {
+  readonly table: TableData;
+  readonly game?: GameWithMoves;
+}
+
+async function readSoundTable(store: Store, code: string): Promise<SoundTable> {
   const data = await store.readTable(code);
   if (!data) throw new Error("Its code is unreadable");
   gameById(data.game).readRules(data.rules);
@@ -17,26 +22,25 @@ async function readSoundTable(store: Store, code: string): Promise<TableData> {
   if (![data.host, data.creator, ...data.seats, ...data.queue].every((id) => known.has(id))) {
     throw new Error("One of its players is missing");
   }
-  if (data.gameId) {
-    const game = await store.readGame(data.gameId);
-    if (!game) throw new Error("Its latest game is missing");
-    replay(publicRecord(game));
-  }
-  return data;
+  if (!data.gameId) return { table: data };
+  const game = await store.readGame(data.gameId);
+  if (!game) throw new Error("Its latest game is missing");
+  replay(publicRecord(game));
+  return { table: data, game };
 }
 
 /** Reads each table and replays its latest game, as a load would. Those that pass go to `onSound`. */
 export async function findDamage(
   database: Database,
-  onSound?: (code: string, data: TableData) => Promise<unknown>,
+  onSound?: (code: string, sound: SoundTable) => Promise<unknown>,
 ): Promise<Damage[]> {
   const store = new Store(database);
   const damaged: Damage[] = [];
   for (const { code } of await database.db.selectFrom("tables").select("code").orderBy("code").execute()) {
-    const data = await readSoundTable(store, code).catch(
+    const sound = await readSoundTable(store, code).catch(
       (error) => void damaged.push({ code, cause: errorText(error) }),
     );
-    if (data) await onSound?.(code, data);
+    if (sound) await onSound?.(code, sound);
   }
   return damaged;
 }

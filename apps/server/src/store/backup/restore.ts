@@ -1,7 +1,8 @@
+import { randomBytes } from "node:crypto";
 import { chmodSync, copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { drawNextSecret } from "@dice-night/table";
+import { drawNextSecret, withLaterSecret } from "@dice-night/table";
 import { type Kysely, sql } from "kysely";
 import { errorText, Fault } from "../../fault.ts";
 import { fairChance } from "../../table-services.ts";
@@ -12,7 +13,7 @@ import type { SqliteDatabase } from "../sqlite/database.ts";
 import { type Copied, openBackup } from "./backup.ts";
 import { failsChecksum } from "./checksum.ts";
 import { BACKED_UP, type Counts, copyRows } from "./copy-rows.ts";
-import { type Damage, findDamage } from "./damage.ts";
+import { type Damage, findDamage, type SoundTable } from "./damage.ts";
 
 /** A server's own file may be given for a backup, and then its latest moves are in the log beside it. */
 function copyWithLog(file: string, copy: string): void {
@@ -31,17 +32,20 @@ async function checkStructure(source: SqliteDatabase, path: string): Promise<voi
   if ((await appliedMigrations(source)).length === 0) throw new Error("it is no Dice Night backup");
 }
 
-/** A table's next game may have been played since the backup, and its secret published, so each gets a new one. */
+/** The game in play, and the next, may have ended since the backup was made, which published their secrets. */
+async function renewSecrets({ db }: Database, code: string, { table, game }: SoundTable): Promise<void> {
+  if (game && table.phase === "playing") {
+    const secret = randomBytes(32).toString("hex");
+    const { id, status: _status, ...facts } = withLaterSecret(game.stored, game.moves.length, secret);
+    await db.updateTable("games").set("data", JSON.stringify(facts)).where("id", "=", id).execute();
+  }
+  drawNextSecret(table, fairChance);
+  await db.updateTable("tables").set("data", JSON.stringify(table)).where("code", "=", code).execute();
+}
+
 async function renewOrLeaveOut(source: Database): Promise<Damage[]> {
   const { db } = source;
-  const damaged = await findDamage(source, (code, table) => {
-    drawNextSecret(table, fairChance);
-    return db
-      .updateTable("tables")
-      .set({ data: JSON.stringify(table) })
-      .where("code", "=", code)
-      .execute();
-  });
+  const damaged = await findDamage(source, (code, sound) => renewSecrets(source, code, sound));
   for (const { code } of damaged) {
     const game = db.selectFrom("tables").select("game_id").where("code", "=", code);
     await db

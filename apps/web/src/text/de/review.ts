@@ -185,6 +185,10 @@ export const diceCheck: Catalogue["diceCheck"] = {
     notPlaying:
       "Dieses Gerät hat keine Zufallszahl beigesteuert. Was vorab zugesagt war, muss es der Spieldatei glauben.",
   },
+  restored: (rolls) =>
+    `${counted(rolls, "Wurf", "Würfe")} nachgerechnet: Alles folgt aus den Geheimnissen des Servers.`,
+  laterSecret: (move) =>
+    `Der Server wurde aus einer Sicherung wiederhergestellt und nutzte ab Zug ${number(move)} ein neues Geheimnis. Diese Prüfung schließt nicht aus, dass er es zu seinem Vorteil gewählt hat.`,
   unchecked: "Die Würfe lassen sich nicht prüfen.",
   noSecret: "Dazu fehlt das Geheimnis des Servers, das er erst am Spielende verrät.",
   untrusted: "Trau diesen Würfeln nicht.",

@@ -185,6 +185,9 @@ export const diceCheck = {
       "This device’s own random number is not among those used, perhaps because it was offline at the start. So it cannot rule out that the server chose its secret to suit itself.",
     notPlaying: "This device gave no random number of its own, so it takes the record’s word for what was promised.",
   },
+  restored: (rolls: number) => `${counted(rolls, "roll", "rolls")} recomputed: all follow from the server’s secrets.`,
+  laterSecret: (move: number) =>
+    `The server went back to a backup, and used a new secret from move ${number(move)} on. This check cannot rule out that it chose that one to suit itself.`,
   unchecked: "The dice cannot be checked.",
   noSecret: "That takes the server’s secret, which it reveals when a game has ended.",
   untrusted: "Do not trust these dice.",

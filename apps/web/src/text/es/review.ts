@@ -177,6 +177,10 @@ export const diceCheck: Catalogue["diceCheck"] = {
     notPlaying:
       "Este dispositivo no aportó un número aleatorio, así que confía en el registro sobre lo que se prometió.",
   },
+  restored: (rolls) =>
+    `${counted(rolls, "tirada recalculada", "tiradas recalculadas")}: todo sale de los secretos del servidor.`,
+  laterSecret: (move) =>
+    `El servidor volvió a una copia de seguridad y usó un secreto nuevo desde la jugada ${number(move)}. Este control no descarta que lo eligiera a su conveniencia.`,
   unchecked: "No se pueden comprobar los dados.",
   noSecret: "Hace falta el secreto del servidor, que se revela al terminar la partida.",
   untrusted: "No confíes en estos dados.",

@@ -198,6 +198,10 @@ export const diceCheck: Catalogue["diceCheck"] = {
     notPlaying:
       "Cet appareil n’a fourni aucun nombre au hasard\u00a0: pour ce qui avait été promis, il se fie à la partie enregistrée.",
   },
+  restored: (rolls) =>
+    `${counted(rolls, "lancer recalculé", "lancers recalculés")}\u00a0: tout découle des secrets du serveur.`,
+  laterSecret: (move) =>
+    `Le serveur est reparti d’une sauvegarde, avec un nouveau secret dès le coup ${number(move)}. Ce contrôle n’exclut pas qu’il l’ait choisi à son avantage.`,
   unchecked: "Impossible de contrôler les dés.",
   noSecret: "Il faut pour cela le secret du serveur, révélé à la fin de la partie.",
   untrusted: "Ne te fie pas à ces dés.",

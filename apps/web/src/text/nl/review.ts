@@ -192,6 +192,9 @@ export const diceCheck: Catalogue["diceCheck"] = {
     notPlaying:
       "Dit toestel leverde zelf geen toevalsgetal, dus voor wat er beloofd is, vertrouwt het op het spelbestand.",
   },
+  restored: (rolls) => `${counted(rolls, "worp", "worpen")} nagerekend: alles volgt uit de geheimen van de server.`,
+  laterSecret: (move) =>
+    `De server is teruggezet vanaf een back-up en gebruikte vanaf zet ${number(move)} een nieuw geheim. Deze controle sluit niet uit dat hij dat naar eigen voordeel koos.`,
   unchecked: "De worpen zijn niet te controleren.",
   noSecret: "Daarvoor is het geheim van de server nodig, dat hij na afloop van een spel onthult.",
   untrusted: "Vertrouw deze worpen niet.",

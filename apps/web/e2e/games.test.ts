@@ -171,7 +171,7 @@ browserSuite("Moments that take certain dice", { seeded: true }, (world) => {
     const rival = await world.join(code, "Ana");
     await choose(page, "Dice 10,000");
     await openRules(page);
-    await page.getByLabel("Points to reach").fill("1020");
+    await page.getByLabel("Points to reach").fill("1.000");
     await page.getByLabel("Points to reach").blur();
     await page.getByLabel("To get on the board").selectOption("0");
     await expect

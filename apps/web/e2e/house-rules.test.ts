@@ -33,7 +33,14 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await see(tv, "Dice: 6");
     await openRules(page);
     await see(page, "a turn averages 542 points");
-    await page.getByLabel("Points to reach").fill("3000");
+    const target = page.getByLabel("Points to reach");
+    await target.fill("3.020");
+    await target.blur();
+    await see(page, "Type a number from 1,000 to 50,000, in steps of 50. It is still 10,000.");
+    await photograph({ "refused number": page });
+    await target.fill("3.000");
+    await target.blur();
+    await see(tv, "Points to reach: 3,000");
     await openSettings(page);
     await page.getByLabel("Coach").tap();
     await addBot(page, "Expert");
@@ -121,6 +128,10 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await audit(page, "our rules");
     await photograph({ "our rules": page });
     await choose(page, "As printed");
+    await page.getByLabel("A name for these rules").fill(name);
+    await tap(page, "Save");
+    await see(page, `You already have other rules called ${name}.`);
+    await photograph({ "taken name": page });
     await page.reload();
     await choose(page, name);
 
@@ -132,6 +143,10 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await see(friend, "This link is damaged");
 
     await openRules(page);
+    await choose(page, "Pub box");
+    await tap(page, "Save");
+    await tap(page, "Replace them");
+    await see(page.locator(".choice-card", { hasText: name }), "Classic nine");
     await tap(page, "Delete");
     await tap(page, "Delete them");
     await button(page, name).waitFor({ state: "hidden" });

@@ -1,4 +1,4 @@
-import { chosenOptions, type Game, gameById, type Rules } from "@dice-night/engine";
+import { chosenOptions, type Game, gameById, isSameRules, type Rules } from "@dice-night/engine";
 import * as v from "valibot";
 import { storedList } from "./stored.ts";
 
@@ -28,8 +28,17 @@ export const ruleSetsOf = (game: Game): RuleSet[] =>
     }
   });
 
-/** Takes the place of one of the same name. */
-export function saveRuleSet(set: RuleSet): void {
+/** False, and nothing is saved, where other rules have that name. */
+export function saveRuleSet(set: RuleSet): boolean {
+  const { name, game, rules } = set;
+  if (!storedRuleSets.current.peek().every(isOther(set))) {
+    return ruleSetsOf(game).some((saved) => saved.name === name && isSameRules(game, saved.rules, rules));
+  }
+  replaceRuleSet(set);
+  return true;
+}
+
+export function replaceRuleSet(set: RuleSet): void {
   const { name, game, rules } = set;
   storedRuleSets.update((all) => [
     ...all.filter(isOther(set)),

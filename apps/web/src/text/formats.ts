@@ -12,6 +12,13 @@ export const NOTICEABLE = 0.05;
 /** French parts its digits by a narrow space, which the font lacks. */
 const inTheFont = (figure: string) => figure.replace(/\u202f/g, "\u00a0");
 
+/** Whichever mark parts them, digits in threes are thousands, because the number is whole. */
+const WHOLE_NUMBER = /^(\d+|[1-9]\d{0,2}([.,'’\s])\d{3}(\2\d{3})*)$/;
+
+/** A whole number as any of our languages writes it, and otherwise nothing. */
+export const readWholeNumber = (typed: string): number | undefined =>
+  WHOLE_NUMBER.test(typed.trim()) ? Number(typed.replace(/\D/g, "")) : undefined;
+
 /** Numbers, lists and dates as a language writes them. */
 export function formatsIn(locale: string, { under, over }: Hedges) {
   const decimals = (digits: number) =>

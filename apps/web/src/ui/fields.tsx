@@ -1,5 +1,6 @@
 import { LIMITS, putInWords, textFault } from "@dice-night/protocol";
-import { useId } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { text } from "../text/index.ts";
 import { draftOf, setDraft } from "./drafts.ts";
 import { Form, useFault } from "./form.tsx";
@@ -52,6 +53,27 @@ export function Select<Value>({ label, value, values, nameOf, onChange }: Select
   );
 }
 
+interface FaultProps {
+  id?: string;
+  words: string | false | undefined;
+  /** The way out. */
+  children?: ComponentChildren;
+}
+
+/** What is wrong with the field above. It comes into view, since a field may lie just above the dock. */
+export function Fault({ id, words, children }: FaultProps) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void (words && box.current?.scrollIntoView({ block: "nearest" })), [words]);
+  return (
+    <div ref={box} class="stack tight">
+      <p id={id} class="fault" role="alert">
+        {words}
+      </p>
+      {words && children}
+    </div>
+  );
+}
+
 interface NameFormProps {
   /** Names the draft. */
   field: string;
@@ -99,9 +121,7 @@ export function NameForm({ field, label, action, initial = "", isPerson = true, 
           {action}
         </button>
       </div>
-      <p id={`${id}-fault`} class="fault" role="alert">
-        {fault}
-      </p>
+      <Fault id={`${id}-fault`} words={fault} />
     </Form>
   );
 }

@@ -12,6 +12,8 @@ export const rules: Catalogue["rules"] = {
   variantsHow: "Al principio solo está Basic. Las variantes se combinan; si dos chocan, una desactiva la otra.",
   marks: { default: "Por defecto", notPrinted: "No está en las reglas originales" },
   defaultIs: (value) => `Por defecto: ${value}.`,
+  notInRange: (min, max, step, standing) =>
+    `Escribe un número de ${min} a ${max}, de ${step} en ${step}. Sigue siendo ${standing}.`,
   setting: (label, value) => `${label}: ${value}`,
   asPrinted: (value) => `(original: ${value})`,
   differences: "Qué cambia esta mesa de las reglas originales",
@@ -22,6 +24,8 @@ export const rules: Catalogue["rules"] = {
   oursHow: "Guarda estas reglas como tarjeta en este dispositivo y comparte un enlace que abre una mesa con ellas.",
   nameThem: "Un nombre para estas reglas",
   saved: (name) => `Guardadas como «${name}».`,
+  taken: (name) => `Ya tienes otras reglas llamadas «${name}». Elige otro nombre o reemplázalas.`,
+  replace: "Reemplazarlas",
   deleteSure: "Borrarlas",
   opened: (name) => `Esta mesa juega con las reglas «${name}».`,
   damaged: "Este enlace está dañado, quizá incompleto. Pídelo otra vez y ábrelo entero.",

@@ -13,6 +13,8 @@ export const rules: Catalogue["rules"] = {
     "Standaard staat alleen Basic aan. Je kunt varianten combineren; botsen er twee, dan gaat de vorige uit.",
   marks: { default: "Standaard", notPrinted: "Niet in de originele regels" },
   defaultIs: (value) => `Standaard: ${value}.`,
+  notInRange: (min, max, step, standing) =>
+    `Typ een getal van ${min} tot ${max}, in stappen van ${step}. Het is nog steeds ${standing}.`,
   setting: (label, value) => `${label}: ${value}`,
   asPrinted: (value) => `(origineel: ${value})`,
   differences: "Waar deze tafel afwijkt van de originele regels",
@@ -23,6 +25,8 @@ export const rules: Catalogue["rules"] = {
   oursHow: "Bewaar deze regels als kaart op dit toestel, en deel een link die er een tafel mee opent.",
   nameThem: "Een naam voor deze regels",
   saved: (name) => `Bewaard als ‘${name}’.`,
+  taken: (name) => `Je hebt al andere regels die ‘${name}’ heten. Kies een andere naam, of vervang ze.`,
+  replace: "Vervang ze",
   deleteSure: "Wis ze",
   opened: (name) => `Aan deze tafel gelden de regels ‘${name}’.`,
   damaged: "Deze link is beschadigd of onvolledig. Vraag er opnieuw om en open de hele link.",

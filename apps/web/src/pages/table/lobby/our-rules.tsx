@@ -1,12 +1,17 @@
 import type { Game, Rules } from "@dice-night/engine";
-import { forgetRuleSet, type RuleSet, ruleSetsOf, saveRuleSet } from "../../../device/rule-sets.ts";
+import { useState } from "preact/hooks";
+import { forgetRuleSet, type RuleSet, replaceRuleSet, ruleSetsOf, saveRuleSet } from "../../../device/rule-sets.ts";
 import { rulesLink } from "../../../device/rules-link.ts";
 import { text } from "../../../text/index.ts";
-import { SureButton } from "../../../ui/button.tsx";
-import { NameForm } from "../../../ui/fields.tsx";
+import { Button, SureButton } from "../../../ui/button.tsx";
+import { useArmed } from "../../../ui/double-tap.ts";
+import { draftOf, setDraft } from "../../../ui/drafts.ts";
+import { Fault, NameForm } from "../../../ui/fields.tsx";
 import { toast } from "../../../ui/notices.tsx";
 import { ShareLink } from "../../../ui/share.tsx";
 import { useShareOrigin } from "../share-origin.ts";
+
+const FIELD = "ruleSet";
 
 function Saved({ set }: { set: RuleSet }) {
   return (
@@ -25,15 +30,35 @@ function Saved({ set }: { set: RuleSet }) {
 }
 
 export function OurRules({ game, rules }: { game: Game; rules: Rules }) {
-  function save(name: string) {
-    saveRuleSet({ name, game, rules });
+  const [taken, setTaken] = useState<string>();
+  const isArmed = useArmed(taken ?? "");
+
+  function save(name: string): boolean {
+    const isSaved = saveRuleSet({ name, game, rules });
+    setTaken(isSaved ? undefined : name);
+    if (isSaved) toast(text.rules.saved(name));
+    return isSaved;
+  }
+
+  function replace(name: string) {
+    replaceRuleSet({ name, game, rules });
+    setTaken(undefined);
+    setDraft(FIELD, undefined);
     toast(text.rules.saved(name));
   }
+
   return (
     <section class="stack tight" aria-label={text.rules.ours}>
       <h3>{text.rules.ours}</h3>
       <p class="soft">{text.rules.oursHow}</p>
-      <NameForm field="ruleSet" label={text.rules.nameThem} action={text.common.save} isPerson={false} onName={save} />
+      <NameForm field={FIELD} label={text.rules.nameThem} action={text.common.save} isPerson={false} onName={save} />
+      {taken !== undefined && taken === draftOf(FIELD)?.trim() && (
+        <Fault words={text.rules.taken(taken)}>
+          <Button look="danger" onPress={isArmed && (() => replace(taken))}>
+            {text.rules.replace}
+          </Button>
+        </Fault>
+      )}
       <ul class="stack">
         {ruleSetsOf(game).map((set) => (
           <Saved key={set.name} set={set} />

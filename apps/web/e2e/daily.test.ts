@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { STRAY_TAP_MS } from "../src/ui/double-tap.ts";
 import { audit } from "./support/audit.ts";
 import { seedBrowser } from "./support/chromium.ts";
 import { restoreDatabase } from "./support/device-database.ts";
@@ -31,6 +32,8 @@ async function setClock(page, time) {
 }
 
 const storedDays = (page) => page.evaluate(() => JSON.parse(localStorage["dice-night:days"]).value);
+
+const begunDays = (page) => page.evaluate(() => JSON.parse(localStorage["dice-night:begun-days"]).value);
 
 const linkOn = (page) => page.locator(".link-text").innerText();
 
@@ -87,6 +90,19 @@ browserSuite("Seeded games", {}, (world) => {
       /^Dice Night · the box of January 1, 2027\n[⭐🟩🟨🟥]{4}\n\d+ points \(the expert: \d+\)\n\d+% accuracy · 3 days running\nhttp\S+$/u,
     );
 
+    let releaseExpert = null;
+    const expert = new Promise((resolve) => {
+      releaseExpert = resolve;
+    });
+    await tab.route(/solver-worker/, (route) => expert.then(() => route.continue()));
+    await tab.goto("/daily/2027-01-01");
+    await see(tab, "See the review");
+    // Its own guard against a stray tap is over by then.
+    await tab.evaluate((ms) => new Promise((resolve) => setTimeout(resolve, ms)), STRAY_TAP_MS);
+    expect(await button(tab, "Share the result").isEnabled(), "before there are marks to share").toBe(false);
+    releaseExpert();
+    await tab.locator(".comparison").waitFor();
+
     await page.reload();
     await see(page, "Send your result back");
     expect(await totalsOn(page)).toEqual([day.score, ...links.daily.scores].map(String));
@@ -94,15 +110,31 @@ browserSuite("Seeded games", {}, (world) => {
     await tab.getByRole("button", { name: "Earlier month" }).tap();
     await tab.getByRole("link", { name: "December 28, 2026: not played" }).tap();
     await rollFirst(tab);
-    expect(await tab.evaluate(() => JSON.parse(localStorage["dice-night:begun-days"]).value)).toMatchObject([
-      { date: "2026-12-28", counted: false },
-    ]);
+    expect(await begunDays(tab)).toMatchObject([{ date: "2026-12-28", counted: false }]);
     await tab.goto("/daily/2027-01-03");
     await see(tab, "This box opens on January 3, 2027.");
     await tab.goto("/daily/2027-02-30");
     await see(tab, "There is no such date.");
     await tab.goto("/your-games");
     await see(tab, /Box of Jan 1 · \d+%\saccurate/);
+  });
+
+  it("move on to the new day's box overnight, unless the old one has a move", async () => {
+    const page = await visitAt("2027-01-01T23:00+01:00", "/daily");
+    const wakeAt = (time) =>
+      page.evaluate((now) => {
+        Date.now = () => now;
+      }, Date.parse(time));
+    const yesterdays = await button(page, "Roll").elementHandle();
+    await wakeAt("2027-01-02T08:00+01:00");
+    await yesterdays.waitForElementState("hidden");
+    await rollFirst(page);
+    expect(await begunDays(page)).toMatchObject([{ date: "2027-01-02", counted: true }]);
+
+    const dice = await diceOn(page);
+    await wakeAt("2027-01-03T08:00+01:00");
+    await see(page, "Box of Jan 2");
+    expect(await diceOn(page)).toEqual(dice);
   });
 
   it("go on with a stored box whose date lies ahead after a flight west, beside another game", async () => {

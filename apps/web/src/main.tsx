@@ -5,6 +5,7 @@ import "./ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { followDate } from "./device/dates.ts";
 import { preferences } from "./device/preferences.ts";
 import { startSpeaking } from "./language.ts";
 import { startOffline } from "./offline/start.ts";
@@ -34,6 +35,7 @@ async function start(root: HTMLElement): Promise<void> {
 
   startOffline();
   followLinks();
+  followDate();
   keepFocus(root);
   noteClicks();
   pressButtonsByKey(() => preferences.peek().shortcuts);

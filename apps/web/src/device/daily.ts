@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { dateAt, dateOf, dayAt, dayNumber, isDate, utcOffsetAt } from "./dates.ts";
+import { dateOf, dayAt, dayNumber, isDate, today, utcOffsetAt } from "./dates.ts";
 import { storedList } from "./stored.ts";
 
 const tryShape = v.looseObject({
@@ -91,4 +91,4 @@ export function dueDate(now: number): string {
 }
 
 /** Someone who has flown west keeps the box that they opened before. */
-export const isStillClosed = (date: string): boolean => date > dateAt(Date.now()) && !begunOn(date) && !dayOn(date);
+export const isStillClosed = (date: string): boolean => date > today() && !begunOn(date) && !dayOn(date);

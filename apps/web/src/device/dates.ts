@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+
 // A date is YYYY-MM-DD, and a day is its number from 1970-01-01. Neither has a time zone.
 
 const DAY_MS = 86_400_000;
@@ -18,4 +20,19 @@ export const dayAt = (time: number, utcOffset: number): number => Math.floor((ti
 /** By the device's own clock. */
 export const dateAt = (time: number): string => dateOf(dayAt(time, utcOffsetAt(time)));
 
-export const today = (): string => dateAt(Date.now());
+const seenDate = signal(dateAt(Date.now()));
+
+/** Whatever shows it is drawn again when the date changes. */
+export function today(): string {
+  void seenDate.value;
+  return dateAt(Date.now());
+}
+
+/** No timer can be set for midnight, since a phone sleeps and travels. A touch looks first, so that it plays no stale box. */
+export function followDate(): void {
+  const look = () => {
+    seenDate.value = dateAt(Date.now());
+  };
+  setInterval(look, 1000);
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, look, { capture: true });
+}

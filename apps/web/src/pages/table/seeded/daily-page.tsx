@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { dayOn, dueDate, isStillClosed } from "../../../device/daily.ts";
+import { useRef, useState } from "preact/hooks";
+import { begunOn, dayOn, dueDate, isStillClosed } from "../../../device/daily.ts";
 import { isDate } from "../../../device/dates.ts";
 import { text } from "../../../text/index.ts";
 import { MessagePage } from "../../../ui/page.tsx";
@@ -13,13 +13,17 @@ function Box({ date }: { date: string }) {
   return hasEnded && day ? <DailyResult day={day} /> : <DailyTry date={date} onEnded={() => setEnded(true)} />;
 }
 
+/** The box that is due. Once it has a move, neither midnight nor a new time zone takes it away. */
+function useDueDate(): string {
+  const due = useRef("");
+  if (!begunOn(due.current) && !dayOn(due.current)) due.current = dueDate(Date.now());
+  return due.current;
+}
+
 export function DailyPage({ date: asked }: { date: string | undefined }) {
-  // Settled once, so that neither midnight nor a new time zone takes the box away.
-  const [{ date, isOpen }] = useState(() => {
-    const date = asked ?? dueDate(Date.now());
-    return { date, isOpen: isDate(date) && !isStillClosed(date) };
-  });
-  if (isOpen) return <Box date={date} />;
+  const due = useDueDate();
+  const date = asked ?? due;
+  if (isDate(date) && !isStillClosed(date)) return <Box key={date} date={date} />;
   return (
     <MessagePage title={text.todaysBox.title} message={isDate(date) ? text.daily.notYet(date) : text.daily.noSuchDate}>
       <a class="button primary" href="/daily">

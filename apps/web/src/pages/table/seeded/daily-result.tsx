@@ -11,7 +11,7 @@ import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { STRAY_TAP_MS, useArmed } from "../../../ui/double-tap.ts";
 import { squeezed } from "../../../ui/fit.ts";
-import { useLoaded, useTicks, useTitle } from "../../../ui/hooks.ts";
+import { useLoaded, useTitle } from "../../../ui/hooks.ts";
 import { PageHeader } from "../../../ui/page.tsx";
 import { share } from "../../../ui/share.tsx";
 import { useShareOrigin } from "../share-origin.ts";
@@ -70,14 +70,15 @@ export function DailyResult({ day }: { day: Day }) {
   const isArmed = useArmed(date, STRAY_TAP_MS);
   // An imported day may have come without its game.
   const { value: record } = useLoaded(() => readLocalRecord(gameId).catch(() => null), gameId);
-  const { value: expert } = useLoaded(
+  const { value: expert, error } = useLoaded(
     async (signal) => (record === undefined ? undefined : judge(day, record, signal)),
     record,
   );
   useTitle(boxTitle(date));
-  useTicks(60_000);
   useHeldWhileRead();
 
+  // The marks compare the two games, and a share sheet opens only straight after its tap.
+  const isJudged = expert !== undefined || error !== undefined;
   const own = record && playedIn(record);
   const streak = streakOf(days.current.value, Date.now());
   const you = { name: record?.players[0] ?? "", mine: true, total: day.score, caveats: [] };
@@ -103,7 +104,7 @@ export function DailyResult({ day }: { day: Day }) {
           <Totals entrants={day.expert === undefined ? [you] : [you, { ...rival, total: day.expert }]} unit="points" />
           <Figures accuracy={day.accuracy} streak={streak} />
           {!day.counted && <p class="card soft">{text.daily.uncounted}</p>}
-          <Button look="primary" onPress={isArmed && shareResult}>
+          <Button look="primary" onPress={isArmed && isJudged && shareResult}>
             {text.daily.share}
           </Button>
           {mustCopyByHand && <p class="card to-copy">{words}</p>}

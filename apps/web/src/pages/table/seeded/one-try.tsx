@@ -1,9 +1,9 @@
 import { type Game, type GameRecord, isOver, itemAt, type Rules } from "@dice-night/engine";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { KnownGame } from "../../../channel/game-feed.ts";
 import { begunOn, noteBegun, noteDay } from "../../../device/daily.ts";
 import { termsOfDay } from "../../../device/daily-seed.ts";
-import { dateAt, today, utcOffsetAt } from "../../../device/dates.ts";
+import { today, utcOffsetAt } from "../../../device/dates.ts";
 import { rememberGame } from "../../../device/past-games.ts";
 import { playSound } from "../../../show/sound.ts";
 import { text } from "../../../text/index.ts";
@@ -45,14 +45,12 @@ export const OneTry = ({ title, terms: { game, rules, seed }, onKnown, onEnded }
 export const boxTitle = (date: string): string =>
   date === today() ? text.todaysBox.title : text.todaysBox.boxOf(date);
 
-/** A day's box, however it was reached. It counts if it was opened on its own date for its first move. */
+/** A day's box, however it was reached. It counts if its first move is made on its own date. */
 export function DailyTry({ date, onEnded }: { date: string; onEnded: OnEnded }) {
-  const [openedAt] = useState(Date.now);
-
   function note({ id, steps, position }: KnownGame): void {
     if (steps.length === 0) return;
-    const counted = date === dateAt(openedAt) || date === today();
-    const begun = begunOn(date) ?? { date, counted, begunAt: openedAt, utcOffset: utcOffsetAt(openedAt) };
+    const now = Date.now();
+    const begun = begunOn(date) ?? { date, counted: date === today(), begunAt: now, utcOffset: utcOffsetAt(now) };
     if (isOver(position)) noteDay({ ...begun, gameId: id, score: itemAt(position.scores, 0) });
     else if (!begunOn(date)) noteBegun(begun);
   }

@@ -5,9 +5,8 @@ import { text } from "../../../text/index.ts";
 /** So many points more than the expert's still make a close round. */
 const CLOSE = 5;
 
-function markOf({ score, left }: Round, expert: Round | undefined): string {
+function markOf({ score, left }: Round, expert: Round): string {
   if (left.length === 0) return "⭐";
-  if (!expert) return "⬜";
   if (score <= expert.score) return "🟩";
   return score <= expert.score + CLOSE ? "🟨" : "🟥";
 }
@@ -23,7 +22,7 @@ interface Shared {
 /** A day's result without a roll or a tile: each round is only a mark for how it went beside the expert's. */
 export function sharedText({ day, own, expert, streak, link }: Shared): string {
   const words = text.daily;
-  const marks = own.map((round, index) => markOf(round, expert[index])).join("");
+  const marks = own.flatMap((round, index) => (expert[index] ? markOf(round, expert[index]) : [])).join("");
   const notes = [
     day.accuracy !== undefined && words.sharedAccuracy(day.accuracy),
     streak > 1 && text.todaysBox.streak(streak),

@@ -5,6 +5,7 @@ import type { Belongings } from "./games-file.ts";
 import { deviceToken } from "./identity.ts";
 import { importedTokens, openTables, storedTables, type TableToken, tokenAt } from "./open-tables.ts";
 import { gameHistory, notedGames } from "./past-games.ts";
+import { people } from "./people.ts";
 import { storedRuleSets } from "./rule-sets.ts";
 import type { Undo } from "./stored.ts";
 
@@ -24,6 +25,7 @@ export const belongings = (): Belongings => ({
   bests: storedBests.current.peek(),
   runs: countedRuns.current.peek(),
   ruleSets: storedRuleSets.current.peek(),
+  people: people.current.peek(),
   days: days.current.peek(),
   entropy: sentEntropy.current.peek(),
   tables: openTables.peek().map((table) => ({ ...table, tokens: tokensAt(table.code) })),
@@ -47,6 +49,7 @@ export function storeBelongings(all: Belongings): Undo | undefined {
     () => storedBests.tryStoring(all.bests),
     () => countedRuns.tryStoring(all.runs),
     () => storedRuleSets.tryStoring(all.ruleSets),
+    () => people.tryStoring(all.people),
     () => days.tryStoring(all.days),
     () => sentEntropy.tryStoring(all.entropy),
     () => importedTokens.tryStoring(tokensFor(all.tables)),

@@ -10,10 +10,14 @@ import {
   type Seat,
   teamOf,
 } from "@dice-night/engine";
+import { computed } from "@preact/signals";
 import * as v from "valibot";
+import { joined } from "./joined.ts";
+import { personCalled } from "./owner.ts";
+import { notedGames, type Order, orderOf } from "./past-games.ts";
 import { storedList } from "./stored.ts";
 
-export const RECENT_KEPT = 5;
+const RECENT_KEPT = 5;
 const RUNS_REMEMBERED = 100;
 
 const attemptShape = v.looseObject({ id: v.string(), score: v.number() });
@@ -33,8 +37,23 @@ export const storedBests = storedList("bests", bestShape);
 /** So that a deleted best does not come back with the next look at its game. */
 export const countedRuns = storedList("runs", v.string());
 
-/** Latest first. */
-export const personalBests = storedBests.current;
+export const keyOfBest = ({ player, ruleSet }: PersonalBest): string => JSON.stringify([player, ruleSet]);
+
+/** One for each player and rule set. Of equal results the earlier stands. */
+export const joinBests = (bests: readonly PersonalBest[], order: Order): PersonalBest[] =>
+  joined(bests, keyOfBest, (kept, other) => {
+    const isBeaten = (other.best.score - kept.best.score || order(other.best.id, kept.best.id)) < 0;
+    const attempts = joined([...kept.recent, ...other.recent], ({ id }) => id);
+    const recent = attempts.length > kept.recent.length ? attempts.sort((a, b) => order(b.id, a.id)) : attempts;
+    return { ...kept, best: isBeaten ? other.best : kept.best, recent: recent.slice(0, RECENT_KEPT) };
+  });
+
+const underPerson = (best: PersonalBest): PersonalBest => ({ ...best, player: personCalled(best.player) });
+
+/** One for each person and rule set, latest first. */
+export const personalBests = computed(() =>
+  joinBests(storedBests.current.value.map(underPerson), orderOf(notedGames.value)),
+);
 
 /** Names only what differs from the defaults, so that a new option leaves old bests in place. */
 const ruleSetOf = (game: Game, rules: Rules): string =>
@@ -57,10 +76,10 @@ export function bestsUnder(game: Game, rules: Rules): PersonalBest[] {
 }
 
 export const personalBest = (game: Game, rules: Rules, player: string): PersonalBest | undefined =>
-  bestsUnder(game, rules).find((best) => best.player === player);
+  bestsUnder(game, rules).find((best) => best.player === personCalled(player));
 
-export const forgetBest = ({ player, ruleSet }: PersonalBest): void =>
-  storedBests.update((all) => all.filter((each) => each.player !== player || each.ruleSet !== ruleSet));
+export const forgetBest = (best: PersonalBest): void =>
+  storedBests.update((all) => all.filter((each) => keyOfBest(underPerson(each)) !== keyOfBest(best)));
 
 /** Races are what people try to improve on. */
 export const keepsBests = (game: Game, rules: Rules): boolean => game.setup(rules).unit !== "points";

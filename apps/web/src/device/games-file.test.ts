@@ -18,8 +18,8 @@ function readChanged(change) {
 describe("an export", () => {
   it("of the first format opens whole, and is written back the same", () => {
     const { kind: _kind, version: _version, ...content } = firstFormat;
-    expect(read(text)).toEqual(content);
-    expect(JSON.parse(writeGamesFile(read(text)))).toEqual(firstFormat);
+    expect(read(text)).toEqual({ ...content, people: [] });
+    expect(JSON.parse(writeGamesFile(read(text)))).toEqual({ ...firstFormat, people: [] });
   });
 
   it("opens as Windows saves it", () => {
@@ -79,6 +79,7 @@ describe("merging", () => {
     games: [past("both", 30, { accuracy: { 0: 0.5 } }), past("a", 20)],
     bests: [best("a", 9)],
     runs: ["a 0"],
+    people: [],
     ruleSets: [{ name: "Ours", game: "dicen", rules: { rounds: 2, lucky: true } }],
     days: [day("a")],
     entropy: [{ commitment: "1", value: "a" }],
@@ -88,6 +89,7 @@ describe("merging", () => {
     games: [past("both", 31, { seats: [1], accuracy: { 1: 1 } }), past("b", 10)],
     bests: [best("b", 7)],
     runs: ["b 0"],
+    people: [{ name: "Ana", isOwner: false }],
     ruleSets: [{ name: "Ours", game: "dicen", rules: { rounds: 3 } }],
     days: [day("b")],
     entropy: [{ commitment: "1", value: "b" }],

@@ -16,6 +16,7 @@ import { dayShape } from "./daily.ts";
 import { entropyShape } from "./entropy.ts";
 import { openTableShape } from "./open-tables.ts";
 import { factsOf, type PastGame, pastGameShape } from "./past-games.ts";
+import { personShape } from "./people.ts";
 import { ruleSetShape } from "./rule-sets.ts";
 
 const KIND = "dice-night/your-games";
@@ -72,6 +73,7 @@ const belongingsShape = v.object({
   bests: v.array(bestShape),
   runs: v.array(v.string()),
   ruleSets: v.array(ruleSetShape),
+  people: v.optional(v.array(personShape), []),
   days: v.array(dayShape),
   entropy: v.array(entropyShape),
   tables: v.array(heldTableShape),

@@ -1,29 +1,17 @@
 import { isPlainObject } from "@dice-night/engine";
 import { LIMITS } from "@dice-night/protocol";
-import { type PersonalBest, RECENT_KEPT } from "./bests.ts";
+import { joinBests, keyOfBest } from "./bests.ts";
 import { joinChallengers } from "./challengers.ts";
 import { mergeDays } from "./daily.ts";
 import { ENTROPIES_KEPT } from "./entropy.ts";
 import type { Belongings, HeldTable } from "./games-file.ts";
-import { latestGames, type PastGame } from "./past-games.ts";
+import { joined } from "./joined.ts";
+import { latestGames, orderOf, type PastGame } from "./past-games.ts";
 
 /** Home asks the server about each. */
 const MOST_TABLES = 32;
 
 type NamedRules = Belongings["ruleSets"][number];
-
-/** Compares two games by their ids, the earlier first. */
-type Order = (a: string, b: string) => number;
-
-/** One item for each key, in the order of their first coming. */
-function joined<Item>(items: readonly Item[], keyOf: (item: Item) => string, join = (kept: Item, _: Item) => kept) {
-  const byKey = new Map<string, Item>();
-  for (const item of items) {
-    const kept = byKey.get(keyOf(item));
-    byKey.set(keyOf(item), kept === undefined ? item : join(kept, item));
-  }
-  return [...byKey.values()];
-}
 
 const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
@@ -37,15 +25,6 @@ function joinGames(own: PastGame, other: PastGame): PastGame {
     ...(both.accuracy && { accuracy: { ...other.accuracy, ...own.accuracy } }),
     ...(both.challengers && { challengers: joinChallengers(own.challengers, other.challengers) }),
   };
-}
-
-const keyOfBest = ({ player, ruleSet }: PersonalBest): string => JSON.stringify([player, ruleSet]);
-
-function joinBests(own: PersonalBest, other: PersonalBest, order: Order): PersonalBest {
-  const isBeaten = (other.best.score - own.best.score || order(other.best.id, own.best.id)) < 0;
-  const attempts = joined([...own.recent, ...other.recent], ({ id }) => id);
-  const recent = attempts.length > own.recent.length ? attempts.sort((a, b) => order(b.id, a.id)) : attempts;
-  return { ...other, ...own, best: isBeaten ? other.best : own.best, recent: recent.slice(0, RECENT_KEPT) };
 }
 
 const contentOf = ({ game, rules }: NamedRules): string =>
@@ -75,15 +54,15 @@ function joinTables(own: HeldTable, other: HeldTable): HeldTable {
 /** Merging again changes nothing. The other way round gives the same, but for whose seat is used and whose name stays. */
 export function merge(own: Belongings, imported: Belongings): Belongings {
   const games = joined([...own.games, ...imported.games], ({ id }) => id, joinGames);
-  const endings = new Map(games.map(({ id, endedAt }) => [id, endedAt]));
-  const order: Order = (a, b) => (endings.get(a) ?? 0) - (endings.get(b) ?? 0) || Number(a > b) - Number(a < b);
+  const order = orderOf(games);
   // Of a day that was played on both devices, the first try is the one that counts.
   const firstTries = [...own.days, ...imported.days].sort((a, b) => order(a.gameId, b.gameId));
   return {
     games: latestGames(games),
-    bests: joined([...own.bests, ...imported.bests], keyOfBest, (kept, other) => joinBests(kept, other, order)),
+    bests: joinBests([...own.bests, ...imported.bests], order),
     runs: distinct([...own.runs, ...imported.runs]),
     ruleSets: mergeRuleSets(own.ruleSets, imported.ruleSets),
+    people: joined([...own.people, ...imported.people], ({ name }) => name),
     days: mergeDays(firstTries, []),
     entropy: joined([...own.entropy, ...imported.entropy], ({ value }) => value).slice(0, ENTROPIES_KEPT),
     tables: joined([...own.tables, ...imported.tables], ({ code }) => code, joinTables).slice(0, MOST_TABLES),

@@ -72,6 +72,14 @@ export function latestGames(games: readonly PastGame[]): PastGame[] {
     });
 }
 
+/** Compares two games by their ids, the earlier first. */
+export type Order = (a: string, b: string) => number;
+
+export function orderOf(games: readonly PastGame[]): Order {
+  const endings = new Map(games.map(({ id, endedAt }) => [id, endedAt]));
+  return (a, b) => (endings.get(a) ?? 0) - (endings.get(b) ?? 0) || Number(a > b) - Number(a < b);
+}
+
 /** As they are stored, latest first. */
 export const notedGames = computed(() => latestGames([...gameHistory.current.value, ...earlierList.current.value]));
 

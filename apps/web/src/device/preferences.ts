@@ -1,6 +1,7 @@
 import { type Game, Refusal, type Rules } from "@dice-night/engine";
 import { ANIMALS, COLOURS } from "@dice-night/protocol";
 import * as v from "valibot";
+import { noteFormerName } from "./people.ts";
 import { storedFields } from "./stored.ts";
 
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
@@ -32,7 +33,11 @@ const storedPreferences = storedFields("preferences", preferencesShape);
 
 export const preferences = storedPreferences.current;
 
-export const prefer = (change: Partial<Preferences>) => storedPreferences.update((old) => ({ ...old, ...change }));
+export function prefer(change: Partial<Preferences>): void {
+  const { name } = preferences.peek();
+  storedPreferences.update((old) => ({ ...old, ...change }));
+  if (name && name !== preferences.peek().name) noteFormerName(name);
+}
 
 const houseRules = storedFields("rules", v.record(v.string(), v.unknown()));
 

@@ -34,6 +34,8 @@ async function visitWith(entries, overrides = {}) {
     import("./belongings.ts"),
     import("./aliases.ts"),
     import("./challengers.ts"),
+    import("./owner.ts"),
+    import("./people.ts"),
   ];
   const raw = (name) => JSON.parse(texts.get(`dice-night:${name}`));
   return Object.assign({ raw, texts }, ...(await Promise.all(modules)));
@@ -249,5 +251,66 @@ describe("personal bests", () => {
       expect(await afterScoring(9, extras)).toEqual([14, [14]]);
     }
     expect(await afterScoring(9, { moves: [{ seat: 1, by: "standIn" }] })).toEqual([9, [9, 14]]);
+  });
+});
+
+describe("a device's owner", () => {
+  const stored = (values) =>
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [`dice-night:${name}`, { version: 1, value }]));
+  const played = (...games) =>
+    games.map((players, at) => ({
+      id: `${at}`,
+      game: "dicen",
+      endedAt: at,
+      players,
+      winners: [0],
+      seats: range(players.length),
+    }));
+  const best = (player, id, score) => ({
+    player,
+    ruleSet: 'dicen [["goal","goGo"]]',
+    best: { id, score },
+    recent: [{ id, score }],
+  });
+  const bestsOn = (device) => device.personalBests.value.map(({ player, best }) => `${player} ${best.score}`);
+
+  const family = stored({
+    preferences: { name: "Kim" },
+    history: played(["Player"], ["Spieler"], ["Kimmy"], ["Ana", "Kim"], ["Ana"]),
+    bests: [
+      best("Ana", "4", 8),
+      best("Kim", "3", 20),
+      best("Kimmy", "2", 15),
+      best("Spieler", "1", 12),
+      best("Player", "0", 11),
+    ],
+  });
+
+  it("is one person under every name and language, and whoever has sat beside them is another", async () => {
+    const device = await visitWith(family);
+    expect(bestsOn(device)).toEqual(["Ana 8", "Kim 11"]);
+    expect(device.personalBest(game, goGo, "Joueur").recent.map(({ score }) => score)).toEqual([20, 15, 12, 11]);
+    expect(device.namesIn(device.pastGames.value.map(device.withPeopleNamed))).toEqual(["Kim", "Ana"]);
+  });
+
+  it("deletes their best under all of their names", async () => {
+    const device = await visitWith(family);
+    device.forgetBest(device.personalBest(game, goGo, "Kim"));
+    expect(bestsOn(device)).toEqual(["Ana 8"]);
+  });
+
+  it("keeps what they won on a shared phone through a change of name", async () => {
+    const bests = [best("Ana", "0", 8), best("Kim", "0", 20)];
+    const device = await visitWith(stored({ preferences: { name: "Kim" }, history: played(["Ana", "Kim"]), bests }));
+    device.prefer({ name: "Kimberly" });
+    expect(bestsOn(device)).toEqual(["Ana 8", "Kimberly 20"]);
+  });
+
+  it("gives a best back to someone who turns out to be another person", async () => {
+    const bests = [best("Ana", "1", 8), best("Kim", "0", 20)];
+    const device = await visitWith(stored({ preferences: { name: "Kim" }, history: played(["Kim"], ["Ana"]), bests }));
+    expect(bestsOn(device)).toEqual(["Kim 8"]);
+    device.noteOtherPerson("Ana");
+    expect(bestsOn(device)).toEqual(["Ana 8", "Kim 20"]);
   });
 });

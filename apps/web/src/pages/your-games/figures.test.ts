@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { accuracyIn, bestScoresIn, namesIn, outingsOf, rivalsIn } from "./figures.ts";
+import { accuracyIn, bestScoresIn, outingsOf, rivalsIn } from "./figures.ts";
 
 function past(players, places, { scores = places, partners, unit = "points", ...more } = {}) {
   const winners = [...places.keys()].filter((seat) => places[seat] === 1);
@@ -57,7 +57,6 @@ it("sees a shared phone as one of its players does", () => {
     past(["Kim", "Ana"], [1, 2], { seats: [0, 1], accuracy: { 0: 1, 1: 0.5 } }),
     past(["Ana"], [1], { coached: true, accuracy: { 0: 1 } }),
   ];
-  expect(namesIn(games)).toEqual(["Ana", "Kim"]);
   expect(recordsIn(games, "Ana")).toEqual(["person Kim 0-0-1"]);
   expect(outingsOf(games, "Ana").map(accuracyIn)).toEqual([0.5, undefined]);
 });

@@ -10,15 +10,6 @@ export interface Outing {
   readonly seat: Seat;
 }
 
-/** The names under which this device has played, the most used first. */
-export function namesIn(games: readonly PastGame[]): string[] {
-  const counts = new Map<string, number>();
-  for (const name of games.flatMap(({ seats, players }) => seats.flatMap((seat) => players[seat] ?? []))) {
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return [...counts].sort(([, a], [, b]) => b - a).map(([name]) => name);
-}
-
 /** Without a name, whoever held the device's seat. */
 export const outingsOf = (games: readonly PastGame[], name: string | undefined): Outing[] =>
   games.flatMap((past) => {

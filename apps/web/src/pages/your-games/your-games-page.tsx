@@ -1,7 +1,8 @@
+import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { personalBests } from "../../device/bests.ts";
+import { namesIn, ownerName, withPeopleNamed } from "../../device/owner.ts";
 import { type PastGame, pastGames } from "../../device/past-games.ts";
-import { preferences } from "../../device/preferences.ts";
 import { Bests } from "../../games/bests.tsx";
 import { refreshRecentNames } from "../../offline/latest-names.ts";
 import { text } from "../../text/index.ts";
@@ -10,35 +11,25 @@ import { Select } from "../../ui/fields.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { LoadingPage, PageHeader } from "../../ui/page.tsx";
 import { Accuracy } from "./accuracy.tsx";
-import { bestScoresIn, hasWon, namesIn, type Outing, outingsOf, rivalsIn } from "./figures.ts";
+import { bestScoresIn, hasWon, type Outing, outingsOf, rivalsIn } from "./figures.ts";
 import { BestScores, History } from "./lists.tsx";
 import { MoveCard } from "./move-card.tsx";
 import { Rivals } from "./rivals.tsx";
 import { useReviews } from "./use-reviews.ts";
 import "./your-games.css";
 
-/** No name is empty. */
-const ALL_NAMES = "";
+const gamesByPeople = computed(() => pastGames.value.map(withPeopleNamed));
 
-/** A device that has never held two seats at once may well be one person's, under whatever names. */
+/** Whose games are shown, where several people have played on this device. */
 function useViewpoint(games: readonly PastGame[]) {
   const [picked, pick] = useState<string>();
   const names = namesIn(games);
-  const isShared = games.some(({ seats }) => seats.length > 1);
-  const choices = isShared ? names : [ALL_NAMES, ...names];
-  const wishes = [picked, ALL_NAMES, preferences.value.name, names[0]];
-  const chosen = wishes.find((wish) => wish !== undefined && choices.includes(wish)) ?? ALL_NAMES;
-  const { viewpoint, allNames } = text.yourGames;
-  const picker = names.length > 1 && (
-    <Select<string>
-      label={viewpoint}
-      value={chosen}
-      values={choices}
-      nameOf={(name) => name || allNames}
-      onChange={pick}
-    />
+  const chosen = [picked, ownerName.value, ...names].find((name) => name !== undefined && names.includes(name));
+  if (chosen === undefined || names.length === 1) return [undefined, null] as const;
+  const picker = (
+    <Select<string> label={text.yourGames.viewpoint} value={chosen} values={names} nameOf={String} onChange={pick} />
   );
-  return [chosen || undefined, picker] as const;
+  return [chosen, picker] as const;
 }
 
 function Totals({ played, outings, rivals }: { played: number; outings: readonly Outing[]; rivals: number }) {
@@ -76,7 +67,7 @@ const NoGames = () => (
 
 function YourGames() {
   const words = text.yourGames;
-  const all = pastGames.value;
+  const all = gamesByPeople.value;
   const [name, picker] = useViewpoint(all);
   const [imports, setImports] = useState(0);
   const reviewsLeft = useReviews(imports);

@@ -7,7 +7,6 @@ export const yourGames: Catalogue["yourGames"] = {
   empty: "Spiel ein Spiel zu Ende, dann sammeln sich hier Ergebnisse, Präzision, Rekorde und Rivalen.",
   play: "Jetzt spielen",
   viewpoint: "Spiele von",
-  allNames: "Alle deine Namen",
   played: "Gespielt",
   won: "Siege",
   lost: "Pleiten",

@@ -6,7 +6,6 @@ export const yourGames = {
   empty: "Finish a game, and your results, accuracy, bests and rivals gather here.",
   play: "Play a game",
   viewpoint: "Games of",
-  allNames: "All your names",
   played: "Played",
   won: "Won",
   lost: "Lost",

@@ -7,7 +7,6 @@ export const yourGames: Catalogue["yourGames"] = {
   empty: "Termina una partida y aquí verás tus resultados, tu precisión, tus récords y tus rivales.",
   play: "Jugar una partida",
   viewpoint: "Partidas de",
-  allNames: "Todos tus nombres",
   played: "Jugué",
   won: "Gané",
   lost: "Perdí",

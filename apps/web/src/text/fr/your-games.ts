@@ -7,7 +7,6 @@ export const yourGames: Catalogue["yourGames"] = {
   empty: "Termine une partie, et tu retrouveras ici tes résultats, ta précision, tes records et tes rivaux.",
   play: "Faire une partie",
   viewpoint: "Parties de",
-  allNames: "Tous tes noms",
   played: "Joué",
   won: "Gagné",
   lost: "Perdu",

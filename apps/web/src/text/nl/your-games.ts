@@ -7,7 +7,6 @@ export const yourGames: Catalogue["yourGames"] = {
   empty: "Speel een spel uit, en je vindt hier je uitslagen, precisie, records en rivalen.",
   play: "Speel een spel",
   viewpoint: "Spellen van",
-  allNames: "Al je namen",
   played: "Gespeeld",
   won: "Winst",
   lost: "Verlies",

@@ -5,7 +5,8 @@ RUN mkdir /package && npm pack --pack-destination /package
 RUN npm install --prefix /app --omit=dev /package/dice-night-*.tgz
 
 FROM node:24-slim
-ENV NODE_ENV=production DATA_DIR=/data PATH=/app/node_modules/.bin:$PATH
+# A rootless Docker may pass every client on from loopback, where each would count as a proxy.
+ENV NODE_ENV=production TRUST_PROXY=off DATA_DIR=/data PATH=/app/node_modules/.bin:$PATH
 COPY --from=build /app /app
 RUN mkdir /data && chown node:node /data
 USER node

@@ -14,6 +14,7 @@ x-settings: &settings
   REDIS_URL: redis://redis
   PUBLIC_URL: ${PUBLIC_URL:-}
   TRUST_PROXY: ${TRUST_PROXY:-on}
+  METRICS_TOKEN: ${METRICS_TOKEN:-}
 
 x-check: &check
   interval: 5s
@@ -24,8 +25,8 @@ services:
   nginx:
     image: nginxinc/nginx-unprivileged:stable-alpine
     restart: unless-stopped
-    # Behind a TLS proxy on this machine, set PORT to 127.0.0.1:8080.
-    ports: ["${PORT:-8080}:8080"]
+    # Where a further proxy is trusted, only this machine may connect, or clients could forge their addresses.
+    ports: ["${PORT:-${TRUST_PROXY:+127.0.0.1:}8080}:8080"]
     volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
     depends_on:
       server1: { condition: service_healthy }

@@ -7,3 +7,6 @@ export const errorCode = (error: unknown): string | undefined =>
 /** A failed connection to a name with several addresses has a code but no message. */
 export const errorText = (error: unknown): string =>
   (error instanceof Error && error.message) || errorCode(error) || String(error);
+
+export const isUntrustedCertificate = (error: unknown): boolean =>
+  /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/.test(errorCode(error) ?? "");

@@ -27,10 +27,14 @@ function explainListenError(error: unknown, { port, host }: Settings): unknown {
     case "EADDRINUSE":
       return new Fault(`Port ${port} is in use: stop the program that has it, or choose another with PORT or --port.`);
     case "EACCES":
-      return new Fault(`Port ${port} needs more rights: choose one above 1023 with PORT or --port.`);
+      // Windows keeps whole ranges for Hyper-V.
+      return port > 1023
+        ? new Fault(`Port ${port} is reserved by the system: choose another with PORT or --port.`)
+        : new Fault(`Port ${port} needs more rights: choose one above 1023 with PORT or --port.`);
     case "EADDRNOTAVAIL":
     case "ENOTFOUND":
     case "EAI_AGAIN":
+    case "EAFNOSUPPORT":
     case "EINVAL":
       return new Fault(`Set HOST or --host to an address of this machine, not "${host}".`);
     default:
@@ -41,7 +45,7 @@ function explainListenError(error: unknown, { port, host }: Settings): unknown {
 /** Puts the parts together: the page, the API and the rooms on one port. */
 export async function startServer(settings: Settings, pageFolder: string, chance: Chance): Promise<RunningServer> {
   const store = new Store(await openDatabase(settings, "serving"));
-  const { uptime } = store;
+  const { uptime, serverLease } = store;
   await uptime.start();
   const solving = createSolving();
   const limits = new AddressLimits(settings);
@@ -61,11 +65,14 @@ export async function startServer(settings: Settings, pageFolder: string, chance
   await rooms.listen(settings.port, settings.host).catch((error) => {
     throw explainListenError(error, settings);
   });
+  // Last of all, so that a start which fails leaves an earlier server serving.
+  await serverLease.take(settings.redisUrl !== undefined, () => void rooms.closeTables());
 
   return {
     addresses,
     async close() {
       stopExpiry();
+      serverLease.stop();
       // No new joins: they would load the tables that are being closed.
       http.close();
       http.closeAllConnections();

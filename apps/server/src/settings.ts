@@ -3,10 +3,13 @@ import { quote } from "@dice-night/engine";
 import { USUAL_TIMING } from "@dice-night/table";
 import { Fault } from "./fault.ts";
 
-type Environment = Readonly<Record<string, string | undefined>>;
+/** By the names of the settings. */
+type Texts = Readonly<Record<string, string | undefined>>;
 
 interface Format<Value> {
   readonly expected: string;
+  /** It may hold a password, so no message repeats it. */
+  readonly isSecret?: true;
   /** Undefined where the text does not fit. */
   read(text: string): Value | undefined;
 }
@@ -26,9 +29,15 @@ const onOff: Format<boolean> = {
   read: (text) => (/^(on|true|yes|1)$/i.test(text) ? true : /^(off|false|no|0)$/i.test(text) ? false : undefined),
 };
 
-const proxyCount: Format<number> = {
-  expected: `"on", "off" or the number of proxies in front of the server`,
-  read: (text) => (onOff.read(text) === undefined ? wholeNumber(9).read(text) : Number(onOff.read(text))),
+/** How many proxies stand in front of the server, or one only where a request comes from this machine. */
+export type TrustedProxies = number | "loopback";
+
+const proxies: Format<TrustedProxies> = {
+  expected: `"loopback", "on", "off" or the number of proxies in front of the server`,
+  read(text) {
+    if (/^loopback$/i.test(text)) return "loopback";
+    return onOff.read(text) === undefined ? wholeNumber(9).read(text) : Number(onOff.read(text));
+  },
 };
 
 const oneOf = (...values: string[]): Format<string> => ({
@@ -38,11 +47,13 @@ const oneOf = (...values: string[]): Format<string> => ({
 
 const url = (example: string, ...protocols: string[]): Format<string> => ({
   expected: `an address like ${example}, with any / ? or # in its password written as %2F, %3F or %23`,
+  isSecret: true,
   read: (text) => (URL.canParse(text) && protocols.includes(new URL(text).protocol) ? text : undefined),
 });
 
 const origin: Format<string> = {
   expected: "an address without a path, like https://dice.example",
+  isSecret: true,
   read: (text) => (/^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text) ? new URL(text).origin : undefined),
 };
 
@@ -53,43 +64,75 @@ const hostAndPath: Format<string> = {
 
 const anyText: Format<string> = { expected: "text", read: (text) => text };
 
-export type Settings = ReturnType<typeof readSettings>;
+const token: Format<string> = {
+  expected: "letters, digits and punctuation, without spaces",
+  isSecret: true,
+  read: (text) => (/^[!-~]+$/.test(text) ? text : undefined),
+};
 
-export function readSettings(environment: Environment) {
-  function setting<Value>(name: string, format: Format<Value>): Value | undefined {
-    const text = environment[name]?.trim();
+const folder: Format<string> = { expected: "a folder", read: (text) => resolve(text) };
+
+const milliseconds = wholeNumber(3_600_000);
+
+export interface Setting<Value = unknown> {
+  /** Of its environment variable. */
+  readonly name: string;
+  readonly flag: string;
+  readonly help: string;
+  read(variables: Texts, flags: Texts): Value;
+}
+
+/** `usual` is the default, as a user would write it. */
+function setting<Value>(name: string, format: Format<Value>, meaning: string): Setting<Value | undefined>;
+function setting<Value>(name: string, format: Format<Value>, meaning: string, usual: string | number): Setting<Value>;
+function setting<Value>(name: string, format: Format<Value>, meaning: string, usual: string | number = "") {
+  const flag = `--${name.toLowerCase().replaceAll("_", "-")}`;
+  function read(variables: Texts, flags: Texts): Value | undefined {
+    const text = (flags[name] ?? variables[name])?.trim() || String(usual);
     if (!text) return undefined;
     const value = format.read(text);
     if (value !== undefined) return value;
-    // An address may hold a password.
-    const shown = name.endsWith("_URL") ? "" : `, not ${quote(text)}`;
-    throw new Fault(`Set ${name} to ${format.expected}${shown}.`);
+    const subject = flags[name] === undefined ? name : `${name} (${flag})`;
+    throw new Fault(`Set ${subject} to ${format.expected}${format.isSecret ? "" : `, not ${quote(text)}`}.`);
   }
+  return { name, flag, help: `${meaning} (${name}${usual === "" ? "" : `, default ${usual}`})`, read };
+}
 
-  const milliseconds = wholeNumber(3_600_000);
-  const settings = {
-    port: setting("PORT", wholeNumber(65_535)) ?? 2567,
-    host: setting("HOST", anyText),
-    dataDir: resolve(setting("DATA_DIR", anyText) ?? "data"),
-    databaseUrl: setting("DATABASE_URL", url("postgres://user:password@host/database", "postgres:", "postgresql:")),
-    redisUrl: setting("REDIS_URL", url("redis://:password@host:6379", "redis:", "rediss:")),
-    publicAddress: setting("PUBLIC_ADDRESS", hostAndPath),
-    publicUrl: setting("PUBLIC_URL", origin),
-    trustedProxies: setting("TRUST_PROXY", proxyCount) ?? 0,
-    rateLimits: setting("RATE_LIMITS", onOff) ?? true,
-    idleTableDays: setting("IDLE_TABLE_DAYS", days) ?? 30,
-    logLevel: setting("LOG_LEVEL", oneOf("debug", "info", "warn", "error", "silent")) ?? "info",
-    timing: {
-      ...USUAL_TIMING,
-      botDelayMs: setting("BOT_DELAY_MS", milliseconds) ?? USUAL_TIMING.botDelayMs,
-      stallMs: setting("STALL_MS", milliseconds) ?? USUAL_TIMING.stallMs,
-      hostAwayMs: setting("HOST_AWAY_MS", milliseconds) ?? USUAL_TIMING.hostAwayMs,
-    },
-  };
+export const SETTINGS = {
+  port: setting("PORT", wholeNumber(65_535), "the server's port", 2567),
+  host: setting("HOST", anyText, "the one address to listen on, instead of all"),
+  dataDir: setting("DATA_DIR", folder, "the folder of the SQLite database", "./data"),
+  databaseUrl: setting(
+    "DATABASE_URL",
+    url("postgres://user:password@host/database", "postgres:", "postgresql:"),
+    "PostgreSQL instead of SQLite",
+  ),
+  redisUrl: setting("REDIS_URL", url("redis://:password@host:6379", "redis:", "rediss:"), "run as one of a cluster"),
+  publicAddress: setting("PUBLIC_ADDRESS", hostAndPath, "in a cluster, where sockets reach this process"),
+  publicUrl: setting("PUBLIC_URL", origin, "what share links and QR codes start with"),
+  trustedProxies: setting("TRUST_PROXY", proxies, "whose forwarded addresses to believe", "loopback"),
+  metricsToken: setting("METRICS_TOKEN", token, "the bearer token that opens /metrics"),
+  rateLimits: setting("RATE_LIMITS", onOff, "off lifts the limits, for load tests", "on"),
+  idleTableDays: setting("IDLE_TABLE_DAYS", days, "how long an idle table can be resumed", 30),
+  asleepMs: setting("ASLEEP_MS", wholeNumber(2_000_000_000), "until a table without players is asleep", 600_000),
+  botDelayMs: setting("BOT_DELAY_MS", milliseconds, "a bot's pause before each move, instead of a human pace"),
+  stallMs: setting("STALL_MS", milliseconds, "until a bot may stand in", USUAL_TIMING.stallMs),
+  hostAwayMs: setting("HOST_AWAY_MS", milliseconds, "until hosting passes on", USUAL_TIMING.hostAwayMs),
+  logLevel: setting("LOG_LEVEL", oneOf("debug", "info", "warn", "error", "silent"), "how much to log", "info"),
+};
+
+type Values = { readonly [Key in keyof typeof SETTINGS]: ReturnType<(typeof SETTINGS)[Key]["read"]> };
+
+export type Settings = ReturnType<typeof readSettings>;
+
+/** A flag overrides its variable. */
+export function readSettings(variables: Texts, flags: Texts = {}) {
+  const entries = Object.entries(SETTINGS).map(([key, { read }]) => [key, read(variables, flags)]);
+  const { asleepMs, botDelayMs = null, stallMs, hostAwayMs, ...settings } = Object.fromEntries(entries) as Values;
   if (settings.redisUrl && !settings.databaseUrl) {
     throw new Fault(
       "Set DATABASE_URL as well as REDIS_URL, because the processes of a cluster must share one database.",
     );
   }
-  return settings;
+  return { ...settings, timing: { ...USUAL_TIMING, asleepMs, botDelayMs, stallMs, hostAwayMs } };
 }

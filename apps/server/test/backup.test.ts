@@ -4,7 +4,7 @@ import { checkDice } from "@dice-night/engine";
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { LONG } from "@dice-night/table/test-kit";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { fetchRecord, refusalOf, startedTable } from "./support/client.ts";
+import { fetchRecord, refusalOf, startedTable, until } from "./support/client.ts";
 import { diceNight } from "./support/command.ts";
 import { fixture } from "./support/freeze.ts";
 import { databaseFile, expectOneSentence, ownFolder, runSql } from "./support/operator.ts";
@@ -141,4 +141,15 @@ it("rolls a restored game from a new secret each time, keeps those in until its 
   writeFileSync(saved, JSON.stringify(record));
   expect((await diceNight(["replay", "--json", saved])).lines()).toMatchObject([{ fair: true, restoredAt: 2 }]);
   expect((await diceNight(["replay", saved])).stdout).toContain("after a restore: from move 2 on");
+});
+
+it("closes the tables of a server that runs during a restore, whose players come back to the restored ones", async () => {
+  const server = await ownServer();
+  const kim = await playing(server);
+  const [file, env] = [join(ownFolder(), "evening.backup"), { DATA_DIR: server.dataDir }];
+  await diceNight(["backup", file], env);
+  await kim.move();
+  expect((await diceNight(["restore", "--replace", file], env)).stderr).toBe("");
+  await until(() => kim.closed);
+  expect((await kim.rejoin(server)).state.moveCount).toBe(1);
 });

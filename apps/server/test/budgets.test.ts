@@ -8,6 +8,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { openDatabase } from "../src/store/open.ts";
 import { Store } from "../src/store/store.ts";
 import { createTable, newToken, post, seatedTable, startedTable, until } from "./support/client.ts";
+import { metric } from "./support/operator.ts";
 import { frame, rawClient } from "./support/raw.ts";
 import { ownServer } from "./support/suite.ts";
 
@@ -110,7 +111,7 @@ it("lets a table start and abandon only so many games, also after loading it ane
   expect(kim.last("refused")).toMatchObject({ reason: "tooFast", params: { cause: "tooManyStarts" } });
 
   await kim.close();
-  await expect.poll(async () => (await fetch(`${server.url}/metrics`)).text()).toContain("dice_night_tables 0");
+  await expect.poll(() => metric(server, "dice_night_tables")).toBe(0);
   const back = await kim.rejoin(server);
   // Time alone may have earned it a game.
   for (games = 0; games < 5 && !(await back.ask("start")); games++) await back.do("abandon");

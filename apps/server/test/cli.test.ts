@@ -4,7 +4,8 @@ import { describe, expect, it } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
 import { fetchRecord, startedTable, until } from "./support/client.ts";
 import { diceNight } from "./support/command.ts";
-import { freePort } from "./support/server.ts";
+import { askMetrics, expectOneSentence } from "./support/operator.ts";
+import { BIN, freePort, METRICS_TOKEN } from "./support/server.ts";
 import { ownServer, sharedServer } from "./support/suite.ts";
 
 const server = sharedServer({ PUBLIC_URL: "https://dice.example/" });
@@ -107,6 +108,7 @@ describe("the start", () => {
     [{ RATE_LIMITS: "maybe" }, "Set RATE_LIMITS"],
     [{ BOT_DELAY_MS: "-1" }, "Set BOT_DELAY_MS"],
     [{ TRUST_PROXY: "nginx" }, "Set TRUST_PROXY"],
+    [{ METRICS_TOKEN: "hunter2 and more" }, "Set METRICS_TOKEN"],
     [{ PUBLIC_URL: "dice.example" }, "Set PUBLIC_URL"],
     [{ PUBLIC_ADDRESS: "https://dice.example" }, "Set PUBLIC_ADDRESS"],
     [{ DATABASE_URL: "mysql://kim:hunter2@127.0.0.1/dice" }, "Set DATABASE_URL"],
@@ -131,6 +133,32 @@ describe("the start", () => {
       expect(stderr).not.toContain("hunter2");
     }
   });
+});
+
+it("takes each setting as a flag, over its variable", async () => {
+  const flags = ["--public-url", "https://flag.example", "--rate-limits=off"];
+  const env = { PUBLIC_URL: "https://variable.example", RATE_LIMITS: "maybe" };
+  const flagged = await ownServer(env, { command: [process.execPath, BIN, ...flags] });
+  expect(await (await fetch(`${flagged.url}/api/address`)).json()).toEqual({ url: "https://flag.example" });
+  expectOneSentence(await diceNight(["--asleep-ms", "soon"]), "Set ASLEEP_MS (--asleep-ms) to a whole number");
+
+  const manual = readFileSync(new URL("../../../docs/hosting.md", import.meta.url), "utf8");
+  const documented = manual.match(/## Settings.*?\n## /s)[0].match(/(?<=^\| `|^\| `\w+`, `)[A-Z_]+/gm);
+  const { stdout } = await diceNight(["--help"]);
+  const offered = [...stdout.matchAll(/--([a-z-]+) <value>/g)].map(([, flag]) =>
+    flag.toUpperCase().replaceAll("-", "_"),
+  );
+  expect(offered.sort()).toEqual(documented.sort());
+});
+
+it("shows its metrics only to their token, and to nobody where none is set", async () => {
+  const unset = await ownServer({ METRICS_TOKEN: "" });
+  const statuses = async ({ url }) => {
+    const asked = ["", "wrong", `${METRICS_TOKEN}x`, METRICS_TOKEN].map((token) => askMetrics(`${url}/metrics`, token));
+    return (await Promise.all([fetch(`${url}/metrics`), ...asked])).map(({ status }) => status);
+  };
+  expect(await statuses(server)).toEqual([401, 401, 401, 401, 200]);
+  expect(await statuses(unset)).toEqual([404, 404, 404, 404, 404]);
 });
 
 it("has --help and --version", async () => {

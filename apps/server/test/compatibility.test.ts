@@ -1,5 +1,5 @@
 // Every later release must open these fixtures. Add one for each new version, and never change an old one:
-// FREEZE=database-5 npx vitest run compatibility
+// FREEZE=database-6 npx vitest run compatibility
 import { copyFileSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { fetchRecord, Guest, until } from "./support/client.ts";
@@ -12,7 +12,7 @@ const json = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
 
 if (process.env.FREEZE) it("makes new fixtures", () => freezeDatabase(process.env.FREEZE));
 
-const VERSIONS = ["database-1", "database-2", "database-3", "database-4"];
+const VERSIONS = ["database-1", "database-2", "database-3", "database-4", "database-5"];
 
 // In one command, which solves a rule set once for all its games.
 it("replays every saved game to its result, and reviews it", async () => {

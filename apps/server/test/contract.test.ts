@@ -9,7 +9,7 @@ import { diceNight } from "./support/command.ts";
 import { runExampleBot } from "./support/example-bot.ts";
 import { sharedServer } from "./support/suite.ts";
 
-const server = sharedServer();
+const server = sharedServer({ METRICS_TOKEN: "sesame" });
 
 const getRecord = async (id) => (await fetch(`${server.url}/api/games/${id}`)).json();
 
@@ -112,7 +112,8 @@ it("plays both games at one table through the public contract alone", async () =
   await expect.poll(() => players[1].you.seats).toEqual([]);
   expect(players[1].refused).toMatchObject([{ reason: "notHost", message: expect.any(String) }]);
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
-  expect(await (await fetch(`${server.url}/metrics`)).text()).toMatch(/^dice_night_moves_total [1-9]/m);
+  const metrics = await fetch(`${server.url}/metrics`, { headers: { Authorization: "Bearer sesame" } });
+  expect(await metrics.text()).toMatch(/^dice_night_moves_total [1-9]/m);
 });
 
 it("is played by the manual's bot, alone and by invitation", async () => {

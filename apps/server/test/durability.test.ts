@@ -16,7 +16,7 @@ import {
 } from "./support/client.ts";
 import { databaseFile, health, metric, runSql } from "./support/operator.ts";
 import { Party } from "./support/party.ts";
-import { HOW_TO_GET, startPostgres } from "./support/services.ts";
+import { HOW_TO_GET, runOnPostgres, startPostgres } from "./support/services.ts";
 import { describeWith, ownServer } from "./support/suite.ts";
 
 /** A game that no single roll ends. */
@@ -133,10 +133,9 @@ describeWith(["initdb", "postgres"], HOW_TO_GET, "two processes on one database"
     onTestFinished(() => postgres.stop());
     const DATABASE_URL = await postgres.newDatabase();
     const first = await ownServer({ DATABASE_URL, COLYSEUS_SEAT_RESERVATION_TIME: 600 });
-    const second = await ownServer({ DATABASE_URL });
     const [kim] = await startedTable(first, ["Kim"], LONG);
     const { body: reservation } = await post(`${first.url}/matchmake/joinById/${kim.code}`, kim.options);
-    await kim.rejoin(second);
+    await runOnPostgres(DATABASE_URL, "update tables set epoch = epoch + 1");
     kim.send("move", kim.nextMove());
     await until(() => kim.closed);
     await expect(new Client(first.url).consumeSeatReservation(reservation)).rejects.toThrow("expired");

@@ -35,7 +35,7 @@ it("lets a party of 30 behind one address mistype, start tables, join, reload an
 
 describe("one address", () => {
   it("can start only so many tables, whatever address it claims to forward", async () => {
-    const server = await limited();
+    const server = await limited({ TRUST_PROXY: "off" });
     const counted = await countUntilRefused(201, (count) => newTable(server, from(`198.51.100.${count}`)));
     expect(counted).toEqual([LIMITS.tablesPerAddressPerHour, 429]);
   });

@@ -1,14 +1,16 @@
-import { cpSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { execFile, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
 import { startedTable } from "./support/client.ts";
 import { diceNight } from "./support/command.ts";
+import { fixture } from "./support/freeze.ts";
 import { expectOneSentence, ownFolder, preloading } from "./support/operator.ts";
 import { BIN } from "./support/server.ts";
 import { HOW_TO_GET, startPostgres } from "./support/services.ts";
-import { describeWith, ownServer } from "./support/suite.ts";
+import { describeIf, describeWith, ownServer } from "./support/suite.ts";
 
 const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
@@ -47,6 +49,50 @@ function installWithoutSqlite() {
 it("says in one sentence what to do where libsql has no binary", async () => {
   const answer = await diceNight([], { DATA_DIR: ownFolder(), PORT: 0 }, [installWithoutSqlite()]);
   expectOneSentence(answer, /^Set DATABASE_URL .*Cannot find module '@libsql/);
+});
+
+it("names the Visual C++ runtime where Windows has SQLite's binary and cannot load it", async () => {
+  const bin = installWithoutSqlite();
+  const binary = join(dirname(bin), "..", "node_modules", "@libsql", "win32-x64-msvc");
+  mkdirSync(binary, { recursive: true });
+  // No system can load this, and Node says so with the code that it has for a missing library.
+  writeFileSync(join(binary, "index.node"), "");
+  const asWindows = join(binary, "as-windows.cjs");
+  writeFileSync(
+    asWindows,
+    `Object.defineProperties(process, { platform: { value: "win32" }, arch: { value: "x64" } });`,
+  );
+  const answer = await diceNight([], { DATA_DIR: ownFolder(), PORT: 0 }, ["--require", asWindows, bin]);
+  expectOneSentence(answer, /^Install the Microsoft Visual C\+\+ Redistributable/);
+});
+
+const hasOwnMounts = spawnSync("unshare", ["-Urm", "mount", "-t", "tmpfs", "none", dirname(BIN)]).status === 0;
+
+describeIf(hasOwnMounts, "needs Linux, and `unshare -Urm` to be allowed", "a disk that is full", () => {
+  const backup = fixture("database-4.sqlite");
+
+  /** The command sees a small disk of its own at `disk`, with a database and nothing else but what fills it. */
+  const onFullDisk = (disk, args, env) =>
+    new Promise((resolve) => {
+      const fill = `mount -t tmpfs -o size=1m none "$0" && cp "$1" "$0/dice-night.sqlite"; cat /dev/zero >"$0/rest" 2>&-`;
+      const command = ["-Urm", "sh", "-c", `${fill}; shift; exec "$@"`, disk, backup, process.execPath, BIN, ...args];
+      const options = { env: { PATH: process.env.PATH, HOST: "127.0.0.1", PORT: 0, ...env } };
+      execFile("unshare", command, options, (error, _stdout, stderr) => resolve({ status: error?.code, stderr }));
+    });
+
+  it("is named by a start, a backup and a restore, whichever of their disks it is", async () => {
+    const [disk, roomy] = [ownFolder(), ownFolder()];
+    await diceNight(["restore", backup], { DATA_DIR: roomy });
+    for (const [args, env] of [
+      [[], { DATA_DIR: disk }],
+      [[], { DATA_DIR: join(disk, "new") }],
+      [["backup", join(disk, "evening.backup")], { DATA_DIR: roomy }],
+      [["restore", "--replace", backup], { DATA_DIR: disk }],
+      [["restore", "--replace", backup], { DATA_DIR: roomy, TMPDIR: disk }],
+    ]) {
+      expectOneSentence(await onFullDisk(disk, args, env), new RegExp(`the disk that holds ${disk}.* is full`));
+    }
+  });
 });
 
 describeWith(["initdb", "postgres"], HOW_TO_GET, "a machine for which libsql has no binary", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Guest, startedTable, until } from "./support/client.ts";
+import { metric } from "./support/operator.ts";
 import { ownServer } from "./support/suite.ts";
 
 async function playMsAt(guest) {
@@ -23,7 +24,7 @@ describe("a racer's time", () => {
     const kim = await racing(server);
     const [before, leftAt] = [await playMsAt(kim), performance.now()];
     await kim.close();
-    await expect.poll(async () => (await fetch(`${server.url}/metrics`)).text()).toContain("dice_night_tables 0");
+    await expect.poll(() => metric(server, "dice_night_tables")).toBe(0);
     const awayMs = performance.now() - leftAt;
     expect(await playMsAt(await kim.rejoin(server))).toBeGreaterThanOrEqual(before + awayMs - 5);
   });

@@ -114,6 +114,8 @@ function storeSuite(newLocation) {
 
   it("is not migrated by a backup", async () => {
     const location = await newLocation();
+    const { database } = await open(location);
+    await sql`delete from kysely_migration where name like '004-%'`.execute(database.db);
     for (const _attempt of [1, 2])
       await expect(openDatabase(location, "backingUp")).rejects.toThrow("release that last served");
   });
@@ -251,6 +253,6 @@ describeWith(["initdb", "postgres"], HOW_TO_GET, "the store on PostgreSQL", () =
   it("is migrated once by processes that start together", async () => {
     const location = { databaseUrl: await postgres.newDatabase() };
     const [first] = await Promise.all(Array.from({ length: 6 }, () => open(location)));
-    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 3 }]);
+    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 4 }]);
   });
 });

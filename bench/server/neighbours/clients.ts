@@ -5,6 +5,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Protocol } from "colyseus.js";
 import { pack, unpack } from "msgpackr";
 import { WebSocket } from "ws";
+import { METRICS_TOKEN } from "../../../apps/server/test/support/server.ts";
 import { repeat } from "../load.ts";
 import { newToken } from "../systems/dice-night.ts";
 
@@ -16,7 +17,8 @@ export const from = (address) => ({ "X-Forwarded-For": `198.51.100.${address}` }
 export const ask = ({ url }, path, address, body) =>
   new Promise((resolve) => {
     const failed = () => resolve({ status: 0 });
-    request(url + path, { agent, method: body ? "POST" : "GET", headers: from(address) }, async (response) => {
+    const headers = { ...from(address), ...(path === "/metrics" && { Authorization: `Bearer ${METRICS_TOKEN}` }) };
+    request(url + path, { agent, method: body ? "POST" : "GET", headers }, async (response) => {
       const chunks = await response.toArray().catch(failed);
       resolve({ status: response.statusCode, json: () => JSON.parse(Buffer.concat(chunks)) });
     })

@@ -1,11 +1,8 @@
-import { existsSync } from "node:fs";
 import { printable } from "@dice-night/engine";
-import { Fault } from "../fault.ts";
 import type { Settings } from "../settings.ts";
 import { backUp, type Copied } from "../store/backup/backup.ts";
 import { restore } from "../store/backup/restore.ts";
 import { openDatabase } from "../store/open.ts";
-import { sqlitePath } from "../store/sqlite/data-folder.ts";
 
 const described = ({ tables, games, moves }: Copied) => `${tables} tables, ${games} games and ${moves} moves`;
 
@@ -14,11 +11,6 @@ function nameDamage({ damaged }: Copied, fate: string): void {
 }
 
 export async function backUpTo(file: string, settings: Settings): Promise<void> {
-  if (!settings.databaseUrl && !existsSync(sqlitePath(settings.dataDir))) {
-    throw new Fault(
-      `Set DATA_DIR or --data-dir to the server's data folder, because ${settings.dataDir} holds no database.`,
-    );
-  }
   const database = await openDatabase(settings, "backingUp");
   const copied = await backUp(database, file).finally(() => database.close());
   nameDamage(copied, "was saved as it is, but a restore will leave it out");

@@ -4,6 +4,7 @@ import { clientAddress } from "./limits.ts";
 
 const boundTo = (address, publicUrl) => new Addresses({ address: () => ({ address, port: 2567 }) }, publicUrl);
 const request = (hostname, remoteAddress, headers) => ({
+  ip: headers?.["x-forwarded-for"] ?? remoteAddress,
   hostname,
   host: `${hostname}:5173`,
   socket: { remoteAddress },
@@ -12,6 +13,9 @@ const request = (hostname, remoteAddress, headers) => ({
 
 it("gives a page on localhost an address that phones can reach, and tells it nobody else", () => {
   expect(boundTo("192.168.1.20").forSharing(request("localhost", "::1"))).toBe("http://192.168.1.20:5173");
+  expect(
+    boundTo("192.168.1.20").forSharing(request("localhost", "::1", { "x-forwarded-for": "203.0.113.9" })),
+  ).toBeNull();
   expect(boundTo("192.168.1.20").forSharing(request("dice.example", "127.0.0.1"))).toBeNull();
   expect(boundTo("192.168.1.20").forSharing(request("localhost", "203.0.113.9"))).toBeNull();
   expect(boundTo("127.0.0.1").forPhones()).toBeNull();

@@ -45,7 +45,9 @@ export class Addresses {
   /** A page opened on `localhost` cannot share its own address. It keeps its port, which may be a dev server's. */
   forSharing(request: Request): string | null {
     if (this.publicUrl) return this.publicUrl;
-    const fromThisMachine = isThisMachine(request.hostname ?? "") && isThisMachine(request.socket.remoteAddress ?? "");
+    const fromThisMachine = [request.hostname, request.ip, request.socket.remoteAddress].every((host = "") =>
+      isThisMachine(host),
+    );
     return fromThisMachine ? this.forPhones(Number(request.host?.match(/:(\d+)$/)?.[1] ?? 80)) : null;
   }
 

@@ -1,4 +1,5 @@
 import type { RequestListener } from "node:http";
+import { Objected } from "@dice-night/protocol";
 import express, { type RequestHandler } from "express";
 import type { Rooms } from "../room/rooms.ts";
 import type { Settings } from "../settings.ts";
@@ -7,6 +8,7 @@ import { answerError, notFound } from "./errors.ts";
 import { matchmaking } from "./matchmaking.ts";
 import { monitoring } from "./monitoring.ts";
 import { pages } from "./pages.ts";
+import { proxiesBefore } from "./proxies.ts";
 import { securityHeaders } from "./security.ts";
 
 export interface AppParts extends ApiParts {
@@ -22,13 +24,19 @@ export function createApp(parts: AppParts): RequestListener {
     await limits.spend("requests", request);
     next();
   };
+  const whileLeaseHeld: RequestHandler = (_request, response, next) => {
+    if (store.serverLease.isHeld) return next();
+    // A new connection may reach the server that has it.
+    response.set("Connection", "close");
+    throw new Objected({ cause: "notAnswering" });
+  };
   const app = express()
     .disable("x-powered-by")
-    .set("trust proxy", settings.trustedProxies)
+    .set("trust proxy", (peer: string, hop: number) => hop < proxiesBefore(peer, settings.trustedProxies))
     .use(securityHeaders(settings))
-    .use("/matchmake", limited, matchmaking(rooms, limits), notFound)
+    .use("/matchmake", limited, whileLeaseHeld, matchmaking(rooms, limits), notFound)
     .use("/api", limited, api(parts), notFound)
-    .use(monitoring({ store: () => store.probe(), Redis: () => rooms.probe() }))
+    .use(monitoring({ store: () => store.probe(), Redis: () => rooms.probe() }, store.serverLease, settings))
     .use(pages(pageFolder, settings), notFound)
     .use(answerError((request) => limits.refund(request)));
   return (request, response) => limits.inTurn(request, response, () => app(request, response));

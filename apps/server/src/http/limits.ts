@@ -12,6 +12,7 @@ import { shareOfAddress, turns } from "../sharing/turns.ts";
 import { TryLater } from "./errors.ts";
 import { Exchange } from "./exchange.ts";
 import { Holdings } from "./holdings.ts";
+import { believedHops } from "./proxies.ts";
 
 /** One household has a whole IPv6 /64. */
 function household(address: string): string {
@@ -126,7 +127,11 @@ export class AddressLimits {
   private billOf(request: IncomingMessage) {
     const known = this.bills.get(request);
     if (known) return known;
-    const bill = { address: clientAddress(request, this.settings.trustedProxies), requests: 0, tables: 0 };
+    const bill = {
+      address: clientAddress(request, believedHops(request, this.settings.trustedProxies)),
+      requests: 0,
+      tables: 0,
+    };
     this.bills.set(request, bill);
     return bill;
   }

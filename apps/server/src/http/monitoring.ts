@@ -1,7 +1,11 @@
+import { createHash, timingSafeEqual } from "node:crypto";
 import { type RequestHandler, Router } from "express";
 import { processMetrics } from "../metrics.ts";
+import type { Settings } from "../settings.ts";
 import { socketWatch } from "../socket-watch.ts";
+import { type ServerLease, SUPERSEDED } from "../store/server-lease.ts";
 import { within } from "./deadline.ts";
+import { notFound } from "./errors.ts";
 
 const ANSWER_MS = 2000;
 
@@ -29,19 +33,38 @@ const noticeStrippedSocket: RequestHandler = (request, response, next) => {
   response.status(426).set("Upgrade", "websocket").json({ error });
 };
 
-export function monitoring(probes: Probes): Router {
+/** Of one length, so that comparing two takes the same time wherever they differ. */
+const digestOf = (text: string) => createHash("sha256").update(text).digest();
+
+function metricsFor(token: string): RequestHandler {
   const registry = processMetrics();
-  let check: Promise<string[]> | undefined;
+  return async (request, response) => {
+    const [, given = ""] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "") ?? [];
+    response.set("Cache-Control", "no-store");
+    if (timingSafeEqual(digestOf(given), digestOf(token))) {
+      response.type(registry.contentType).send(await registry.metrics());
+    } else {
+      response.status(401).set("WWW-Authenticate", "Bearer").json({ error: "Send METRICS_TOKEN as a bearer token." });
+    }
+  };
+}
+
+export function monitoring(probes: Probes, lease: ServerLease, { metricsToken }: Settings): Router {
+  let check: Promise<string | undefined> | undefined;
+
+  async function whyNotReady(): Promise<string | undefined> {
+    const [failing] = await Promise.all([failingParts(probes), within(ANSWER_MS, lease.renew()).catch(() => {})]);
+    if (!lease.isHeld) return `${SUPERSEDED}.`;
+    return failing.length > 0 ? `Not answering: ${failing.join(", ")}.` : undefined;
+  }
 
   return Router()
     .use(noticeStrippedSocket)
     .get("/healthz", async (_request, response) => {
-      check ??= failingParts(probes).finally(() => setTimeout(() => (check = undefined), REUSE_MS));
-      const failing = await check;
-      if (failing.length === 0) response.json({ status: "ok" });
-      else response.status(503).json({ error: `Not answering: ${failing.join(", ")}.` });
+      check ??= whyNotReady().finally(() => setTimeout(() => (check = undefined), REUSE_MS));
+      const error = await check;
+      if (error) response.status(503).json({ error });
+      else response.json({ status: "ok" });
     })
-    .get("/metrics", async (_request, response) => {
-      response.type(registry.contentType).send(await registry.metrics());
-    });
+    .get("/metrics", metricsToken ? metricsFor(metricsToken) : notFound);
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { isIP } from "node:net";
 import { RedisDriver, RedisPresence } from "colyseus";
-import { errorText, Fault } from "../fault.ts";
+import { errorText, Fault, isUntrustedCertificate } from "../fault.ts";
 import { log } from "../log.ts";
 
 const CONNECT_MS = 5000;
@@ -37,6 +37,14 @@ function redisOptions(url: string) {
   };
 }
 
+function adviceOn(error: unknown): string {
+  if (/^(WRONGPASS|NOAUTH)/.test(errorText(error))) return "Check the password in REDIS_URL, because Redis refuses it";
+  if (isUntrustedCertificate(error)) {
+    return "Set NODE_EXTRA_CA_CERTS to the authority of Redis's certificate, because that is not trusted";
+  }
+  return "Check REDIS_URL and that Redis is running, because it cannot be reached";
+}
+
 /** Colyseus's presence, and what the processes need beyond it to agree on who has a table. */
 export class ClusterPresence extends RedisPresence {
   private lastError: unknown;
@@ -66,9 +74,7 @@ export class ClusterPresence extends RedisPresence {
         await once(client, "ready", { signal: deadline }).catch(() => {});
     }
     if (this.isConnected) return;
-    throw new Fault(
-      `Check REDIS_URL and that Redis is running, because it cannot be reached (${errorText(this.lastError)}).`,
-    );
+    throw new Fault(`${adviceOn(this.lastError)} (${errorText(this.lastError)}).`);
   }
 
   async probe(): Promise<void> {

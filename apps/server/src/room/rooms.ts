@@ -11,7 +11,7 @@ import { upgradeInTurn } from "./intake.ts";
 import { type Reservation, ROOM_NAME, type RoomContext, type SharedServices, TableRoom } from "./table-room.ts";
 import { type SocketGate, Transport } from "./transport.ts";
 
-/** How soon a process that was frozen lets go of the tables that have moved on without it. */
+/** How soon a process lets go of the tables that another has taken, or that a restore has replaced. */
 const AUDIT_EVERY_MS = 2000;
 
 class RoomServer extends Server {
@@ -64,7 +64,7 @@ export class Rooms {
   async listen(port: number, host: string | undefined): Promise<void> {
     await this.cluster?.connected();
     await this.server.listen(port, host);
-    if (this.cluster) this.audit = setInterval(() => this.dropLostTables(), AUDIT_EVERY_MS);
+    this.audit = setInterval(() => this.dropLostTables(), AUDIT_EVERY_MS);
   }
 
   reserve(code: string, visitor: Visitor): Promise<Reservation> {
@@ -76,9 +76,13 @@ export class Rooms {
     await this.cluster?.probe();
   }
 
+  async closeTables(): Promise<void> {
+    await Promise.all([...this.open].map((room) => room.shutDown()));
+  }
+
   async close(): Promise<void> {
     clearInterval(this.audit);
-    await Promise.all([...this.open].map((room) => room.shutDown()));
+    await this.closeTables();
     if (this.cluster?.isConnected !== false) await this.server.gracefullyShutdown(false);
   }
 

@@ -30,6 +30,11 @@ const migrations = (dialect: Dialect): Record<string, string[]> => ({
     "create index tables_by_idleness on tables (touched_up_ms)",
     "create table snapshots (code text primary key, seal text not null, data text not null)",
   ],
+  // From here on a game may have `fairness.later`, and an earlier release would roll it from the wrong secret.
+  "004-server-lease": [
+    "create table server_lease (id integer primary key, holder text not null, rank bigint not null, beats bigint not null)",
+    "insert into server_lease values (1, '', 0, 0)",
+  ],
 });
 
 /**

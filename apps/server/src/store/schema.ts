@@ -18,6 +18,8 @@ export interface Rows {
   snapshots: { code: string; seal: string; data: string };
   /** One row: see `Uptime`. */
   uptime: { id: number; up_ms: number; beat_at: number };
+  /** One row: see `ServerLease`. */
+  server_lease: { id: number; holder: string; rank: number; beats: number };
   /** One row, rewritten to see whether the store takes writes. */
   probe: { id: number; at: number };
 }

@@ -15,6 +15,7 @@ import { isAmong } from "./commit.ts";
 import { selectLostLeases } from "./hot-queries.ts";
 import { probe } from "./probe.ts";
 import { anyText, type Database, type Row } from "./schema.ts";
+import { ServerLease } from "./server-lease.ts";
 import { SharedCommits } from "./shared-commits.ts";
 import { unsealSnapshot } from "./snapshots.ts";
 import { readTableDocument } from "./table-documents.ts";
@@ -27,6 +28,7 @@ const CODES_PER_COMMIT = 500;
 /** Tables, games and moves, on either database. */
 export class Store implements Journal {
   readonly uptime: Uptime;
+  readonly serverLease: ServerLease;
   private readonly database: Database;
   private readonly commits: SharedCommits;
 
@@ -34,6 +36,7 @@ export class Store implements Journal {
     this.database = database;
     this.commits = new SharedCommits(database);
     this.uptime = new Uptime(database, this.commits);
+    this.serverLease = new ServerLease(database);
   }
 
   async write(write: Write): Promise<boolean> {
@@ -92,6 +95,7 @@ export class Store implements Journal {
       .set({ epoch, ...this.touchNow() })
       .where("code", "=", code)
       .where("epoch", "=", seen)
+      .where(this.serverLease.stillHeld)
       .returning(this.text("data"));
     const [claimed] = await this.commits.run(update.compile());
     if (!claimed) return null;

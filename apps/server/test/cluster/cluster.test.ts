@@ -1,7 +1,7 @@
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { createTable, fetchRecord, Guest, refusalOf, until } from "../support/client.ts";
-import { health, metric } from "../support/operator.ts";
+import { askMetrics, health, metric } from "../support/operator.ts";
 import { Party } from "../support/party.ts";
 import { freePort } from "../support/server.ts";
 import { HOW_TO_GET, startNginx, startPostgres, startRedis } from "../support/services.ts";
@@ -66,7 +66,7 @@ describeWith(["initdb", "postgres", "redis-server", "nginx"], HOW_TO_GET, "a clu
     const { nginx, servers } = await startCluster();
     expect([(await fetch(`${nginx.url}/KWMP`)).status, await health(nginx)]).toEqual([200, 200]);
     for (const path of ["/metrics", "/METRICS/", "//metrics", "/%6detrics", "/s1/metrics"]) {
-      expect(await (await fetch(nginx.url + path)).text()).not.toContain("dice_night");
+      expect(await (await askMetrics(nginx.url + path)).text()).not.toContain("dice_night");
     }
     await Promise.all(servers.map((server) => server.kill()));
     expect(await refusalOf(Guest.join(nginx, "KWMP"))).toBe(JOIN_STATUS.unavailable);

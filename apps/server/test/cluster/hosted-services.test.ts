@@ -48,7 +48,9 @@ describeWith(PROGRAMS, HOW_TO_GET, "PostgreSQL and Redis as they are rented", ()
   it.each(["session", "transaction"])("starts, plays and backs up through PgBouncer in %s mode", async (mode) => {
     const direct = await postgres.newDatabase();
     const env = { DATABASE_URL: owned(await startPgBouncer(postgres, mode)).through(direct) };
-    const [server] = await Promise.all([1, 2].map(() => ownServer(env)));
+    const together = await Promise.all([1, 2].map(() => ownServer(env)));
+    await expect.poll(async () => (await Promise.all(together.map(health))).sort()).toEqual([200, 503]);
+    const server = together[(await Promise.all(together.map(health))).indexOf(200)];
     const party = await Party.start(server, 3);
     await party.playsOn();
     expect((await diceNight(["backup", join(ownFolder(), "evening.backup")], env)).stdout).toContain("3 tables");
@@ -71,6 +73,16 @@ describeWith(PROGRAMS, HOW_TO_GET, "PostgreSQL and Redis as they are rented", ()
     const name = new URL(DATABASE_URL).pathname.slice(1);
     await runOnPostgres(DATABASE_URL, `alter database ${name} set default_transaction_read_only = on`);
     expectOneSentence(await failedStart({ DATABASE_URL }), "Set DATABASE_URL to a primary server");
+  });
+
+  it("names what is wrong with a database that is reached", async () => {
+    const [DATABASE_URL, taken] = [await postgres.newDatabase(), await postgres.newDatabase()];
+    await runOnPostgres(taken, "create table games (title text)");
+    expectOneSentence(await failedStart({ DATABASE_URL: taken }), "another program's table");
+    expectOneSentence(await failedStart({ DATABASE_URL: `${DATABASE_URL}x` }), "Create the database");
+    expectOneSentence(await failedStart({ DATABASE_URL: DATABASE_URL.replace("dice@", "kim@") }), "user and password");
+    const backup = ["backup", join(ownFolder(), "evening.backup"), "--database-url", DATABASE_URL];
+    expectOneSentence(await diceNight(backup), "has never used");
   });
 
   const theirHistory = (schema) => `create schema if not exists ${schema};

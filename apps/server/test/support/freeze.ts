@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
 import { createTable, fetchRecord, Guest, post, until } from "./client.ts";
 import { diceNight } from "./command.ts";
+import { ownFolder } from "./operator.ts";
 import { ownServer } from "./suite.ts";
 
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -78,5 +80,13 @@ export async function freezeDatabase(name) {
     `${name}.json`,
     JSON.stringify({ code, tokens, standings: host.last("standings"), state, scores, streamed, hostless }, null, 2),
   );
-  expect((await diceNight(["backup", fixture(`${name}.sqlite`), "--data-dir", server.dataDir])).status).toBe(0);
+  // By way of a restore, so that its games in play have a later secret.
+  const [first, restored] = [join(server.dataDir, "first.backup"), ownFolder()];
+  for (const [command, file, DATA_DIR] of [
+    ["backup", first, server.dataDir],
+    ["restore", first, restored],
+    ["backup", fixture(`${name}.sqlite`), restored],
+  ]) {
+    expect((await diceNight([command, file], { DATA_DIR })).status).toBe(0);
+  }
 }

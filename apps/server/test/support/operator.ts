@@ -2,14 +2,16 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { scratchDir } from "./server.ts";
+import { METRICS_TOKEN, scratchDir } from "./server.ts";
 
 export const databaseFile = ({ dataDir }) => join(dataDir, "dice-night.sqlite");
 
 export const health = async ({ url }) => (await fetch(`${url}/healthz`)).status;
 
+export const askMetrics = (url, token = METRICS_TOKEN) => fetch(url, { headers: { Authorization: `Bearer ${token}` } });
+
 export const metric = async ({ url }, name) =>
-  Number((await (await fetch(`${url}/metrics`)).text()).match(`\\n${name} (\\S+)`)[1]);
+  Number((await (await askMetrics(`${url}/metrics`)).text()).match(`\\n${name} (\\S+)`)[1]);
 
 /** A folder for the running test alone. */
 export function ownFolder() {

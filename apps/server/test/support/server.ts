@@ -19,6 +19,8 @@ export const SEEDED = [
   path("../../../../dist/web"),
 ];
 
+export const METRICS_TOKEN = "for-the-operator";
+
 export const scratchDir = () => mkdtempSync(join(tmpdir(), "dice-night-"));
 
 export async function freePort() {
@@ -54,7 +56,7 @@ export async function startServer(env = {}, { command = [process.execPath, BIN] 
     async start() {
       const settings = { HOST: "127.0.0.1", PORT: port, DATA_DIR: dataDir, BOT_DELAY_MS: 0, RATE_LIMITS: "off" };
       const child = spawn(command[0], command.slice(1), {
-        env: { PATH: process.env.PATH, ...settings, ...env },
+        env: { PATH: process.env.PATH, METRICS_TOKEN, ...settings, ...env },
         stdio: ["pipe", "pipe", "pipe", ...(command === SEEDED ? ["ipc"] : [])],
       });
       server.process = child;

@@ -1,9 +1,16 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { errorText, Fault } from "../../fault.ts";
+import { errorCode, Fault } from "../../fault.ts";
+import {
+  adviceOnDataFile,
+  adviceOnDisk,
+  adviceOnMissingSqlite,
+  adviceOnPostgres,
+  explained,
+  isDamage,
+} from "../advice.ts";
 import { migrate } from "../migrations.ts";
 import type { Database } from "../schema.ts";
 import { SqliteDatabase } from "../sqlite/database.ts";
-import { SqliteMissing } from "../sqlite/thread.ts";
 import { addChecksum } from "./checksum.ts";
 import { type Counts, copyRows } from "./copy-rows.ts";
 import { type Damage, findDamage } from "./damage.ts";
@@ -13,13 +20,17 @@ export interface Copied extends Counts {
 }
 
 /** A backup is an SQLite file, whichever database it is of. */
-export function openBackup(path: string, label: string): Promise<SqliteDatabase> {
-  return SqliteDatabase.open(path, label).catch((error) => {
-    if (!(error instanceof SqliteMissing)) throw error;
-    throw new Fault(
-      `Use pg_dump and pg_restore, or run this on another machine, because a backup needs SQLite, which cannot be loaded here (${error.message}).`,
-    );
-  });
+export const adviceOnBackupFile = (error: unknown, path: string): string | undefined =>
+  adviceOnMissingSqlite(error, "Use pg_dump and pg_restore, or run this on another machine") ??
+  adviceOnDisk(error, path);
+
+function adviceOnBackup(error: unknown, { dialect, label }: Database, file: string): string {
+  if (isDamage(error)) return adviceOnDataFile(error, label);
+  if (/^(ENOENT|ENOTDIR)$/.test(errorCode(error) ?? "")) return `Create the folder for ${file}, because there is none`;
+  return (
+    adviceOnBackupFile(error, file) ??
+    (dialect === "postgres" ? adviceOnPostgres(error) : `No backup was written to ${file}`)
+  );
 }
 
 async function fill(target: Database, { db, dialect }: Database): Promise<Copied> {
@@ -35,14 +46,14 @@ export async function backUp(source: Database, file: string): Promise<Copied> {
   const partial = `${file}.partial`;
   try {
     writeFileSync(partial, "", { mode: 0o600 });
-    const target = await openBackup(partial, file);
+    const target = await SqliteDatabase.open(partial, file);
     const copied = await fill(target, source).finally(() => target.close());
     await addChecksum(partial);
     renameSync(partial, file);
     return copied;
   } catch (error) {
+    throw explained(error, adviceOnBackup(error, source, file));
+  } finally {
     if (existsSync(partial)) rmSync(partial);
-    if (error instanceof Fault) throw error;
-    throw new Fault(`The backup could not be written to ${file} (${errorText(error)}).`);
   }
 }

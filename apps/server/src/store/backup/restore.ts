@@ -1,19 +1,25 @@
 import { randomBytes } from "node:crypto";
-import { chmodSync, copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { accessSync, chmodSync, constants, copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { drawNextSecret, withLaterSecret } from "@dice-night/table";
 import { type Kysely, sql } from "kysely";
-import { errorText, Fault } from "../../fault.ts";
+import { Fault } from "../../fault.ts";
 import { fairChance } from "../../table-services.ts";
+import { adviceOnDisk, adviceOnPostgres, explained } from "../advice.ts";
 import { appliedMigrations, migrate } from "../migrations.ts";
 import type { Database, Rows } from "../schema.ts";
 import { checkLength } from "../sqlite/data-folder.ts";
-import type { SqliteDatabase } from "../sqlite/database.ts";
-import { type Copied, openBackup } from "./backup.ts";
+import { SqliteDatabase } from "../sqlite/database.ts";
+import { adviceOnBackupFile, type Copied } from "./backup.ts";
 import { failsChecksum } from "./checksum.ts";
 import { BACKED_UP, type Counts, copyRows } from "./copy-rows.ts";
 import { type Damage, findDamage, type SoundTable } from "./damage.ts";
+
+function checkReadable(file: string): void {
+  accessSync(file, constants.R_OK);
+  if (statSync(file).isDirectory()) throw new Error("it is a folder");
+}
 
 /** A server's own file may be given for a backup, and then its latest moves are in the log beside it. */
 function copyWithLog(file: string, copy: string): void {
@@ -84,23 +90,32 @@ function replaceRows(from: Kysely<Rows>, target: Database, replace: boolean): Pr
  * out. It works on a copy, so a backup of an earlier release is migrated and itself stays as it is.
  */
 export async function restore(file: string, target: Database, replace: boolean): Promise<Copied> {
-  const scratch = mkdtempSync(join(tmpdir(), "dice-night-restore-"));
-  const copy = join(scratch, "backup.sqlite");
+  const failed = `Nothing was restored from ${file}`;
+  let adviceOn = (_error: unknown): string | undefined => undefined;
+  let scratch: string | undefined;
   let source: SqliteDatabase | undefined;
   try {
+    checkReadable(file);
+
+    adviceOn = (error) => adviceOnBackupFile(error, tmpdir());
+    scratch = mkdtempSync(join(tmpdir(), "dice-night-restore-"));
+    const copy = join(scratch, "backup.sqlite");
     copyWithLog(file, copy);
     if (await failsChecksum(copy)) throw new Error("it has been cut short or damaged since it was made");
-    source = await openBackup(copy, file);
+    source = await SqliteDatabase.open(copy, file);
     await checkStructure(source, copy);
     // The copy is thrown away, so no write to it need wait for the disk.
     await sql`pragma synchronous = off`.execute(source.db);
     await migrate(source);
     const damaged = await renewOrLeaveOut(source);
+
+    adviceOn = (error) => (target.dialect === "postgres" ? adviceOnPostgres(error) : adviceOnDisk(error, target.label));
     return { ...(await replaceRows(source.db, target, replace)), damaged };
   } catch (error) {
-    throw error instanceof Fault ? error : new Fault(`Nothing was restored from ${file} (${errorText(error)}).`);
+    const advice = adviceOn(error);
+    throw explained(error, advice ? `${failed}. ${advice}` : failed);
   } finally {
     await source?.close();
-    rmSync(scratch, { recursive: true, force: true });
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
   }
 }

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { errorCode, errorText, Fault } from "../../fault.ts";
+import { errorCode, Fault } from "../../fault.ts";
 import type { SqliteDatabase } from "./database.ts";
 
 export const sqlitePath = (dataDir: string): string => join(dataDir, "dice-night.sqlite");
@@ -22,10 +22,16 @@ export function makeWritableFolder(dataDir: string): void {
   }
 }
 
+/** Opening would create one. */
+export function requireDatabase(dataDir: string): void {
+  if (statSync(sqlitePath(dataDir), { throwIfNoEntry: false })) return;
+  throw new Fault(`Set DATA_DIR or --data-dir to the server's data folder, because ${dataDir} holds no database.`);
+}
+
 /** Two servers on one folder would take each other's tables at every join. */
 export async function keepOtherServersOut(database: SqliteDatabase, dataDir: string): Promise<void> {
   await database.holdLock(join(dataDir, "dice-night.lock")).catch((error) => {
-    if (errorCode(error) !== "SQLITE_BUSY") throw new Error(`dice-night.lock: ${errorText(error)}`);
+    if (errorCode(error) !== "SQLITE_BUSY") throw error;
     throw new Fault(
       `Stop the other Dice Night server that uses ${dataDir}, or give this one a folder of its own with DATA_DIR or --data-dir.`,
     );
@@ -36,5 +42,7 @@ export async function keepOtherServersOut(database: SqliteDatabase, dataDir: str
 export async function checkLength({ db }: SqliteDatabase, path: string): Promise<void> {
   const { rows } = await sql<{ page_size: number }>`pragma page_size`.execute(db);
   const endsInPage = rows.some(({ page_size }) => statSync(path).size % page_size !== 0);
-  if (endsInPage && !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) throw new Error("its end is missing");
+  if (endsInPage && !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) {
+    throw Object.assign(new Error("its end is missing"), { code: "SQLITE_CORRUPT" });
+  }
 }

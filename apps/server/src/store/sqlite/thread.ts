@@ -34,7 +34,7 @@ export class SqliteThread {
   static async open(path: string): Promise<SqliteThread> {
     const worker = startThreadBeside(import.meta.url, "sqlite-worker");
     await once(worker, "message").catch((error) => {
-      throw new SqliteMissing(errorText(error).split("\n")[0]);
+      throw new SqliteMissing(errorText(error).split(/\r?\n/)[0], { cause: error });
     });
     const thread = new SqliteThread(worker);
     await thread.call("open", path).catch(async (error) => {

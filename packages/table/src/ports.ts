@@ -1,9 +1,9 @@
 import type { Dice, DiceSource, Game, Intent, Position, RecordedMove, Rules, Seat, SeatSet } from "@dice-night/engine";
 import type { Advice, BotLevel, Mascot, Refused, ServerMessages, TableView } from "@dice-night/protocol";
-import type { Connection } from "./attendance.ts";
-import type { TableData } from "./data.ts";
-import type { Accepted } from "./inbox.ts";
-import type { LoadedGame, Snapshot, StoredGame } from "./stored-game.ts";
+import type { Connection } from "./audience/attendance.ts";
+import type { Accepted } from "./commands/inbox.ts";
+import type { TableData } from "./data/document.ts";
+import type { LoadedGame, Snapshot, StoredGame } from "./game/stored-game.ts";
 
 /** One owner's hold on a table. Each load raises the epoch, and only the highest may write. */
 export interface Lease {

@@ -1,7 +1,7 @@
 import type { TableView } from "@dice-night/protocol";
-import type { Attendance } from "./attendance.ts";
-import type { Player, TableData } from "./data.ts";
-import type { Match } from "./match.ts";
+import type { Attendance } from "./audience/attendance.ts";
+import type { Player, TableData } from "./data/document.ts";
+import type { Match } from "./game/match.ts";
 import type { Services } from "./ports.ts";
 
 /** A table at one moment, to be read and not changed. */

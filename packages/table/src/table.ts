@@ -1,17 +1,17 @@
 import { isPlainObject, Refusal } from "@dice-night/engine";
 import { type CheckedMessages, Objected, refusedBy } from "@dice-night/protocol";
-import { type Arrival, belongs, objectionToArrival, welcome } from "./admission.ts";
-import type { Connection } from "./attendance.ts";
-import { placeOf } from "./briefing.ts";
-import { type Change, editing } from "./change.ts";
-import { ChatLog } from "./chat-log.ts";
+import type { Connection } from "./audience/attendance.ts";
+import { ChatLog } from "./audience/chat.ts";
+import { type Change, editing } from "./commands/change.ts";
+import { accept, refOf } from "./commands/inbox.ts";
 import { changeFor } from "./commands/index.ts";
-import { History } from "./history.ts";
-import { type DeviceId, deviceOf } from "./identity.ts";
-import { accept, refOf } from "./inbox.ts";
-import { Keeper } from "./keeper.ts";
-import { playerById } from "./players.ts";
+import { type Arrival, belongs, objectionToArrival, welcome } from "./data/admission.ts";
+import { type DeviceId, deviceOf } from "./data/identity.ts";
+import { playerById } from "./data/players.ts";
+import { Keeper } from "./executor.ts";
+import { History } from "./game/history.ts";
 import type { Lease, LoadedTable, Outlet, Services, Visitor } from "./ports.ts";
+import { placeOf } from "./views/briefing.ts";
 
 /** Above this many connections, spectators' comings and goings share a patch. */
 const CROWD = 40;

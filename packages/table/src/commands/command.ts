@@ -1,11 +1,11 @@
 import { itemAt } from "@dice-night/engine";
 import { type CheckedMessages, type ClientMessageType, seatNamed, type Target } from "@dice-night/protocol";
-import type { Connection } from "../attendance.ts";
-import type { Change } from "../change.ts";
-import type { Player, TableData } from "../data.ts";
-import type { Match } from "../match.ts";
-import { playerById, seatedOn } from "../players.ts";
+import type { Connection } from "../audience/attendance.ts";
+import type { Player, TableData } from "../data/document.ts";
+import { playerById, seatedOn } from "../data/players.ts";
+import type { Match } from "../game/match.ts";
 import type { ShownSituation } from "../situation.ts";
+import type { Change } from "./change.ts";
 
 /** A command is given only messages that `objectionTo` has let through, and changes nothing itself. */
 export type Commands<Types extends ClientMessageType> = {

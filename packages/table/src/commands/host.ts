@@ -1,11 +1,9 @@
 import { gameById } from "@dice-night/engine";
 import { missingPlayers, Objected } from "@dice-night/protocol";
-import { ban, unban } from "../bans.ts";
-import { type Change, editing } from "../change.ts";
-import { MAX_DEVICES_REMEMBERED, type Player, type TableData } from "../data.ts";
-import { beginGame, endGame } from "../games.ts";
-import type { DeviceId } from "../identity.ts";
-import { hasHadNoPlayer, moveToDevice, ownOrNewPlayer, playersOn } from "../players.ts";
+import { ban, unban } from "../data/bans.ts";
+import { MAX_DEVICES_REMEMBERED, type Player, type TableData } from "../data/document.ts";
+import type { DeviceId } from "../data/identity.ts";
+import { hasHadNoPlayer, moveToDevice, ownOrNewPlayer, playersOn } from "../data/players.ts";
 import {
   fitSeats,
   giveWay,
@@ -16,8 +14,10 @@ import {
   sendHome,
   shuffleSeats,
   vacate,
-} from "../seating.ts";
+} from "../data/seating.ts";
+import { beginGame, endGame } from "../game/start-and-end.ts";
 import type { ShownSituation } from "../situation.ts";
+import { type Change, editing } from "./change.ts";
 import { type Commands, playerNamed, seatOf } from "./command.ts";
 
 /** A seat's number sent twice within this time is a double tap, and no verdict on whoever has sat down in between. */

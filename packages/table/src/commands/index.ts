@@ -1,7 +1,7 @@
 import type { CheckedMessages, ClientMessageType } from "@dice-night/protocol";
-import type { Connection } from "../attendance.ts";
-import type { Change } from "../change.ts";
+import type { Connection } from "../audience/attendance.ts";
 import type { ShownSituation } from "../situation.ts";
+import type { Change } from "./change.ts";
 import type { Commands } from "./command.ts";
 import { hostCommands } from "./host.ts";
 import { playCommands } from "./play.ts";

@@ -1,10 +1,10 @@
 import { commitmentOf, readIntent, seatsIn } from "@dice-night/engine";
 import { Objected, seatsStoodIn } from "@dice-night/protocol";
-import type { Connection } from "../attendance.ts";
-import { type Change, editing } from "../change.ts";
-import { welcomeCreator } from "../hosting.ts";
-import { leaveQueue, seatedOn } from "../players.ts";
+import type { Connection } from "../audience/attendance.ts";
+import { welcomeCreator } from "../data/hosting.ts";
+import { leaveQueue, seatedOn } from "../data/players.ts";
 import type { ShownSituation } from "../situation.ts";
+import { type Change, editing } from "./change.ts";
 import { type Commands, matchOf, playerNamed, seatOf } from "./command.ts";
 
 const takeBack = (table: ShownSituation, { device }: Connection, seats: readonly number[]): Change =>

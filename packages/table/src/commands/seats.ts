@@ -1,8 +1,7 @@
 import { itemAt } from "@dice-night/engine";
 import { readName } from "@dice-night/protocol";
-import { editing } from "../change.ts";
-import { hashOf, unguessableId } from "../identity.ts";
-import { dress } from "../mascots.ts";
+import { hashOf, unguessableId } from "../data/identity.ts";
+import { dress } from "../data/mascots.ts";
 import {
   enrol,
   freeName,
@@ -13,9 +12,10 @@ import {
   playersOn,
   seatedOn,
   voidLinks,
-} from "../players.ts";
-import { START_ASKED } from "../schedule.ts";
-import { seatOrQueue, seatPlayer, sendHome, swapSeats, vacate } from "../seating.ts";
+} from "../data/players.ts";
+import { seatOrQueue, seatPlayer, sendHome, swapSeats, vacate } from "../data/seating.ts";
+import { START_ASKED } from "../time/schedule.ts";
+import { editing } from "./change.ts";
 import { type Commands, ownPlayers, seatOf } from "./command.ts";
 
 const LINK_MS = 10 * 60_000;

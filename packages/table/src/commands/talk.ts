@@ -1,6 +1,6 @@
 import { legalIntents, teamOf } from "@dice-night/engine";
 import { holds, Objected, partnerToMove, readChat, type Speaker, setupOf } from "@dice-night/protocol";
-import type { Connection } from "../attendance.ts";
+import type { Connection } from "../audience/attendance.ts";
 import { type Commands, matchOf, seatOf } from "./command.ts";
 
 const NUDGE_GAP_MS = 5000;

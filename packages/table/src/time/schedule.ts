@@ -1,0 +1,78 @@
+import { type Automat, hasSeat, itemAt, type Seat } from "@dice-night/engine";
+import { type Change, editing } from "../commands/change.ts";
+import type { Player } from "../data/document.ts";
+import { passHosting, presentHeir } from "../data/hosting.ts";
+import { playerById } from "../data/players.ts";
+import type { Match } from "../game/match.ts";
+import type { Situation } from "../situation.ts";
+import { botMovesAt, deadlineOf, isAutomatic, stallsInMs } from "./waits.ts";
+
+/** Something that happens by itself, in `inMs` from now. */
+export interface Duty {
+  readonly inMs: number;
+  change(): Change;
+}
+
+export const START_ASKED = "startAsked";
+
+function automaticMove(situation: Situation, match: Match, player: Player, seat: Seat): Duty | null {
+  if (!match.clock.running || !hasSeat(match.position.toMove, seat)) return null;
+  const { advisor } = situation.services;
+  const moveAt = (playMs: number, by: Automat): Duty => ({
+    inMs: playMs - match.clock.now(),
+    change: () => ({ play: { by, ...advisor.botMove(match.game, match.position, seat, player.bot ?? "casual") } }),
+  });
+  if (isAutomatic(player)) return moveAt(botMovesAt(situation, match, seat), player.bot ? "bot" : "standIn");
+  const deadline = deadlineOf(situation, player, seat);
+  if (deadline === null) return null;
+  // A countdown stays run out, and from then on the seat is played as a bot's is.
+  const isRunOut = deadline <= match.tally(seat).dueSince;
+  return moveAt(isRunOut ? botMovesAt(situation, match, seat) : deadline, "clock");
+}
+
+/** The moves that bots and clocks have to make now, by seat. */
+export function dueMoves(situation: Situation): [Seat, Duty][] {
+  const { running: match, seats } = situation;
+  return seats.flatMap((player, seat): [Seat, Duty][] => {
+    const duty = match && player && automaticMove(situation, match, player, seat);
+    return duty && duty.inMs <= 0 ? [[seat, duty]] : [];
+  });
+}
+
+/** Hosting passes from a host who is away, or who does not answer when asked to start. */
+function hostChange({ data, attendance, services, since }: Situation): Duty | null {
+  const { device } = playerById(data, data.host);
+  const away = device === null ? null : attendance.awayMs(device);
+  const passTo = ({ id }: Player) => editing((edited) => passHosting(edited, playerById(edited, id)));
+  if (data.startAskedBy !== null) {
+    const asker = playerById(data, data.startAskedBy);
+    const withdraw = editing((edited) => {
+      edited.startAskedBy = null;
+    });
+    return {
+      inMs: services.timing.hostAwayMs - Math.max(away ?? 0, since(START_ASKED)),
+      change: () => (attendance.isPresent(asker.device) ? passTo(asker) : withdraw),
+    };
+  }
+  const heir = away !== null && presentHeir(data, attendance.isPresent);
+  return heir ? { inMs: services.timing.hostAwayMs - away, change: () => passTo(heir) } : null;
+}
+
+/** The view follows every duty, also one that changes nothing. */
+const showAgain = (): Change => ({});
+
+const sooner = (a: Duty | null, b: Duty | null) => (!a || (b && b.inMs < a.inMs) ? b : a);
+
+export function nextDuty(situation: Situation): Duty | null {
+  let next = hostChange(situation);
+  const { running: match, seats } = situation;
+  if (!match) return next;
+  for (let seat = 0; seat < seats.length; seat++) {
+    const player = itemAt(seats, seat);
+    if (!player) continue;
+    next = sooner(next, automaticMove(situation, match, player, seat));
+    const inMs = stallsInMs(situation, player, seat);
+    if (inMs > 0 && inMs < Infinity) next = sooner(next, { inMs, change: showAgain });
+  }
+  return next;
+}

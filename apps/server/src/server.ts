@@ -4,6 +4,7 @@ import { expireIdleTables } from "./expiry.ts";
 import { errorCode, Fault } from "./fault.ts";
 import { Addresses } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
+import { Guesses } from "./http/guesses.ts";
 import { AddressLimits } from "./http/limits.ts";
 import { Rooms } from "./room/rooms.ts";
 import type { Settings } from "./settings.ts";
@@ -55,9 +56,10 @@ export async function startServer(settings: Settings, pageFolder: string, chance
   const time = nodeTime(uptime.now);
   const services = { journal: store, chance, time, solving, log: tableLog, timing: settings.timing };
   const rooms = new Rooms(settings, store, services, http, limits);
+  const guesses = new Guesses(store, limits);
   http.on(
     "request",
-    createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, addresses, pageFolder }),
+    createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, guesses, addresses, pageFolder }),
   );
 
   const codesInUse = () => rooms.tables.map(({ lease }) => lease.code);

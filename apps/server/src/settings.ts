@@ -114,7 +114,12 @@ export const SETTINGS = {
   metricsToken: setting("METRICS_TOKEN", token, "the bearer token that opens /metrics"),
   rateLimits: setting("RATE_LIMITS", onOff, "off lifts the limits, for load tests", "on"),
   idleTableDays: setting("IDLE_TABLE_DAYS", days, "how long an idle table can be resumed", 30),
-  asleepMs: setting("ASLEEP_MS", wholeNumber(2_000_000_000), "until a table without players is asleep", 600_000),
+  asleepMs: setting(
+    "ASLEEP_MS",
+    wholeNumber(Number.MAX_SAFE_INTEGER),
+    "until a table without players is asleep",
+    USUAL_TIMING.asleepMs,
+  ),
   botDelayMs: setting("BOT_DELAY_MS", milliseconds, "a bot's pause before each move, instead of a human pace"),
   stallMs: setting("STALL_MS", milliseconds, "until a bot may stand in", USUAL_TIMING.stallMs),
   hostAwayMs: setting("HOST_AWAY_MS", milliseconds, "until hosting passes on", USUAL_TIMING.hostAwayMs),

@@ -1,8 +1,8 @@
 // Every later release must open these fixtures. Add one for each new version, and never change an old one:
-// FREEZE=database-6 npx vitest run compatibility
+// FREEZE=database-7 npx vitest run compatibility
 import { copyFileSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { fetchRecord, Guest, until } from "./support/client.ts";
+import { fetchRecord, Guest, totalsOf, until } from "./support/client.ts";
 import { diceNight } from "./support/command.ts";
 import { fixture, freezeDatabase } from "./support/freeze.ts";
 import { databaseFile, ownFolder } from "./support/operator.ts";
@@ -12,7 +12,7 @@ const json = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
 
 if (process.env.FREEZE) it("makes new fixtures", () => freezeDatabase(process.env.FREEZE));
 
-const VERSIONS = ["database-1", "database-2", "database-3", "database-4", "database-5"];
+const VERSIONS = ["database-1", "database-2", "database-3", "database-4", "database-5", "database-6"];
 
 // In one command, which solves a rule set once for all its games.
 it("replays every saved game to its result, and reviews it", async () => {
@@ -52,7 +52,7 @@ describe.each(VERSIONS)("%s", (name) => {
       ]);
       await players[0].do("follow");
       expect(players[0].state).toMatchObject(state);
-      expect(players[0].last("standings")).toEqual(standings);
+      expect(totalsOf(players[0].last("ranking"))).toEqual(totalsOf(standings));
       for (const player of players) player.autoplay();
       await until(() => players[0].state.phase === "over");
     },
@@ -60,19 +60,22 @@ describe.each(VERSIONS)("%s", (name) => {
 
   if (!streamed) return;
 
-  it("keeps mascots, help, stream settings, the names behind a ban, and a table that waits for its host", async () => {
-    const DATA_DIR = ownFolder();
-    await arrivals["as the server's file"](DATA_DIR);
-    const server = await ownServer({ DATA_DIR });
-    const host = await Guest.join(server, streamed.code, { token: streamed.token, name: undefined });
-    await host.do("follow");
-    expect(host.state).toMatchObject(streamed.state);
-    expect(await fetchRecord(server, host.state.gameId)).toMatchObject(streamed.record);
-    const [{ person, names }] = host.last("bans");
-    expect(names).toEqual(streamed.banned);
-    await host.do("unban", { person });
-    expect((await fetchRecord(server, host.state.gameId)).players.slice(-1)).toEqual(streamed.banned);
+  it.each(Object.keys(arrivals))(
+    "keeps %s mascots, settings, the names behind a ban, and a table without a host",
+    async (way) => {
+      const DATA_DIR = ownFolder();
+      await arrivals[way](DATA_DIR);
+      const server = await ownServer({ DATA_DIR, ASLEEP_MS: Number.MAX_SAFE_INTEGER });
+      const host = await Guest.join(server, streamed.code, { token: streamed.token, name: undefined });
+      await host.do("follow");
+      expect(host.state).toMatchObject(streamed.state);
+      expect(await fetchRecord(server, host.state.gameId)).toMatchObject(streamed.record);
+      const [{ person, names }] = host.last("bans");
+      expect(names).toEqual(streamed.banned);
+      await host.do("unban", { person });
+      expect((await fetchRecord(server, host.state.gameId)).players.slice(-1)).toEqual(streamed.banned);
 
-    expect((await Guest.join(server, hostless, { name: "Mo" })).you).toEqual({ seats: [0], host: true });
-  });
+      expect((await Guest.join(server, hostless, { name: "Mo" })).you).toEqual({ seats: [0], host: true });
+    },
+  );
 });

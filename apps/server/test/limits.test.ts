@@ -1,9 +1,9 @@
 import { range } from "@dice-night/engine";
-import { JOIN_STATUS, LIMITS } from "@dice-night/protocol";
+import { JOIN_STATUS, LIMITS, RATES } from "@dice-night/protocol";
 import { describe, expect, it } from "vitest";
 import { createTable, Guest, newToken, post, refusalOf, seatedTable, until } from "./support/client.ts";
 import { frame, rawClient } from "./support/raw.ts";
-import { ownServer } from "./support/suite.ts";
+import { ownServer, sharedServer } from "./support/suite.ts";
 
 const limited = (env) => ownServer({ RATE_LIMITS: "on", ...env });
 const from = (address) => ({ "X-Forwarded-For": address });
@@ -40,20 +40,6 @@ describe("one address", () => {
     expect(counted).toEqual([LIMITS.tablesPerAddressPerHour, 429]);
   });
 
-  it("can try only so many wrong codes, on either route, and behind a trusted proxy others go on", async () => {
-    const server = await limited({ TRUST_PROXY: "on" });
-    const { code } = await createTable(server);
-    const guesser = from("198.51.100.1");
-    const guess = (count) =>
-      count % 2 ? reserve(server, "AAAA", guesser) : fetch(`${server.url}/api/tables/AAAA`, { headers: guesser });
-    const [count, status] = await countUntilRefused(404, guess);
-    expect([count >= LIMITS.wrongCodesPerAddressPerTenMinutes, status]).toEqual([true, 429]);
-    // The allowance grows meanwhile, so it may have to be used up again.
-    const rightAfterWrong = async () => (await guess(0)) && (await reserve(server, code, guesser)).status;
-    await expect.poll(rightAfterWrong).toBe(429);
-    expect((await reserve(server, code, from("198.51.100.2"))).status).toBe(200);
-  });
-
   it("can make only so many requests", async () => {
     const server = await limited();
     expect(await countUntilRefused(200, () => fetch(`${server.url}/api/address`))).toEqual([
@@ -70,6 +56,53 @@ describe("one address", () => {
     expect((await reserve(server, code)).status).toBe(429);
     clients[0].socket.close();
     await expect.poll(async () => (await reserve(server, code)).status).toBe(200);
+  });
+});
+
+describe("wrong codes", () => {
+  /** Each test has addresses of its own, but the server's ceiling is theirs together. */
+  const server = sharedServer({ RATE_LIMITS: "on", ASLEEP_MS: 0 });
+  const guess = (address, count = 0) =>
+    count % 2 ? reserve(server, "AAAA", address) : fetch(`${server.url}/api/tables/AAAA`, { headers: address });
+  const status = async (...request) => (await reserve(server, ...request)).status;
+
+  it("are limited on either route, and then a right code alone is refused too, but no link and nobody who was there", async () => {
+    const { code, token, invite } = await createTable(server);
+    const guesser = from("198.51.100.1");
+    const [count, refused] = await countUntilRefused(404, (count) => guess(guesser, count));
+    expect([count >= RATES.wrongCodesPerAddress.burst, refused]).toEqual([true, 429]);
+    // More than the address may make requests. Its allowance grows meanwhile, so it may have to be used up again.
+    for (const _batch of range(26)) await Promise.all(range(50).map((count) => guess(guesser, count)));
+    await expect.poll(async () => (await guess(guesser)) && status(code, guesser)).toBe(429);
+    const glance = await fetch(`${server.url}/api/tables/${code}`, {
+      headers: { ...guesser, Authorization: `Bearer ${token}` },
+    });
+    expect([glance.status, await status(code, guesser, { token }), await status(code, guesser, { invite })]).toEqual([
+      200, 200, 200,
+    ]);
+  });
+
+  it("gain nothing by coming at once", async () => {
+    const answers = await Promise.all(range(150).map((count) => guess(from("198.51.100.2"), count)));
+    expect(answers.filter((answer) => answer.status === 404).length).toBeLessThan(
+      RATES.wrongCodesPerAddress.burst + 10,
+    );
+  });
+
+  it("do not include waiting at a sleeping table", async () => {
+    const { code } = await createTable(server);
+    const answers = await Promise.all(range(150).map(() => reserve(server, code, from("198.51.100.3"))));
+    expect(new Set(answers.map(({ status, body }) => `${status} ${body.reason}`))).toEqual(new Set(["423 asleep"]));
+  });
+
+  it("have a ceiling for the whole server, which binds only addresses that have missed", async () => {
+    const { code } = await createTable(server);
+    const missesOf = async (number) => (await countUntilRefused(404, () => guess(from(`203.0.113.${number}`))))[0];
+    const misses = [];
+    while (misses.length < 20) misses.push(await missesOf(misses.length));
+    expect(misses.reduce((sum, each) => sum + each)).toBeLessThan(1.2 * RATES.wrongCodesPerServer.burst);
+    expect(Math.min(...misses)).toBe(RATES.wrongCodesPerAddressAtCeiling.burst);
+    expect(await status(code, from("203.0.113.200"))).toBe(423);
   });
 });
 

@@ -134,7 +134,7 @@ describe("the next game", () => {
     const [kim] = await startedTable(server, ["Kim"], { rules: { rounds: 1 } });
     const [late, idle] = [await Guest.join(server, kim.code, { name: "Late" }), await Guest.join(server, kim.code)];
     await late.do("sit");
-    expect([late.you.seats, late.last("me").waiting]).toEqual([[], true]);
+    expect([late.you.seats, late.last("place").waiting]).toEqual([[], true]);
     const firstGame = kim.state.gameId;
     await finish([kim]);
     await until(() => late.you.seats.length === 1);
@@ -147,7 +147,7 @@ describe("the next game", () => {
     await kim.do("follow");
     expect(
       kim
-        .last("standings")
+        .last("ranking")
         .map(({ name, games }) => [name, games])
         .sort(),
     ).toEqual([

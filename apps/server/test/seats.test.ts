@@ -71,7 +71,7 @@ describe("a seat", () => {
   it("gets a stand-in at once when its player leaves, and is free after the game", async () => {
     const [kim, ana] = await startedTable(server, ["Kim", "Ana"], { rules: { rounds: 1 } });
     await ana.do("leave");
-    expect([ana.you.seats, ana.last("me").left, ana.state.seats[1].standIn]).toEqual([[], [1], true]);
+    expect([ana.you.seats, ana.state.seats[1].left, ana.state.seats[1].standIn]).toEqual([[], true, true]);
     await ana.do("takeBack");
     expect(ana.you.seats).toEqual([1]);
     await ana.do("leave");

@@ -48,7 +48,7 @@ describe("solving", () => {
     /** Each rule set is played at a table of its own, all behind one address. */
     const hasExpert = (rules) => {
       if (!tables.has(rules)) tables.set(rules, tableAt("home"));
-      return tables.get(rules).botMove(dicen, startOf(rules), 0, "expert").playedAs === undefined;
+      return tables.get(rules).prepare(dicen, startOf(rules).rules, 4) === "ready";
     };
     return { solving, threads, startOf, hasExpert, tableAt, ready, url: `http://127.0.0.1:${http.address().port}` };
   }
@@ -103,14 +103,6 @@ describe("solving", () => {
     });
   });
 
-  it("has an expert for one board at once, without a thread, and then a coach too", async () => {
-    const { threads, startOf, hasExpert, tableAt } = await solvingWith({});
-    expect(hasExpert({})).toBe(true);
-    expect(tableAt("home").advice(dicen, startOf({}), 0)).toMatchObject({ unit: "points", choices: [{ key: "r2" }] });
-    await new Promise(setImmediate);
-    expect(threads.size).toBe(0);
-  });
-
   it("solves Dice 10,000 for the coach off the event loop, and not behind a large solve", async () => {
     const { startOf, tableAt, ready } = await solvingWith({});
     tableAt("home", "large").prepare(dicen, startOf(SLOWEST).rules, 4);
@@ -122,14 +114,11 @@ describe("solving", () => {
     expect(table.advice(tenThousand, position, 0)).not.toBeNull();
   });
 
-  it("plays as casual and gives no advice until a large solve is ready, and then says so", async () => {
+  it("makes no expert's move and gives no advice until a large solve is ready, and then says so", async () => {
     const { startOf, hasExpert, tableAt, ready } = await solvingWith({});
     const [table, position] = [tableAt("home"), startOf(TEAM_RULES[0])];
-    table.prepare(dicen, position.rules, 4);
-    expect(table.botMove(dicen, position, 0, "expert")).toEqual({
-      intent: table.botMove(dicen, position, 0, "casual").intent,
-      playedAs: "casual",
-    });
+    expect(table.prepare(dicen, position.rules, 4)).toBe("solving");
+    expect(() => table.botMove(dicen, position, 0, "expert")).toThrow("before its solve");
     expect(table.advice(dicen, position, 0)).toBeNull();
     await until(() => ready.length > 0);
     expect(hasExpert({ ...TEAM_RULES[0], rounds: 2, sevenToGo: "retry" })).toBe(true);
@@ -188,12 +177,16 @@ describe("solving", () => {
   });
 
   it("lets neither reviews nor other games push out what a game uses", async () => {
-    const { hasExpert, threads, url } = await solvingWith({ playBytes: TEAM_BYTES, spareBytes: TEAM_BYTES, idleMs: 0 });
+    const { hasExpert, startOf, tableAt, threads, url } = await solvingWith({
+      playBytes: TEAM_BYTES,
+      spareBytes: TEAM_BYTES,
+      idleMs: 0,
+    });
     const [played, ...others] = TEAM_RULES;
     await until(() => hasExpert(played));
     for (const rules of others) expect((await whenReady(() => upload(url, recordOf(rules)))).status).toBe(200);
     await until(() => threads.size === 0);
-    expect(hasExpert(others[0])).toBe(false);
+    expect(tableAt("home").prepare(dicen, startOf(others[0]).rules, 4)).toBe("noRoom");
     await new Promise(setImmediate);
     expect([threads.size, hasExpert(played)]).toEqual([0, true]);
   });

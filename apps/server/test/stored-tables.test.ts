@@ -3,7 +3,7 @@
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { readRecord, replay } from "@dice-night/engine";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { fetchRecord, Guest, refusalOf, until } from "./support/client.ts";
+import { fetchRecord, Guest, refusalOf, totalsOf, until } from "./support/client.ts";
 import { diceNight } from "./support/command.ts";
 import { fixture } from "./support/freeze.ts";
 import { databaseFile, ownFolder } from "./support/operator.ts";
@@ -16,7 +16,7 @@ describe.each(["tables-1", "tables-2"])("%s", (name) => {
 
   beforeAll(async () => {
     copyFileSync(fixture(`${name}.sqlite`), databaseFile({ dataDir: DATA_DIR }));
-    server = await startServer({ DATA_DIR });
+    server = await startServer({ DATA_DIR, ASLEEP_MS: 60_000 });
   });
 
   afterAll(async () => {
@@ -24,15 +24,30 @@ describe.each(["tables-1", "tables-2"])("%s", (name) => {
     rmSync(DATA_DIR, { recursive: true });
   });
 
+  it("counts a table's sleep from its last write, whoever knocks, and gives it an invite", async () => {
+    const { code, devices, banned } = Object.values(tables).find((table) => table.banned);
+    const knock = (options) => refusalOf(Guest.join(server, code, { watch: true, ...options }));
+    expect([await knock(), await knock({ token: banned }), await knock()]).toEqual([423, 403, 423]);
+    await server.kill();
+    await server.start();
+    const member = await Guest.join(server, code, { token: devices[0].token, watch: true });
+    await member.do("follow");
+    expect([await knock(), await knock({ invite: member.last("place").invite })]).toEqual([423, "joined"]);
+    await server.kill();
+    await server.start();
+  });
+
   it.each(Object.keys(tables))("opens %s as its players left it, and plays on", async (stage) => {
     const { code, devices, state, told, record, banned } = tables[stage];
+    const { standings, ...messages } = told;
     const guests = [];
     for (const { token, name } of devices) guests.push(await Guest.join(server, code, { token, name, sit: false }));
     const [host] = guests;
     await host.do("follow");
     expect(guests.map(({ you }) => you)).toEqual(devices.map(({ you }) => you));
     expect(host.state).toMatchObject(state);
-    for (const [type, message] of Object.entries(told)) expect(host.last(type), type).toEqual(message);
+    expect(totalsOf(host.last("ranking"))).toEqual(totalsOf(standings));
+    for (const [type, message] of Object.entries(messages)) expect(host.last(type), type).toEqual(message);
     if (banned) expect(await refusalOf(Guest.join(server, code, { token: banned }))).toBe(403);
     if (record) {
       expect(await fetchRecord(server, record.id)).toEqual(record);

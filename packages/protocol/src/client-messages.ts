@@ -1,8 +1,8 @@
 import { entropyShape, listOf, MAX_RECORD_MOVES, MAX_SEATS, wholeNumber } from "@dice-night/engine";
 import * as v from "valibot";
-import { BOT_LEVELS, CHAT_MODES, REACTIONS, TURN_CLOCKS } from "./limits.ts";
+import { BOT_LEVELS, REACTIONS } from "./limits.ts";
 import { ANIMALS, COLOURS } from "./mascots.ts";
-import { PACES } from "./pace.ts";
+import { settingsShape } from "./settings.ts";
 
 const seat = wholeNumber(0, MAX_SEATS - 1);
 const anySeat = v.optional(seat);
@@ -46,7 +46,9 @@ export const CLIENT_MESSAGES = {
   swap: v.object({ from: anySeat, player: target.player, to: seat }),
   /** Asks the host for a disconnected player's seat; without `player`, withdraws that. */
   claim: v.object({ player: target.player }),
-  /** A host who does not answer loses the hosting to the sender. */
+  /** Tells the host that the sender's players would like to begin, or takes that back. */
+  ready: v.object({ on: v.optional(v.boolean(), true) }),
+  /** A host who does not answer loses the hosting to the sender, if that is an `heir`. */
   askToStart: nothing,
 
   /** `seatAll` also queues those in the `audience` who never had a seat. */
@@ -58,18 +60,9 @@ export const CLIENT_MESSAGES = {
   /** Leaves the result for the lobby. */
   toLobby: nothing,
   abandon: nothing,
-  settings: v.object({
-    turnClock: v.optional(v.picklist(TURN_CLOCKS)),
-    locked: flag,
-    spectatorsAllowed: flag,
-    coach: flag,
-    pace: v.optional(v.picklist(PACES)),
-    rotate: flag,
-    countdown: flag,
-    chat: v.optional(v.picklist(CHAT_MODES)),
-    newcomersWatch: flag,
-    codeHidden: flag,
-  }),
+  settings: settingsShape,
+  /** Earlier links stop working. */
+  renewInvite: nothing,
   /** Gives someone in the `audience` a free seat, or else a place in the queue. */
   admit: v.object({ person: id }),
   /** Frees a seat between games. Its player may sit again. */

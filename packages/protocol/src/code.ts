@@ -15,11 +15,19 @@ const HIDDEN = "••••";
 /** The two Hangul fillers count as letters, but cannot be seen. */
 const GAP = /(?:[^\p{L}\p{N}]|[\u115f\u1160])*/u.source;
 
-/** Hides a table's code in a text: in any case, in styled letters, and with anything but letters and digits between. */
+/** The key in a table's link. */
+const KEY = /((?:invite|seat)=)[\w-]+/g;
+
+/**
+ * Hides a table's code in a text: in any case, in styled letters, and with anything but letters and digits between. A
+ * link's key goes with it.
+ */
 export function withoutCode(text: string, code: string): string {
   const letters = readCode(code);
   if (letters === null) return text;
   const plain = text.normalize("NFKC");
-  const hidden = plain.replace(new RegExp([...letters].join(GAP), "giu"), HIDDEN);
+  const hidden = plain
+    .replace(new RegExp([...letters].join(GAP), "giu"), HIDDEN)
+    .replace(KEY, (_key, name) => `${name}${HIDDEN}`);
   return hidden === plain ? text : hidden;
 }

@@ -11,5 +11,6 @@ export * from "./refusals.ts";
 export * from "./requests.ts";
 export * from "./routes.ts";
 export * from "./server-messages.ts";
+export * from "./settings.ts";
 export * from "./state.ts";
 export * from "./text.ts";

@@ -5,7 +5,10 @@
 export const LIMITS = {
   nameLength: 20,
   chatLength: 200,
+  /** Of those who are connected. */
   queueLength: 32,
+  claims: 16,
+  bans: 500,
   messageBytes: 4096,
   requestBytes: 2048,
   /** What may wait unsent for a client before it is dropped. */
@@ -14,7 +17,6 @@ export const LIMITS = {
   messageBurst: 200,
   chatsPerTenSeconds: 10,
   tablesPerAddressPerHour: 120,
-  wrongCodesPerAddressPerTenMinutes: 100,
   requestsPerAddressPerMinute: 1200,
   connectionsPerTable: 1200,
   connectionsPerAddress: 300,
@@ -26,8 +28,12 @@ export interface Rate {
   readonly perMinute: number;
 }
 
-/** Budgets for what is stored, read back or sent to many. `RATE_LIMITS=off` lifts them. */
+/** Budgets for guesses, and for what is stored, read back or sent to many. `RATE_LIMITS=off` lifts them. */
 export const RATES = {
+  wrongCodesPerAddress: { burst: 100, perMinute: 10 },
+  wrongCodesPerServer: { burst: 1000, perMinute: 60 },
+  /** What is left to an address while the server's is used up. */
+  wrongCodesPerAddressAtCeiling: { burst: 3, perMinute: 0.2 },
   abandonedGamesPerTable: { burst: 30, perMinute: 4 },
   startsPerAddress: { burst: 2000, perMinute: 60 },
   movesPerAddress: { burst: 100_000, perMinute: 6000 },
@@ -37,16 +43,8 @@ export const RATES = {
   talkBytesPerTable: { burst: 128_000, perMinute: 1_000_000 },
 } as const satisfies Record<string, Rate>;
 
-/** Seconds per move; 0 is off. */
-export const TURN_CLOCKS = [0, 15, 30, 60] as const;
-
 export const BOT_LEVELS = ["easy", "casual", "expert"] as const;
 
 export type BotLevel = (typeof BOT_LEVELS)[number];
-
-/** Who may chat and react. "players" are those who are seated or host. */
-export const CHAT_MODES = ["everyone", "players", "off"] as const;
-
-export type ChatMode = (typeof CHAT_MODES)[number];
 
 export const REACTIONS = ["👏", "😂", "😱", "🔥", "🍀", "😭"] as const;

@@ -45,6 +45,8 @@ const MESSAGES: Wording = {
   nameNeededToJoin: "A name is needed to join.",
   nameNeededToSit: "A name is needed to sit down.",
   locked: "This table is locked.",
+  asleep: "Nobody is at this table. Join with its invite, or try again once a player is back.",
+  notMember: "That token holds no player at this table.",
   tableFull: "This table has as many spectators as it can take.",
 
   tooFast: "That was too many messages at once. Slow down a little.",
@@ -84,6 +86,8 @@ const MESSAGES: Wording = {
   seatChanged: "Someone else has just taken that seat.",
   noFreeSeat: "Every seat is taken.",
   queueFull: "Too many are already waiting for a seat.",
+  tooManyClaims: "Too many are already asking for a seat.",
+  tooManyBans: "This table cannot hold more bans. Lift one, or lock the table.",
   needsPerson: "A game needs at least one person in a seat.",
   gameRunning: "That has to wait until the game is over.",
   noGame: "No game is running.",

@@ -94,7 +94,7 @@ function enoughPlayers({ view }: Asking, fill = false): Verdict {
   );
 }
 
-/** A game that nobody plays on is open to those who sat or waited with its host, and not to whoever guesses the code. */
+/** A game that nobody plays on is open to heirs, and not to whoever guesses the code. */
 function mayTakeOver({ view, place }: Asking): boolean {
   return (
     place.heir && (view.paused || !view.clockRunning || seatsIn(view.toMove).some((seat) => view.seats[seat]?.stalled))
@@ -157,6 +157,7 @@ const PERMISSIONS: { [Type in ClientMessageType]: (asking: Asking, request: Requ
     player === undefined
       ? undefined
       : (unseatedWithName(asking) ?? named(asking, { player }, (seat) => forsaken(asking, seat))),
+  ready: (asking) => betweenGames(asking) ?? unless(isSeated(asking) || asking.place.waiting, { cause: "notWaiting" }),
   askToStart(asking) {
     const { view, place } = asking;
     return (
@@ -174,6 +175,7 @@ const PERMISSIONS: { [Type in ClientMessageType]: (asking: Asking, request: Requ
   toLobby: hostBetweenGames,
   abandon: (asking) => host(asking) ?? inGame(asking),
   settings: host,
+  renewInvite: host,
   admit: (asking, { person }) => host(asking) ?? seatless(asking, person) ?? seatOrQueue(asking, undefined, false),
   unseat: (asking, target) => hostBetweenGames(asking) ?? named(asking, target, anyone),
   swapIn: (asking, { player, person }) =>

@@ -29,7 +29,7 @@ export const seatsHeld = (view: TableView, place: Place): Seat[] =>
 export const seatsStoodIn = ({ seats }: TableView, { person, watchOnly }: Place): Seat[] =>
   range(seats.length).filter((seat) => !watchOnly && seats[seat]?.person === person && seats[seat].standIn);
 
-/** A message names a player by id or, as in the first release, by seat. */
+/** A message names a player by id or by seat. */
 export interface Target {
   readonly player?: string | undefined;
   readonly seat?: Seat | undefined;

@@ -9,6 +9,7 @@ export const JOIN_STATUS = {
   badTransfer: 410,
   badName: 422,
   locked: 423,
+  asleep: 423,
   tooFast: 429,
   unavailable: 503,
   tableFull: 507,
@@ -20,6 +21,7 @@ export type Reason =
   | RuleReason
   | JoinReason
   | "notFound"
+  | "notMember"
   | "wrongMethod"
   | "tooLarge"
   | "badMessage"
@@ -72,6 +74,8 @@ export const FINER_CAUSES = {
   seatChanged: "seatTaken",
   emptySeat: "noSuchSeat",
   queueFull: "noFreeSeat",
+  tooManyClaims: "noFreeSeat",
+  tooManyBans: "cannotRemove",
   noOwnSeat: "notSeated",
   notWaiting: "notSeated",
   noStandIn: "notYourSeat",

@@ -28,6 +28,8 @@ export const joinShape = v.object({
   resume: v.optional(v.boolean()),
   /** The one-time key of a `transfer`, whose seats this token takes over. */
   transfer: v.optional(v.pipe(v.string(), v.maxLength(64, "must be the key of a transfer"))),
+  /** The table's key, without which one that is asleep admits nobody new. */
+  invite: v.optional(v.pipe(v.string(), v.maxLength(64, "must be the key of an invitation"))),
   /** With `watch`: a TV, which `screens` counts. */
   screen: v.optional(v.boolean()),
   /** Wishes for a player who has none yet. One that this release does not know is passed over. */
@@ -36,6 +38,18 @@ export const joinShape = v.object({
 });
 
 export type JoinOptions = v.InferOutput<typeof joinShape>;
+
+/** The answer of `POST /api/tables`. */
+export interface NewTable {
+  code: string;
+  invite: string;
+}
+
+/** The answer of `POST /api/tables/:code/keys`. */
+export interface TableKey {
+  /** The bearer's own players at this table, and a stranger at any other. */
+  token: string;
+}
 
 export interface SummaryPlayer extends Mascot {
   name: string;

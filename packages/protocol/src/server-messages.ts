@@ -14,15 +14,12 @@ export interface ChatLine extends Speaker {
   text: string;
 }
 
-export interface Standing {
+/** A game gives a point for playing it, and one for each side that was placed lower. */
+export interface Ranked extends Mascot {
+  player: string;
   name: string;
   games: number;
   wins: number;
-}
-
-/** A game gives a point for playing it, and one for each side that was placed lower. */
-export interface Ranked extends Standing, Mascot {
-  player: string;
   points: number;
 }
 
@@ -57,8 +54,12 @@ export interface Place {
   waiting: boolean;
   /** Its first player's place in the `waiting` list, from 1; or 0. */
   queuePlace: number;
-  /** Has sat or waited here in a host's presence. */
+  /** Has said that it is ready for the next game. */
+  ready: boolean;
+  /** Hosting can pass to it. */
   heir: boolean;
+  /** For a member: the key that the table's links carry. */
+  invite?: string;
   /** The player whose seat it has asked the host for, or empty. */
   claim: string;
   /** Has had no player at a table where newcomers only watch. */
@@ -101,20 +102,16 @@ export interface DirectMessages {
 /** Sent to connections that `follow`. */
 export interface FollowedMessages {
   place: Place;
-  /** `waiting`: has asked for a seat in the next game. `left`: seats that `takeBack` would restore. */
-  me: { person: string; waiting: boolean; left: Seat[] };
   /** The names of those who get the next free seats, in that order. */
   waiting: string[];
-  /** Most wins first. */
-  standings: Standing[];
-  /** The same players, most points first. */
+  /** Most points first. */
   ranking: Ranked[];
-  /** The latest game's names by seat. A ban changes them. */
+  /** The latest game's names by seat. A ban masks them. */
   lineup: { gameId: string; names: string[] };
   /** These two come only once someone has voted at the table. */
   votes: Votes;
   ballot: Ballot;
-  /** To the host: people without a seat who could take one, the first 50. */
+  /** To the host: people without a seat who could take one. */
   audience: (Speaker & { waiting: boolean })[];
   /** To the host: who asks for which player's seat. */
   claims: (Speaker & { player: string })[];

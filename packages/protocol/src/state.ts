@@ -1,11 +1,11 @@
 import type { Automat } from "@dice-night/engine";
-import type { BotLevel, ChatMode } from "./limits.ts";
+import type { BotLevel } from "./limits.ts";
 import type { Animal, Colour } from "./mascots.ts";
-import type { Pace } from "./pace.ts";
+import { SETTING_FIELDS, type Settings } from "./settings.ts";
 
 export type Phase = "lobby" | "playing" | "over";
 
-/** Each field with its type on the wire, new ones last. The schema and the view's type both follow from these lists. */
+/** Each field with its type on the wire. The schema and the view's type both follow from these lists. */
 export const SEAT_FIELDS = {
   /** Empty for a free seat between taken ones; free seats after the last taken one are not listed. */
   name: "string",
@@ -24,6 +24,12 @@ export const SEAT_FIELDS = {
   stalled: "boolean",
   /** When the turn clock or the countdown runs out, in milliseconds of play; 0 where it does not run. */
   deadline: "number",
+  /** Which of the two that is; empty without a deadline. */
+  deadlineKind: "string",
+  /** An expert that is to move, and waits for the solver. */
+  thinking: "boolean",
+  /** Would like the next game to begin. */
+  ready: "boolean",
   /** This player's seat in the game `gameId`, or -1: seats can change after a game. */
   played: "int8",
   /** The player's id, which stays the same on any seat and any device. */
@@ -58,34 +64,24 @@ export const TABLE_FIELDS = {
   /** Whether the time of play is running. */
   clockRunning: "boolean",
   hostName: "string",
-  turnClock: "uint8",
-  locked: "boolean",
-  spectatorsAllowed: "boolean",
-  coach: "boolean",
   hostPlayer: "string",
   /** The devices that hold the host and the table's creator. */
   hostPerson: "string",
   creatorPerson: "string",
   /** The name of whoever has asked the host to start, until the host answers. */
   startAskedBy: "string",
-  /** How many are in the queue for a seat, connected or not. */
-  queued: "uint8",
+  /** Someone is ready, and the host has since said nothing for so long that a page may offer to take over. */
+  hostSilent: "boolean",
+  /** How many wait for a seat and are connected. */
+  queued: "number",
   /** After how long a seat counts as stalled. */
   stallMs: "number",
   /** Of the game `gameId`: the coach was on for some of it; the seats, as bits, whose running time a pause stopped. */
   coached: "boolean",
   pausedRuns: "number",
-  pace: "string",
-  rotate: "boolean",
-  countdown: "boolean",
-  /** A host has turned the countdown on or off, so a page leaves it as it is. */
-  countdownChosen: "boolean",
   /** How many of the `spectators` are TVs. */
   screens: "number",
-  chat: "string",
-  newcomersWatch: "boolean",
-  /** Asks pages not to show the table's code. */
-  codeHidden: "boolean",
+  ...SETTING_FIELDS,
 } as const;
 
 type ValueOf<Wire> = Wire extends "string"
@@ -100,15 +96,14 @@ type Plain<Fields> = { -readonly [Name in keyof Fields]: ValueOf<Fields[Name]> }
 
 export interface SeatView extends Plain<typeof SEAT_FIELDS> {
   bot: BotLevel | "";
+  deadlineKind: "turnClock" | "countdown" | "";
   animal: Animal;
   colour: Colour;
 }
 
 /** The synced state as plain data, as `state.toJSON()` gives it. */
-export interface TableView extends Plain<Omit<typeof TABLE_FIELDS, "seats">> {
+export interface TableView extends Plain<Omit<typeof TABLE_FIELDS, "seats" | keyof Settings>>, Settings {
   phase: Phase;
   lastBy: Automat | "";
-  pace: Pace;
-  chat: ChatMode;
   seats: SeatView[];
 }

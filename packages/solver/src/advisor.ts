@@ -4,25 +4,26 @@ import { coach, expertMove } from "./choices.ts";
 import type { Solution } from "./solver.ts";
 import { solverOf } from "./solvers.ts";
 
-/** Gives a solution if it is ready, and otherwise sees to it that it will be. */
-export type SolutionSource = (game: Game, rules: Rules, seatCount: number) => Solution | undefined;
+/** Gives a solution if it is ready, and otherwise sees to it that it will be, where there is room. */
+export type SolutionSource = (game: Game, rules: Rules, seatCount: number) => Solution | "solving" | "noRoom";
 
-/** Bots and a coach that never wait for a solve: until it is done, an expert plays casually and the coach is silent. */
+/** Bots and a coach that never wait for a solve: until it is done, the coach is silent and an expert must not be asked. */
 export function advisorOn(solutionOf: SolutionSource) {
   function judgeOf(game: Game, { rules, scores }: Position) {
     const solution = solutionOf(game, rules, scores.length);
-    return solution && solverOf(game).judge(rules, scores.length, solution);
+    return typeof solution === "string" ? undefined : solverOf(game).judge(rules, scores.length, solution);
   }
 
   return {
-    prepare(game: Game, rules: Rules, seatCount: number): void {
-      solutionOf(game, rules, seatCount);
+    prepare(game: Game, rules: Rules, seatCount: number) {
+      const solution = solutionOf(game, rules, seatCount);
+      return typeof solution === "string" ? solution : "ready";
     },
     botMove(game: Game, position: Position, seat: Seat, level: BotLevel) {
-      if (level !== "expert") return { intent: solverOf(game)[level](position, seat) };
+      if (level !== "expert") return solverOf(game)[level](position, seat);
       const judge = judgeOf(game, position);
-      if (judge) return { intent: expertMove(judge, position, seat) };
-      return { intent: solverOf(game).casual(position, seat), playedAs: "casual" as const };
+      if (!judge) throw new RangeError("An expert was asked before its solve was done");
+      return expertMove(judge, position, seat);
     },
     advice(game: Game, position: Position, seat: Seat) {
       const judge = judgeOf(game, position);

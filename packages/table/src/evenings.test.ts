@@ -54,7 +54,9 @@ function payloads({ evening, devices }, sender, a, b) {
     assist: { ...own, on: a % 2 > 0 },
     swap: { ...nth([{ from: seat }, { player }], b), to: b % 5 },
     claim: nth([{ player }, { player }, {}], b),
+    ready: { on: a % 4 > 0 },
     askToStart: {},
+    renewInvite: {},
     configure: { ...nth(GAMES, a), seatAll: b % 4 === 0 },
     addBot: nth([{}, { seat }], b),
     shuffle: {},
@@ -145,7 +147,7 @@ function expectStandingsToAddUp(model, real) {
   const { players, bans } = real.evening.disk.data;
   const banned = players.filter(({ device }) => bans.some((ban) => ban.device === device)).map(({ id }) => id);
   const shown = [...model.results].flatMap(([id, line]) => (banned.includes(id) ? [] : line));
-  for (const { heard } of connected(real)) expect(inOrder(heard.standings)).toEqual(inOrder(shown));
+  for (const { heard } of connected(real)) expect(inOrder(heard.ranking)).toEqual(inOrder(shown));
 }
 
 const step = (label, run) => ({
@@ -236,7 +238,7 @@ const vote = step("a watcher votes", async (model, real) => {
 
 /**
  * One device, with only what its page offers and nobody's help, gets a game started that it plays in. The exceptions
- * are on purpose: a stranger cannot end a game that was under way before they came, nor sit where newcomers only watch.
+ * are on purpose: a stranger who came to the empty table cannot host it, nor sit where newcomers only watch.
  */
 async function expectToGetAGame({ evening }, device) {
   const tryTo = async (type, payload = {}) => device.may(type, payload) && (await device.do(type, payload));
@@ -247,7 +249,7 @@ async function expectToGetAGame({ evening }, device) {
     for (let seen = -1; seen !== evening.view.moveCount; await evening.pass(31 * SECOND)) seen = evening.view.moveCount;
     await tryTo("abandon");
     await playOut(evening, [device]);
-    if (evening.view.phase === "playing" && !device.heard.place.heir) return;
+    if (!device.heard.place.heir) return;
     if (device.seats.length === 0) await tryTo("unseat", { player: evening.view.seats[0]?.player });
     else await tryTo("start", { fill: true });
   }
@@ -263,6 +265,7 @@ const STEPS = [
   ...range(6).map(() => everyType),
   sending(["start", "start", "sit", "transfer", "claim", "giveSeat", "leave", "takeBack", "standIn", "hint"]),
   sending(["start"]),
+  sending(["swapIn", "hint", "askToStart", "stand"]),
   joining,
   joining,
   small.map((who) => join(who, 0, true)),

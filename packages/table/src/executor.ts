@@ -1,174 +1,253 @@
-import { itemAt, Refusal, type Step, seatsIn } from "@dice-night/engine";
-import type { TableView } from "@dice-night/protocol";
-import { Attendance, type Connection } from "./audience/attendance.ts";
-import { Pollster } from "./audience/votes.ts";
-import type { Change } from "./commands/change.ts";
+import { Refusal, type Seat, seatsIn } from "@dice-night/engine";
+import { type Cause, Objected, type TableView } from "@dice-night/protocol";
+import type { Attendance, Connection } from "./audience/attendance.ts";
+import { Chat } from "./audience/chat.ts";
+import { Votes } from "./audience/votes.ts";
+import type { Change, Effect } from "./commands/change.ts";
 import { mayStay } from "./data/admission.ts";
 import { isBanned } from "./data/bans.ts";
+import { belongs } from "./data/members.ts";
+import { playerById } from "./data/players.ts";
 import { settle } from "./data/settle.ts";
-import { Gathering } from "./journal/batch.ts";
-import { Ledger } from "./journal/ledger.ts";
+import { currentAdvice, prepareAdvisor } from "./game/advice.ts";
+import { History } from "./game/history.ts";
+import { endGame } from "./game/start-and-end.ts";
+import { Batch } from "./journal/batch.ts";
+import { type Edit, Ledger } from "./journal/ledger.ts";
 import type { LoadedTable, Outlet, Services } from "./ports.ts";
-import { isAttended, type ShownSituation, type Situation } from "./situation.ts";
+import type { ShownSituation, Situation, Stamp } from "./situation.ts";
 import { Alarm } from "./time/alarm.ts";
-import { dueMoves, nextDuty, START_ASKED } from "./time/schedule.ts";
+import { dueMoves, nextDuty } from "./time/schedule.ts";
 import { Timekeeper } from "./time/timekeeper.ts";
 import { isAutomatic, stragglers } from "./time/waits.ts";
-import { brief, currentAdvice } from "./views/briefing.ts";
+import { brief } from "./views/briefing.ts";
 import { tableView } from "./views/view.ts";
 
 const RETRY_MS = 1000;
 
-/** Carries out changes, and is the one place that does what must follow from them. */
-export class Keeper {
-  readonly ledger: Ledger;
-  readonly attendance: Attendance;
-  readonly alarm: Alarm;
-  readonly gathering: Gathering;
-  readonly pollster: Pollster;
-  view: TableView;
+/** Above this many connections, spectators' comings and goings share a patch and a write. */
+const CROWD = 40;
+const CROWD_MS = 500;
+
+/** Whoever waits to hear what became of a change. */
+export interface Asker {
+  done(): void;
+  failed(error: unknown): void;
+}
+
+const isCausedBy = (error: unknown, cause: Cause) => error instanceof Objected && error.params.cause === cause;
+
+/** Carries out every change, and does all that must follow from it. Its methods run one at a time. */
+export class Executor {
+  private view: TableView;
+  private readonly ledger: Ledger;
+  private readonly batch = new Batch<{ edit: Edit | undefined; asker: Asker }>();
+  private readonly attendance: Attendance;
   private readonly services: Services;
   private readonly outlet: Outlet;
+  private readonly alarm: Alarm;
   private readonly timekeeper: Timekeeper;
-  private readonly stamps = new Map<string, number>();
+  private readonly history: History;
+  private readonly chat: Chat;
+  private readonly votes: Votes;
+  private readonly stamps = new Map<Stamp, number>();
   private retryAt = 0;
+  private isHostBehind = false;
 
   /** `wake` has `doDuty` called as soon as nothing else is under way. */
-  constructor(loaded: LoadedTable, services: Services, outlet: Outlet, wake: () => void) {
+  constructor(loaded: LoadedTable, attendance: Attendance, services: Services, outlet: Outlet, wake: () => void) {
     const { time } = services;
+    this.attendance = attendance;
     this.services = services;
     this.outlet = outlet;
-    this.attendance = new Attendance(time);
+    this.ledger = new Ledger(loaded, services);
     this.alarm = new Alarm(time, wake);
-    this.ledger = new Ledger(loaded, services, {
-      settle: (data) => settle(data, this.attendance, time.date()),
-      isAttended: () => isAttended(this.situation),
-      onWriteFailed: () => {
-        this.retryAt = time.now() + RETRY_MS;
-        this.show();
-      },
-      onLeaseLost: () => outlet.evict(),
-    });
-    this.gathering = new Gathering(this.ledger);
-    this.pollster = new Pollster(this.attendance, outlet, time);
     this.timekeeper = new Timekeeper(this.ledger, services);
-    // A host who was asked before the table was loaded gets the full time again.
-    this.stamps.set(START_ASKED, time.now());
+    this.history = new History(services);
+    this.chat = new Chat(attendance, outlet, time);
+    this.votes = new Votes(attendance, outlet, time);
+    // A host who was waited for before the table was loaded gets the full time again.
+    this.stamps.set("startAsked", time.now()).set("hostAwaited", time.now());
+    prepareAdvisor(this.situation);
     this.view = this.look();
-    this.prepareAdvisor();
     outlet.show(this.view);
   }
 
-  get shown(): ShownSituation {
-    return Object.assign(this.situation, { view: this.view });
+  get situation(): ShownSituation {
+    const { lease, data, settings, seats, match, running } = this.ledger;
+    const { attendance, services, since, view } = this;
+    return { code: lease.code, data, settings, seats, match, running, attendance, services, since, view };
   }
 
-  async carryOut(change: Change, attempted?: Step): Promise<void> {
+  /** Where all play at once, a move only joins the batch, and its asker hears of it once that is stored. */
+  async carryOut(change: Change, asker: Asker): Promise<void> {
+    const { edit, play, effects = [] } = change;
     const before = this.situation;
-    const startedAt = this.services.time.now();
-    await this.ledger.apply(change, attempted);
-    this.follow(change, before, startedAt);
+    if (play && before.running) {
+      this.batch.add(before.running, play, this.services.chance, { edit, asker });
+      if (edit || !before.running.setup.atOnce) await this.storeBatch();
+      return;
+    }
+    if (edit) await this.store(() => this.ledger.edit(this.settling(edit)));
+    for (const effect of effects) await this.bringAbout(effect);
+    if (this.ledger.data !== before.data) this.followEdit(before);
+    else if (effects.some(({ kind }) => kind === "stamp" || kind === "hurry")) this.show();
+    asker.done();
+  }
+
+  get hasBatch(): boolean {
+    return !this.batch.isEmpty;
+  }
+
+  /** Whether a seat's move can be checked without waiting for the batch. */
+  hasRoomFor(seat: Seat): boolean {
+    return this.batch.hasRoomFor(this.ledger.running, seat);
   }
 
   /** Never rejects: each move's asker hears how it went. */
-  async storeGathered(): Promise<void> {
+  async storeBatch(): Promise<void> {
     const { ledger, situation: before } = this;
     const { running: match } = before;
-    const moves = this.gathering.take();
-    const last = moves.at(-1);
+    const { steps, errands } = this.batch.take();
+    const [last, { edit } = { edit: undefined }] = [steps.at(-1), errands.at(-1)];
     if (!match || !last) return;
     const startedAt = this.services.time.now();
-    // The end of a game changes the table, which the moves before it must not show yet.
-    const ends = ledger.isLast(match, last.step, moves.length - 1);
-    const steps = moves.slice(0, ends ? -1 : undefined).map(({ step }) => step);
     const showNext = () => {
-      this.follow(itemAt(moves, 0).change, before, startedAt);
-      moves.shift()?.done();
+      this.followMove(before, startedAt);
+      errands.shift()?.asker.done();
     };
+    const ends = match.endsWith(last, steps.length - 1);
+    const editAndEnd: Edit = (draft) => {
+      edit?.(draft);
+      if (ends) endGame(draft.data, last.position);
+    };
+    // A move that changes the table has a write of its own, since those before it must not show that yet.
+    const plain = edit || ends ? steps.slice(0, -1) : steps;
     try {
-      if (steps.length > 0) await ledger.storeMoves(match, steps, undefined, showNext);
-      if (ends) await this.carryOut(last.change, last.step).then(last.done);
+      if (plain.length > 0) await this.store(() => ledger.play(match, plain, undefined, showNext));
+      if (plain !== steps) await this.store(() => ledger.play(match, [last], this.settling(editAndEnd))).then(showNext);
     } catch (error) {
-      for (const { failed } of moves) failed(error);
+      for (const { asker } of errands) asker.failed(error);
     }
   }
 
   async doDuty(): Promise<void> {
-    const { ledger, services } = this;
+    const { ledger, attendance, situation } = this;
+    const asker = { done() {}, failed: this.retryLater };
     try {
-      const duty = nextDuty(this.situation);
-      if (services.time.now() >= this.retryAt) {
-        if (ledger.needsRestating) await ledger.restate();
-        else if (this.timekeeper.savesInMs(this.situation) <= 0) await ledger.saveClock();
-        else if (duty && duty.inMs <= 0)
-          await (this.gatherDueMoves() ? this.storeGathered() : this.carryOut(duty.change()));
+      if (this.services.time.now() >= this.retryAt) {
+        const duty = nextDuty(situation);
+        if (ledger.needsRestating) await this.store(() => ledger.restate());
+        else if (attendance.hasNotes) await this.storeNotes();
+        else if (this.timekeeper.savesInMs <= 0) await this.store(() => ledger.saveClock());
+        else if (duty && duty.inMs <= 0) {
+          for (const [seat, due] of situation.running?.setup.atOnce ? dueMoves(situation) : [])
+            if (this.hasRoomFor(seat)) await this.carryOut(due.change(), asker);
+          await (this.hasBatch ? this.storeBatch() : this.carryOut(duty.change(), asker));
+        }
       }
     } catch (error) {
       this.retryLater(error);
     }
     this.show();
+    if (this.isHostBehind) this.briefHost();
   }
 
-  show(): void {
-    this.view = this.look();
-    this.outlet.show(this.view);
-  }
-
-  brief(connections: Iterable<Connection> = this.attendance.all): void {
-    brief(this.situation, this.view, this.outlet, connections);
-  }
-
-  /** For the seats whose move has fallen due since `dueFrom`. */
-  advise(followers: Iterable<Connection> = this.attendance.followers, dueFrom = 0): void {
-    if (this.attendance.followers.size === 0) return;
-    for (const advice of currentAdvice(this.situation, dueFrom)) this.outlet.send(followers, "advice", advice);
-  }
-
-  private get situation(): Situation {
-    const { data, seats, match, running } = this.ledger;
-    return { data, seats, match, running, attendance: this.attendance, services: this.services, since: this.since };
-  }
-
-  private readonly since = (stamp: string): number => this.services.time.now() - (this.stamps.get(stamp) ?? -Infinity);
-
-  /** Sets the clocks and the alarm to fit the table as it is now, and describes it. */
-  private look(): TableView {
-    const { situation } = this;
-    const clockMs = this.timekeeper.adjust(situation);
-    const { running: match, seats } = situation;
-    if (match) {
-      match.isHurried &&= seatsIn(match.position.toMove).some((seat) => isAutomatic(seats[seat]));
-      match.countdown.runFor(stragglers(situation, match), match.clock.now());
+  /** After a connection has come or gone. */
+  showAttendance(connection: Connection): void {
+    const { attendance, ledger } = this;
+    const isSpectator = connection.watchOnly || !belongs(ledger.data, connection.device);
+    if (isSpectator && attendance.all.size > CROWD) {
+      this.isHostBehind = true;
+      this.alarm.ringWithin(CROWD_MS);
+    } else {
+      if (attendance.hasNotes) this.alarm.ringWithin(0);
+      this.show();
+      if (isSpectator) this.briefHost();
     }
-    // The next duty is read before the view, so that one falling due between the two is not lost.
-    const dutyMs = this.ledger.needsRestating ? 0 : (nextDuty(situation)?.inMs ?? Infinity);
-    this.alarm.ringWithin(Math.max(Math.min(clockMs, dutyMs), this.retryAt - this.services.time.now()));
-    return tableView(situation);
+    if (!isSpectator) this.brief(attendance.all);
+    else if (attendance.all.has(connection)) this.brief([connection]);
   }
 
-  private follow(change: Change, before: Situation, startedAt: number): void {
-    const { time, log } = this.services;
-    if (change.stamp) this.stamps.set(change.stamp, time.now());
-    if (change.play) this.timekeeper.endRegrouping();
-    if (change.hurry && before.running) before.running.isHurried = true;
-
-    if (this.ledger.data !== before.data) this.followEdit(before);
-    else if (change.play || change.hurry) this.show();
-    if (change.play) log.moved(time.now() - startedAt);
-    const { data, match } = this.ledger;
-    if (match !== before.match || data.coach !== before.data.coach) this.advise();
-    // Where all play at once, a move changes nothing for the others.
-    else if (change.play) this.advise(this.attendance.followers, match?.lastMove?.at);
+  /** For when the advisor has worked out something new. */
+  adviseAgain(): void {
+    this.show();
+    this.advise();
   }
 
-  /** False where there are none that could share a write. */
-  private gatherDueMoves(): boolean {
-    const { gathering, situation } = this;
-    if (!situation.running?.setup.atOnce) return false;
-    for (const [seat, duty] of dueMoves(situation)) {
-      if (gathering.hasRoomFor(seat)) gathering.add(duty.change(), { done() {}, failed: this.retryLater });
+  async close(): Promise<void> {
+    const { ledger, attendance } = this;
+    // Should these fail, the table goes on from what it stored a moment ago.
+    if (ledger.running?.isPersonRacing) await ledger.saveClock().catch(() => {});
+    await ledger.edit(({ data }) => attendance.noteIn(data)).catch(() => {});
+    this.alarm.cancel();
+    this.votes.close();
+    this.history.forget();
+    this.services.advisor.release();
+  }
+
+  private async bringAbout(effect: Effect): Promise<void> {
+    const { attendance, ledger, outlet } = this;
+    switch (effect.kind) {
+      case "send":
+        return outlet.send(effect.to, effect.message.type, effect.message.payload);
+      case "sendHistory": {
+        const { to, from, limit } = effect;
+        if (!ledger.match) throw new Objected({ cause: "noGameYet" });
+        return outlet.send([to], "history", {
+          from,
+          record: await this.history.record(ledger.match, ledger.data, from, limit),
+        });
+      }
+      case "follow":
+        attendance.followers.add(effect.follower);
+        this.brief([effect.follower]);
+        this.chat.greet(effect.follower);
+        this.advise([effect.follower]);
+        return this.votes.greet(effect.follower);
+      case "chat":
+        return this.chat.say(effect.speaker, effect.text, effect.ref);
+      case "silence":
+        return this.chat.dropLinesOf(effect.device);
+      case "vote":
+        return this.votes.take(ledger.data, effect.device, effect.vote);
+      case "name":
+        for (const connection of attendance.connectionsOf(effect.device)) connection.name = effect.name;
+        this.brief(attendance.connectionsOf(effect.device));
+        return this.briefHost();
+      case "hurry":
+        if (ledger.running) ledger.running.isHurried = true;
+        return;
+      case "stamp":
+        this.stamps.set(effect.stamp, this.services.time.now());
     }
-    return !gathering.isEmpty;
+  }
+
+  private settling(edit: Edit): Edit {
+    return (draft) => {
+      edit(draft);
+      settle(draft.data, this.attendance, this.services);
+    };
+  }
+
+  /** Every write goes through here. A game's end stands even if the write that publishes its secret then fails. */
+  private async store(write: () => Promise<void>): Promise<void> {
+    try {
+      await write();
+    } catch (error) {
+      if (isCausedBy(error, "tableMoved")) this.outlet.evict();
+      if (isCausedBy(error, "storeFailed")) {
+        this.retryAt = this.services.time.now() + RETRY_MS;
+        this.show();
+      }
+      throw error;
+    }
+    if (this.ledger.markEnded()) await this.store(() => this.ledger.restate()).catch(() => {});
+  }
+
+  private async storeNotes(): Promise<void> {
+    await this.store(() => this.ledger.edit(({ data }) => this.attendance.noteIn(data)));
+    this.attendance.dropNotes();
   }
 
   private readonly retryLater = (error: unknown): void => {
@@ -177,20 +256,35 @@ export class Keeper {
     this.retryAt = time.now() + RETRY_MS;
   };
 
+  private readonly since = (stamp: Stamp): number => this.services.time.now() - (this.stamps.get(stamp) ?? -Infinity);
+
+  private followMove(before: Situation, startedAt: number): void {
+    const { time, log } = this.services;
+    this.timekeeper.endRegrouping();
+    if (this.ledger.data === before.data) this.show();
+    else this.followEdit(before);
+    log.moved(time.now() - startedAt);
+    // Where all play at once, a move changes nothing for the others.
+    this.advise(this.attendance.followers, before.match?.lastMove?.at);
+  }
+
   private followEdit(before: Situation): void {
-    const isNewGame = this.ledger.match !== before.match;
-    this.dismissUnwelcome(isNewGame || before.data.spectatorsAllowed);
+    const { attendance, ledger } = this;
+    const isNewGame = ledger.match !== before.match;
+    this.dismissUnwelcome(isNewGame || before.settings.spectatorsAllowed);
     if (!isNewGame) this.restartWaits(before);
-    this.prepareAdvisor();
+    if (ledger.data.host !== before.data.host) this.stamps.set("hostAwaited", this.services.time.now());
+    prepareAdvisor(this.situation);
     this.view = this.look();
     if (isNewGame) {
       // Seats may have moved up, so everyone hears theirs before the patch that asks for the first move.
-      for (const { told } of this.attendance.all) told.you = undefined;
-      this.brief();
+      for (const { told } of attendance.all) told.you = undefined;
+      this.brief(attendance.all);
     }
     this.outlet.show(this.view);
-    if (!isNewGame) this.brief();
-    this.pollster.followEdit(this.ledger.data);
+    if (!isNewGame) this.brief(attendance.all);
+    this.votes.followEdit(ledger.data);
+    if (isNewGame || ledger.settings.coach !== before.settings.coach) this.advise();
   }
 
   /** A ban acts at once. Without watching, whoever is here without a seat may stay until the next game. */
@@ -199,26 +293,56 @@ export class Keeper {
     for (const connection of this.attendance.all) {
       const { device, watchOnly } = connection;
       if (watchersToo ? mayStay(data, device, watchOnly) : !isBanned(data, device)) continue;
-      this.attendance.remove(connection, false);
+      this.attendance.remove(connection, data);
       this.outlet.close(connection);
     }
   }
 
   /** A seat gets its full time again under a new turn clock, on a new device, and back from its stand-in. */
   private restartWaits(before: Situation): void {
-    const { data, seats, running } = this.ledger;
+    const { settings, seats, running } = this.ledger;
     for (const [seat, player] of seats.entries()) {
       const old = before.seats[seat];
       const isBack = player?.device !== old?.device || (old?.standIn && !player?.standIn);
-      if (isBack || data.turnClock !== before.data.turnClock) running?.restartWait(seat);
+      if (isBack || settings.turnClock !== before.settings.turnClock) running?.restartWait(seat);
     }
   }
 
-  /** Has the solver start on this game's values, where the coach or an expert will need them. */
-  private prepareAdvisor(): void {
-    const { data, seats, running } = this.ledger;
-    const isNeeded = data.coach || seats.some((player) => player?.bot === "expert");
-    if (running && isNeeded) this.services.advisor.prepare(running.game, running.position.rules, seats.length);
-    else this.services.advisor.release?.();
+  /** Sets the clocks and the alarm to fit the table as it is now, and describes it. */
+  private look(): TableView {
+    const { situation, ledger, attendance } = this;
+    const clockMs = this.timekeeper.adjust(situation);
+    const { running: match, seats } = situation;
+    if (match) {
+      match.isHurried &&= seatsIn(match.position.toMove).some((seat) => isAutomatic(seats[seat]));
+      match.countdown.runFor(stragglers(situation, match), match.clock.now());
+    }
+    // The next duty is read before the view, so that one falling due between the two is not lost.
+    const dutyMs = ledger.needsRestating ? 0 : (nextDuty(situation)?.inMs ?? Infinity);
+    const dueMs = Math.min(clockMs, dutyMs, attendance.hasNotes ? CROWD_MS : Infinity);
+    this.alarm.ringWithin(Math.max(dueMs, this.retryAt - this.services.time.now()));
+    return tableView(situation);
+  }
+
+  private show(): void {
+    this.view = this.look();
+    this.outlet.show(this.view);
+  }
+
+  private brief(connections: Iterable<Connection>): void {
+    brief(this.situation, this.outlet, connections);
+  }
+
+  /** Only the host is told of those without a seat. */
+  private briefHost(): void {
+    const { data } = this.ledger;
+    this.isHostBehind = false;
+    this.brief(this.attendance.connectionsOf(playerById(data, data.host).device));
+  }
+
+  /** For the seats whose move has fallen due since `dueFrom`. */
+  private advise(followers: Iterable<Connection> = this.attendance.followers, dueFrom = 0): void {
+    if (this.attendance.followers.size === 0) return;
+    for (const advice of currentAdvice(this.situation, dueFrom)) this.outlet.send(followers, "advice", advice);
   }
 }

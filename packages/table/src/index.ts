@@ -1,7 +1,11 @@
 export type { Connection } from "./audience/attendance.ts";
 export type { Accepted } from "./commands/inbox.ts";
-export { drawNextSecret, newTableData, type Player, TABLE_DATA_VERSION, type TableData } from "./data/document.ts";
-export { hashOf } from "./data/identity.ts";
+export { arrivalOf, isAsleep, isExpected } from "./data/admission.ts";
+export { withBansMasked } from "./data/bans.ts";
+export { drawNextSecret, newTableData, TABLE_DATA_VERSION, type TableData } from "./data/document.ts";
+export { hashOf, keyFor } from "./data/identity.ts";
+export { deviceAt, isKey, isMember } from "./data/members.ts";
+export * from "./data/upgrade.ts";
 export * from "./game/stored-game.ts";
 export { MemoryJournal } from "./journal/memory-journal.ts";
 export * from "./ports.ts";

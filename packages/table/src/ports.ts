@@ -66,10 +66,12 @@ export interface Time {
 }
 
 export interface Advisor {
-  prepare(game: Game, rules: Rules, seatCount: number): void;
+  /** Sees to it that an expert and the coach get what they need, and tells how that stands. It can be asked again. */
+  prepare(game: Game, rules: Rules, seatCount: number): "ready" | "solving" | "noRoom";
   /** The table has no more need of what it had prepared. */
-  release?(): void;
-  botMove(game: Game, position: Position, seat: Seat, level: BotLevel): { intent: Intent; playedAs?: BotLevel };
+  release(): void;
+  /** An expert's only once that is ready. */
+  botMove(game: Game, position: Position, seat: Seat, level: BotLevel): Intent;
   advice(game: Game, position: Position, seat: Seat): Pick<Advice, "unit" | "lowerIsBetter" | "choices"> | null;
 }
 
@@ -86,11 +88,19 @@ export interface Timing {
   readonly botDelayMs: number | null;
   readonly stallMs: number;
   readonly hostAwayMs: number;
+  /** After so long without its players, a table admits nobody by its code alone. */
+  readonly asleepMs: number;
   /** After a table was lost with people at it, the time of play waits this long for every player to be back. */
   readonly regroupMs: number;
 }
 
-export const USUAL_TIMING: Timing = { botDelayMs: null, stallMs: 30_000, hostAwayMs: 20_000, regroupMs: 5000 };
+export const USUAL_TIMING: Timing = {
+  botDelayMs: null,
+  stallMs: 30_000,
+  hostAwayMs: 20_000,
+  asleepMs: 600_000,
+  regroupMs: 5000,
+};
 
 /** What all tables of a server or a device share. */
 export interface Services {
@@ -126,4 +136,5 @@ export interface Visitor extends Readonly<Partial<Mascot>> {
   readonly sit?: boolean;
   readonly resume?: boolean;
   readonly transferHash?: string;
+  readonly inviteHash?: string;
 }

@@ -1,26 +1,28 @@
-import type { TableView } from "@dice-night/protocol";
+import type { Settings, TableView } from "@dice-night/protocol";
 import type { Attendance } from "./audience/attendance.ts";
 import type { Player, TableData } from "./data/document.ts";
 import type { Match } from "./game/match.ts";
 import type { Services } from "./ports.ts";
 
+/** What a table notes the time of. `hostAwaited` is since when the host has been silent to someone who is ready. */
+export type Stamp = "startAsked" | "hostAwaited" | `${"nudge" | "remove"} ${number}`;
+
 /** A table at one moment, to be read and not changed. */
 export interface Situation {
+  readonly code: string;
   readonly data: TableData;
+  readonly settings: Settings;
   readonly seats: readonly (Player | null)[];
   /** The latest game, and the same while it is in play. */
   readonly match: Match | null;
   readonly running: Match | null;
   readonly attendance: Attendance;
   readonly services: Services;
-  /** For how long ago a change left this stamp; infinite where none has. */
-  since(stamp: string): number;
+  /** How long ago this stamp was left; infinite where it never was. */
+  since(stamp: Stamp): number;
 }
 
 /** With the view that everyone has been shown of it. */
 export interface ShownSituation extends Situation {
   readonly view: TableView;
 }
-
-export const isAttended = ({ seats, attendance }: Situation): boolean =>
-  seats.some((player) => player && !player.left && attendance.isPresent(player.device));

@@ -1,33 +1,30 @@
 import { isPlainObject, Refusal } from "@dice-night/engine";
-import { type CheckedMessages, Objected, refusedBy } from "@dice-night/protocol";
-import type { Connection } from "./audience/attendance.ts";
-import { ChatLog } from "./audience/chat.ts";
-import { type Change, editing } from "./commands/change.ts";
+import { Objected, refusedBy } from "@dice-night/protocol";
+import { Attendance, type Connection } from "./audience/attendance.ts";
+import { editing } from "./commands/change.ts";
 import { accept, refOf } from "./commands/inbox.ts";
 import { changeFor } from "./commands/index.ts";
-import { type Arrival, belongs, objectionToArrival, welcome } from "./data/admission.ts";
-import { type DeviceId, deviceOf } from "./data/identity.ts";
-import { playerById } from "./data/players.ts";
-import { Keeper } from "./executor.ts";
-import { History } from "./game/history.ts";
+import { type Arrival, arrivalOf, isAsleep, objectionToArrival, welcome } from "./data/admission.ts";
+import { comesInCompany } from "./data/hosting.ts";
+import type { DeviceId } from "./data/identity.ts";
+import { addKey, belongs } from "./data/members.ts";
+import { type Asker, Executor } from "./executor.ts";
 import type { Lease, LoadedTable, Outlet, Services, Visitor } from "./ports.ts";
 import { placeOf } from "./views/briefing.ts";
 
-/** Above this many connections, spectators' comings and goings share a patch. */
-const CROWD = 40;
-const CROWD_PATCH_MS = 500;
-
 /** At a full table, a device that belongs there can have this many connections. */
 const MAX_CONNECTIONS_WHEN_FULL = 8;
+
+/** Such a change fails by throwing, since it has no move that could wait in a batch. */
+const NOBODY: Asker = { done() {}, failed() {} };
 
 /** One table, on a server or in a page, as its connections meet it. All that changes it runs one task at a time. */
 export class Table {
   readonly lease: Lease;
   private readonly services: Services;
   private readonly outlet: Outlet;
-  private readonly keeper: Keeper;
-  private readonly chatLog = new ChatLog();
-  private readonly history: History;
+  private readonly attendance: Attendance;
+  private readonly executor: Executor;
   private lastTask: Promise<void> = Promise.resolve();
   private tasksLeft = 0;
   private closed = false;
@@ -36,33 +33,53 @@ export class Table {
     this.lease = loaded.lease;
     this.services = services;
     this.outlet = outlet;
-    this.history = new History(services);
-    this.keeper = new Keeper(loaded, services, outlet, () => this.enqueue(() => this.keeper.doDuty()));
+    this.attendance = new Attendance(services.time);
+    const wake = () => this.enqueue(() => this.executor.doDuty());
+    this.executor = new Executor(loaded, this.attendance, services, outlet, wake);
   }
 
   /** Throws the reason why a visitor may not join. A full table still lets in those who belong to it. */
   admit(visitor: Visitor, isFull = false): void {
-    this.check(this.arrivalOf(visitor), isFull);
+    this.check(arrivalOf(this.data, visitor, this.services.time.date()), isFull);
   }
 
   /** The connection can be used at once: what it sends queues up behind its `arrival`. */
   connect(visitor: Visitor, isFull = false): { connection: Connection; arrival: Promise<void> } {
-    const arrival = this.arrivalOf(visitor);
+    const { data, attendance } = this;
+    const arrival = arrivalOf(data, visitor, this.services.time.date());
     const { device, watch: watchOnly = false, screen = false, name = "", animal, colour } = arrival;
-    const who = { device, watchOnly, isScreen: watchOnly && screen, wish: { animal, colour }, name };
-    const connection = { ...who, place: placeOf(this.keeper.ledger.data, who), told: {} };
+    const who = {
+      device,
+      watchOnly,
+      isScreen: watchOnly && screen,
+      wish: { animal, colour },
+      name,
+      cameInCompany: false,
+    };
+    const connection = { ...who, place: placeOf(data, who), told: {} };
     const turnAway = (error: unknown) => {
       this.refuse(connection, "join", error);
       this.outlet.close(connection);
     };
-    return { connection, arrival: this.enqueue(() => this.arrive(connection, arrival, isFull), turnAway) };
+    const arrive = async () => {
+      // The table may have been locked since the matchmaking step.
+      this.check(arrival, isFull);
+      connection.cameInCompany = comesInCompany(this.data, device, attendance.isPresent);
+      attendance.add(connection);
+      const welcoming = editing((edited) => welcome(edited, this.executor.situation.view, arrival));
+      if (!watchOnly)
+        await this.executor.carryOut(welcoming, NOBODY).catch((error) => this.refuse(connection, "join", error));
+      attendance.remember(connection, this.data);
+      this.executor.showAttendance(connection);
+      connection.name ||= connection.place.name;
+    };
+    return { connection, arrival: this.enqueue(arrive, turnAway) };
   }
 
   disconnect(connection: Connection): Promise<void> {
     return this.enqueue(() => {
-      const { attendance, ledger } = this.keeper;
-      attendance.remove(connection, belongs(ledger.data, connection.device));
-      this.showAttendance(connection);
+      this.attendance.remove(connection, this.data);
+      this.executor.showAttendance(connection);
     });
   }
 
@@ -70,12 +87,9 @@ export class Table {
   async receive(sender: Connection, type: string, payload: unknown): Promise<void> {
     // A heartbeat must not wait behind a slow store, or a page would give up a good connection.
     if (type === "ping")
-      return this.outlet.send([sender], "pong", { playMs: this.keeper.ledger.match?.clock.now() ?? 0 });
-    return this.enqueue(
-      () => this.handle(sender, type, payload),
-      (error) => this.refuse(sender, type, error, payload),
-      type === "move" || type === "pick",
-    );
+      return this.outlet.send([sender], "pong", { playMs: this.executor.situation.match?.clock.now() ?? 0 });
+    const failed = (error: unknown) => this.refuse(sender, type, error, payload);
+    return this.enqueue(() => this.handle(sender, type, payload, failed), failed, type === "move" || type === "pick");
   }
 
   /** Tells a sender why a message had no effect. */
@@ -87,43 +101,50 @@ export class Table {
     this.outlet.send([sender], "refused", { ...refused, type, ...(ref !== undefined && { ref }) });
   }
 
+  /** Lets a second token count as a member's own here. Rejects with the refusal. */
+  addKey(tokenHash: string, keyHash: string): Promise<void> {
+    return new Promise((done, failed) => {
+      const adding = editing((data) => addKey(data, tokenHash, keyHash));
+      const closed = () => failed(new Objected({ cause: "tableMoved" }));
+      void this.enqueue(() => this.executor.carryOut(adding, { done, failed }), failed).then(closed);
+    });
+  }
+
   /** For when the advisor has worked out something new. */
   adviseAgain(): Promise<void> {
-    return this.enqueue(() => this.keeper.advise());
+    return this.enqueue(() => this.executor.adviseAgain());
   }
 
   /** Finishes what is queued, and does nothing after it. */
   close(): Promise<void> {
-    return this.enqueue(async () => {
-      const { ledger, alarm, pollster } = this.keeper;
+    return this.enqueue(() => {
       this.closed = true;
-      // Should this fail, the clock goes on from a moment ago.
-      if (ledger.running?.isPersonRacing) await ledger.saveClock().catch(() => {});
-      alarm.cancel();
-      pollster.alarm.cancel();
-      this.history.forget();
-      this.services.advisor.release?.();
+      return this.executor.close();
     });
   }
 
+  private get data() {
+    return this.executor.situation.data;
+  }
+
   /**
-   * Never rejects: a task's failure goes to `onFailure`, or else to the log. Gathered moves are stored when the queue
-   * is empty, and before any task that is not said to suit a gathering.
+   * Never rejects: a task's failure goes to `onFailure`, or else to the log. The batch of moves is stored when the queue
+   * is empty, and before any task that is not said to suit it.
    */
   private enqueue(
     task: () => void | Promise<void>,
     onFailure?: (error: unknown) => void,
-    suitsGathering = false,
+    suitsBatch = false,
   ): Promise<void> {
-    const { keeper } = this;
+    const { executor } = this;
     const report = onFailure ?? ((error) => this.services.log.failed(error, "a table's task"));
-    const run = () => (suitsGathering || keeper.gathering.isEmpty ? task() : keeper.storeGathered().then(task));
+    const run = () => (executor.hasBatch && !suitsBatch ? executor.storeBatch().then(task) : task());
     const inTurn = () => {
       if (this.closed) return undefined;
       const turn = this.outlet.awaitTurn?.();
       return turn ? turn.then(run) : run();
     };
-    const afterwards = () => (--this.tasksLeft > 0 || keeper.gathering.isEmpty ? undefined : keeper.storeGathered());
+    const afterwards = () => (--this.tasksLeft === 0 && executor.hasBatch ? executor.storeBatch() : undefined);
     this.tasksLeft++;
     this.lastTask = this.lastTask.then(inTurn).then(afterwards, (error) => {
       report(error);
@@ -132,57 +153,26 @@ export class Table {
     return this.lastTask;
   }
 
-  private arrivalOf(visitor: Visitor): Arrival {
-    const { salt } = this.keeper.ledger.data;
-    return { ...visitor, device: deviceOf(salt, visitor.tokenHash), date: this.services.time.date() };
-  }
-
   private check(arrival: Arrival, isFull: boolean): void {
-    const objection = objectionToArrival(this.keeper.ledger.data, arrival);
+    const { data, attendance } = this;
+    const asleep = isAsleep(attendance.attendedAt(data), arrival.date, this.services.timing);
+    const objection = objectionToArrival(data, arrival, asleep && !attendance.isRemembered(arrival.device));
     if (objection) throw new Objected(objection);
     if (isFull && !this.makesRoomFor(arrival.device)) throw new Objected({ cause: "tableFull" });
   }
 
   private makesRoomFor(device: DeviceId): boolean {
-    const { ledger, attendance } = this.keeper;
-    if (!belongs(ledger.data, device)) return false;
-    return [...attendance.all].filter((other) => other.device === device).length < MAX_CONNECTIONS_WHEN_FULL;
+    const own = [...this.attendance.all].filter((other) => other.device === device);
+    return belongs(this.data, device) && own.length < MAX_CONNECTIONS_WHEN_FULL;
   }
 
-  private async arrive(connection: Connection, arrival: Arrival, isFull: boolean): Promise<void> {
-    const { keeper } = this;
-    // The table may have been locked since the matchmaking step.
-    this.check(arrival, isFull);
-    keeper.attendance.add(connection);
-    const welcoming = editing((data) => welcome(data, keeper.view, arrival));
-    if (!connection.watchOnly)
-      await keeper.carryOut(welcoming).catch((error) => this.refuse(connection, "join", error));
-    this.showAttendance(connection);
-    keeper.brief([connection]);
-    connection.name ||= connection.place.name;
-  }
-
-  private showAttendance({ device, watchOnly }: Connection): void {
-    const { keeper } = this;
-    const isSpectator = watchOnly || !belongs(keeper.ledger.data, device);
-    if (isSpectator && keeper.attendance.all.size > CROWD) keeper.alarm.ringWithin(CROWD_PATCH_MS);
-    else keeper.show();
-    if (!isSpectator) keeper.brief();
-    else if (!watchOnly) this.briefHost();
-  }
-
-  /** Only the host is told of those without a seat. */
-  private briefHost(): void {
-    const { ledger, attendance } = this.keeper;
-    this.keeper.brief(attendance.connectionsOf(playerById(ledger.data, ledger.data.host).device));
-  }
-
-  private async handle(sender: Connection, sentType: string, payload: unknown): Promise<void> {
-    const { keeper, outlet } = this;
-    if (!keeper.attendance.all.has(sender)) return;
+  private async handle(sender: Connection, sentType: string, payload: unknown, failed: Asker["failed"]): Promise<void> {
+    const { executor, outlet } = this;
+    if (!this.attendance.all.has(sender)) return;
     const seat = sentType === "move" && isPlainObject(payload) ? payload.seat : undefined;
-    if (typeof seat === "number" && !keeper.gathering.hasRoomFor(seat)) await keeper.storeGathered();
-    const accepted = accept(keeper.view, sender.place, sentType, payload);
+    if (typeof seat === "number" && !executor.hasRoomFor(seat)) await executor.storeBatch();
+    const { situation } = executor;
+    const accepted = accept(situation.view, sender.place, sentType, payload);
     outlet.charge?.(sender, accepted);
     const { type, message } = accepted;
     const ref = refOf(payload);
@@ -190,50 +180,6 @@ export class Table {
       if (ref !== undefined) outlet.send([sender], "done", { ref });
       outlet.answered?.(sender);
     };
-    if (type === "follow") this.follow(sender);
-    else if (type === "history") await this.sendHistory(sender, message);
-    else if (type !== "ping") {
-      const change = changeFor(keeper.shown, sender, type, message);
-      if (keeper.gathering.add(change, { done, failed: (error) => this.refuse(sender, type, error, payload) })) return;
-      if (change.play && !keeper.gathering.isEmpty) await keeper.storeGathered();
-      await this.carryOut(change, sender, ref);
-    }
-    done();
-  }
-
-  private async carryOut(change: Change, sender: Connection, ref: string | undefined): Promise<void> {
-    const { keeper, outlet } = this;
-    const { followers } = keeper.attendance;
-    const { reply, say, chat, vote, silences, deviceName } = change;
-    await keeper.carryOut(change);
-    if (deviceName !== undefined) {
-      const own = keeper.attendance.connectionsOf(sender.device);
-      for (const connection of own) connection.name = deviceName;
-      keeper.brief(own);
-      this.briefHost();
-    }
-    if (reply) outlet.send([sender], reply.type, reply.payload);
-    if (say) outlet.send(say.to ? [...followers].filter(say.to) : followers, say.type, say.payload);
-    const line = chat && this.chatLog.add(chat.speaker, chat.text, this.services.time.date(), ref);
-    if (line) outlet.send(followers, "chat", line);
-    if (vote) keeper.pollster.take(keeper.ledger.data, sender, vote);
-    if (silences) {
-      this.chatLog.dropLinesOf(silences);
-      outlet.send(followers, "chatLog", this.chatLog.lines);
-    }
-  }
-
-  private follow(sender: Connection): void {
-    this.keeper.attendance.followers.add(sender);
-    this.keeper.brief([sender]);
-    this.outlet.send([sender], "chatLog", this.chatLog.lines);
-    this.keeper.advise([sender]);
-    this.keeper.pollster.greet(sender);
-  }
-
-  private async sendHistory(sender: Connection, { from, limit }: CheckedMessages["history"]): Promise<void> {
-    const { ledger } = this.keeper;
-    if (!ledger.match) throw new Objected({ cause: "noGameYet" });
-    this.outlet.send([sender], "history", { from, record: await this.history.record(ledger.match, from, limit) });
+    if (type !== "ping") await executor.carryOut(changeFor(situation, sender, type, message, ref), { done, failed });
   }
 }

@@ -61,9 +61,10 @@ function plainMove(game, position, seat) {
 }
 
 const plainAdvisor = {
-  prepare() {},
+  prepare: () => "ready",
+  release() {},
   advice: () => null,
-  botMove: (game, position, seat) => ({ intent: plainMove(game, position, seat) }),
+  botMove: plainMove,
 };
 
 /** A token that connects as a page does, and keeps the latest message of each type in `heard`. */
@@ -79,8 +80,9 @@ class Device {
   /** Resolves with the cause of a refusal, if there is one. */
   async connect(options = {}) {
     await this.drop();
-    const { transfer, ...rest } = { ...this.options, ...options };
-    const visitor = { ...rest, tokenHash: hashOf(this.token), transferHash: transfer && hashOf(transfer) };
+    const { transfer, invite, ...rest } = { ...this.options, ...options };
+    const keys = { transferHash: transfer && hashOf(transfer), inviteHash: invite && hashOf(invite) };
+    const visitor = { ...rest, tokenHash: hashOf(this.token), ...keys };
     const table = this.evening.load();
     try {
       table.admit(visitor);
@@ -158,12 +160,11 @@ export class Evening {
   isStoreDown = false;
   afterWrite = undefined;
 
-  constructor(rules = LONG, { game = "dicen", seed = 1, data, timing = USUAL_TIMING } = {}) {
+  constructor(rules = LONG, { game = "dicen", seed = 1, creator = "Kim", timing } = {}) {
     this.chance = seededChance(seed);
-    this.timing = timing;
-    this.disk = new MemoryJournal(
-      data ?? newTableData(game, gameById(game).readRules(rules), hashOf("Kim"), this.chance),
-    );
+    this.timing = { ...USUAL_TIMING, ...timing };
+    const opening = { game, rules: gameById(game).readRules(rules), creatorTokenHash: creator && hashOf(creator) };
+    this.disk = new MemoryJournal(newTableData({ ...opening, date: this.time.date() }, this.chance));
   }
 
   pass = (ms) => this.time.pass(ms);

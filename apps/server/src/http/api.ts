@@ -1,7 +1,26 @@
 import { gameById, MAX_RECORD_MOVES, readShape, startPosition } from "@dice-night/engine";
-import { newTableShape, Objected, readCode, type ShareAddress, type TableSummary } from "@dice-night/protocol";
-import { type Chance, hashOf, newTableData, playersShownTo, publicRecord, type TableData } from "@dice-night/table";
+import {
+  type NewTable,
+  newTableShape,
+  Objected,
+  type ShareAddress,
+  type TableKey,
+  type TableSummary,
+} from "@dice-night/protocol";
+import {
+  type Chance,
+  deviceAt,
+  hashOf,
+  isKey,
+  isMember,
+  keyFor,
+  newTableData,
+  playersShownTo,
+  publicRecord,
+  type TableData,
+} from "@dice-night/table";
 import { type Request, Router } from "express";
+import type { Rooms } from "../room/rooms.ts";
 import { Gate } from "../sharing/gate.ts";
 import { MoveReader } from "../sharing/move-reader.ts";
 import { shareOfAddress } from "../sharing/turns.ts";
@@ -12,6 +31,7 @@ import { analysisRoutes } from "./analysis.ts";
 import { codeSource } from "./codes.ts";
 import { jsonBody, only } from "./errors.ts";
 import type { Exchange } from "./exchange.ts";
+import type { Guesses } from "./guesses.ts";
 import type { AddressLimits } from "./limits.ts";
 
 const GAME_ID = /^[\w-]{1,64}$/;
@@ -24,13 +44,15 @@ const RECORDS_AT_ONCE_PER_ADDRESS = 2;
 
 export interface ApiParts {
   readonly store: Store;
+  readonly rooms: Rooms;
+  readonly guesses: Guesses;
   readonly analyst: Analyst;
   readonly chance: Chance;
   readonly limits: AddressLimits;
   readonly addresses: Addresses;
 }
 
-export function api({ store, analyst, chance, limits, addresses }: ApiParts): Router {
+export function api({ store, rooms, guesses, analyst, chance, limits, addresses }: ApiParts): Router {
   const router = Router();
   const drawCode = codeSource((length) => store.countCodes(length));
   const moveReader = new MoveReader(store);
@@ -44,7 +66,7 @@ export function api({ store, analyst, chance, limits, addresses }: ApiParts): Ro
     return recordsUnderWay.pass(address, async () => {
       exchange.signal.throwIfAborted();
       // The status is read first: a game that ends between the two reads keeps its secret one request longer.
-      const stored = GAME_ID.test(id) ? await store.readStoredGame(id) : null;
+      const stored = GAME_ID.test(id) ? await store.readShownGame(id) : null;
       if (!stored) throw new Objected({ cause: "noSuchGame" });
       const moves = await moveReader.read(reader, id, 0, MAX_RECORD_MOVES);
       return exchange.hold(() => JSON.stringify(publicRecord({ stored, moves })));
@@ -56,34 +78,50 @@ export function api({ store, analyst, chance, limits, addresses }: ApiParts): Ro
     return (await store.toMoveIn(gameId)) ?? startPosition(gameById(game), rules, seats.length).toMove;
   }
 
-  async function summaryOf(typed: string, token: string | undefined): Promise<TableSummary> {
-    const code = readCode(typed);
-    const data = code && (await store.readTable(code));
-    if (!code || !data) throw new Objected({ cause: "unknownTable" });
-    const summary = { code, game: data.game, phase: data.phase, toMove: await toMoveAt(data) };
-    const players = token && (await playersShownTo(hashOf(token), data, (id) => store.loadGame(code, id)));
-    return players ? { ...summary, players, rules: data.rules } : summary;
+  async function tableAskedFor(request: Request<{ code: string }>) {
+    const token = BEARER.exec(request.headers.authorization ?? "")?.[1];
+    const code = await guesses.check(request, request.params.code, token ? { tokenHash: hashOf(token) } : undefined);
+    const data = await store.readTable(code);
+    if (!data) throw new Objected({ cause: "unknownTable" });
+    return { code, data, token };
   }
 
   router
     .route("/tables")
     .post(jsonBody, limits.inTurn, async (request, response) => {
       const { game, rules, token, hostless } = readShape(newTableShape, request.body ?? {}, "badRequest", "The body");
-      const data = newTableData(game, gameById(game).readRules(rules), hostless ? null : hashOf(token), chance);
+      const creatorTokenHash = hostless ? null : hashOf(token);
+      const data = newTableData(
+        { game, rules: gameById(game).readRules(rules), creatorTokenHash, date: Date.now() },
+        chance,
+      );
       await limits.spend("tables", request);
       let code = await drawCode();
       while (!(await store.createTable(code, data))) code = await drawCode();
-      response.status(201).json({ code });
+      response.status(201).json({ code, invite: data.invite } satisfies NewTable);
     })
     .all(only("POST"));
 
   router
     .route("/tables/:code")
     .get(async (request, response) => {
-      const token = BEARER.exec(request.headers.authorization ?? "")?.[1];
-      response.json(await limits.guessing(request, () => summaryOf(request.params.code, token)));
+      const { code, data, token } = await tableAskedFor(request);
+      const summary: TableSummary = { code, game: data.game, phase: data.phase, toMove: await toMoveAt(data) };
+      const players = token && (await playersShownTo(hashOf(token), data, (id) => store.loadGame(code, id)));
+      response.json(players ? { ...summary, players, rules: data.rules } : summary);
     })
     .all(only("GET"));
+
+  router
+    .route("/tables/:code/keys")
+    .post(async (request, response) => {
+      const { code, data, token } = await tableAskedFor(request);
+      if (!token || !isMember(data, deviceAt(data, hashOf(token)))) throw new Objected({ cause: "notMember" });
+      const key = isKey(data, hashOf(token)) ? token : keyFor(token, code);
+      if (!isKey(data, hashOf(key))) await rooms.addKey(code, hashOf(token), hashOf(key));
+      response.json({ token: key } satisfies TableKey);
+    })
+    .all(only("POST"));
 
   router
     .route("/games/:id")

@@ -1,7 +1,6 @@
 import type { RequestListener } from "node:http";
 import { Objected } from "@dice-night/protocol";
 import express, { type RequestHandler } from "express";
-import type { Rooms } from "../room/rooms.ts";
 import type { Settings } from "../settings.ts";
 import { type ApiParts, api } from "./api.ts";
 import { answerError, notFound } from "./errors.ts";
@@ -13,7 +12,6 @@ import { securityHeaders } from "./security.ts";
 
 export interface AppParts extends ApiParts {
   readonly settings: Settings;
-  readonly rooms: Rooms;
   readonly pageFolder: string;
 }
 
@@ -34,7 +32,7 @@ export function createApp(parts: AppParts): RequestListener {
     .disable("x-powered-by")
     .set("trust proxy", (peer: string, hop: number) => hop < proxiesBefore(peer, settings.trustedProxies))
     .use(securityHeaders(settings))
-    .use("/matchmake", limited, whileLeaseHeld, matchmaking(rooms, limits), notFound)
+    .use("/matchmake", limited, whileLeaseHeld, matchmaking(parts), notFound)
     .use("/api", limited, api(parts), notFound)
     .use(monitoring({ store: () => store.probe(), Redis: () => rooms.probe() }, store.serverLease, settings))
     .use(pages(pageFolder, settings), notFound)

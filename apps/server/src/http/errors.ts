@@ -3,7 +3,13 @@ import { JOIN_STATUS, LIMITS, Objected, type Objection, refuse } from "@dice-nig
 import express, { type ErrorRequestHandler, type Request, type RequestHandler } from "express";
 import { reportRefusal } from "../table-services.ts";
 
-const STATUS: Readonly<Record<string, number>> = { ...JOIN_STATUS, notFound: 404, wrongMethod: 405, tooLarge: 413 };
+const STATUS: Readonly<Record<string, number>> = {
+  ...JOIN_STATUS,
+  notMember: 403,
+  notFound: 404,
+  wrongMethod: 405,
+  tooLarge: 413,
+};
 
 /** A refusal that knows how long it will hold. */
 export class TryLater extends Objected {

@@ -1,13 +1,10 @@
 import type { IncomingMessage } from "node:http";
-import { Refusal } from "@dice-night/engine";
 import { LIMITS } from "@dice-night/protocol";
 import type { Request, Response } from "express";
 import ipaddr from "ipaddr.js";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import type { Settings } from "../settings.ts";
-import { Allowance } from "../sharing/allowance.ts";
-import { Counts, oneForEach } from "../sharing/by-key.ts";
-import { Gate } from "../sharing/gate.ts";
+import { Counts } from "../sharing/by-key.ts";
 import { shareOfAddress, turns } from "../sharing/turns.ts";
 import { TryLater } from "./errors.ts";
 import { Exchange } from "./exchange.ts";
@@ -35,11 +32,6 @@ const TOO_MANY = { requests: "tooManyRequests", tables: "tooManyTables" } as con
 
 type Counted = keyof typeof TOO_MANY;
 
-const WRONG_CODES = {
-  burst: LIMITS.wrongCodesPerAddressPerTenMinutes,
-  perMinute: LIMITS.wrongCodesPerAddressPerTenMinutes / 10,
-};
-
 /** Requests that wait for their turn, pages and their files included. Far more than a party's browsers send at once. */
 const MAX_BACKLOG = 4000;
 
@@ -54,9 +46,6 @@ export class AddressLimits {
   };
   /** What each request has cost, and its address, which a closed socket no longer tells. */
   private readonly bills = new WeakMap<IncomingMessage, { address: string } & Record<Counted, number>>();
-  private readonly wrongCodesOf = oneForEach(() => new Allowance(WRONG_CODES));
-  /** Any code may turn out wrong, so no more are looked up at once than may still be wrong. */
-  private readonly guesses = new Gate(Infinity, (address) => Math.max(1, Math.floor(this.wrongCodesOf(address).left)));
 
   constructor(settings: Pick<Settings, "rateLimits" | "trustedProxies">, holdings = new Holdings()) {
     this.settings = settings;
@@ -92,19 +81,8 @@ export class AddressLimits {
     }
   }
 
-  /** Past the limit on wrong codes, right ones are refused too: else guessing could go on. */
-  guessing<Result>(request: IncomingMessage, lookUp: () => Promise<Result>): Promise<Result> {
-    if (!this.settings.rateLimits) return lookUp();
-    const address = this.addressOf(request);
-    return this.guesses.pass(address, async () => {
-      await turns.wait(shareOfAddress(address));
-      const wrongCodes = this.wrongCodesOf(address);
-      if (wrongCodes.left < 1) throw new TryLater({ cause: "tooManyWrongCodes" }, 60_000 / WRONG_CODES.perMinute);
-      return lookUp().catch((error: unknown) => {
-        if (error instanceof Refusal && error.reason === "unknownTable") wrongCodes.take();
-        throw error;
-      });
-    });
+  get areOn(): boolean {
+    return this.settings.rateLimits;
   }
 
   hasRoomForSocket(request: IncomingMessage): boolean {

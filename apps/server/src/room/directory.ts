@@ -1,12 +1,12 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Objected, refuse } from "@dice-night/protocol";
-import type { Visitor } from "@dice-night/table";
+import { arrivalOf, isAsleep, isExpected, type Visitor } from "@dice-night/table";
 import { matchMaker } from "colyseus";
 import { log } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import type { ClusterPresence } from "./cluster.ts";
 import {
-  type Admission,
+  type Answer,
   type Reservation,
   ROOM_NAME,
   type RoomContext,
@@ -19,6 +19,11 @@ const OWNER_SILENCE_MS = 1500;
 
 const GIVE_UP_MS = 4000;
 const RETRY_MS = 20;
+
+/** What a room can be asked from any process. */
+type Method = "admit" | "addKey";
+
+type ValueOf<Name extends Method> = Extract<Awaited<ReturnType<TableRoom[Name]>>, { kind: "done" }>["value"];
 
 const unavailable = () => new Objected({ cause: "tableNotLoaded" });
 
@@ -35,38 +40,67 @@ export class Directory {
     this.cluster = cluster;
   }
 
-  async reserve(code: string, visitor: Visitor): Promise<Reservation> {
+  reserve(code: string, visitor: Visitor): Promise<Reservation> {
+    return this.call(code, "admit", [visitor], () => this.turnAwayIfAsleep(code, visitor));
+  }
+
+  async addKey(code: string, tokenHash: string, keyHash: string): Promise<void> {
+    await this.call(code, "addKey", [tokenHash, keyHash]);
+  }
+
+  private async call<Name extends Method>(
+    code: string,
+    method: Name,
+    args: Parameters<TableRoom[Name]>,
+    beforeLoading?: () => Promise<void>,
+  ): Promise<ValueOf<Name>> {
     const giveUpAt = performance.now() + GIVE_UP_MS;
     for (let attempt = 0; performance.now() < giveUpAt; attempt++) {
       // The first retry usually follows a load of our own, and need not wait.
       if (attempt > 1) await delay(RETRY_MS);
-      const admission = await this.ask(code, visitor);
-      if (admission?.kind === "reserved") return admission.reservation;
-      if (admission?.kind !== "refused") continue;
-      throw admission.params ? new Objected(admission.params) : refuse(admission.reason, admission.message);
+      const answer = await this.ask<ValueOf<Name>>(code, method, args, beforeLoading);
+      if (answer?.kind === "done") return answer.value;
+      if (answer?.kind !== "refused") continue;
+      throw answer.params ? new Objected(answer.params) : refuse(answer.reason, answer.message);
     }
     throw unavailable();
   }
 
   /** The owner's answer, or nothing where the table had first to be loaded. */
-  private async ask(code: string, visitor: Visitor): Promise<Admission | undefined> {
+  private async ask<Value>(
+    code: string,
+    method: Method,
+    args: unknown[],
+    beforeLoading: (() => Promise<void>) | undefined,
+  ): Promise<Answer<Value> | undefined> {
     if (this.cluster?.isConnected === false) throw unavailable();
     await this.loading.get(code);
     const local = this.localRoom(code);
-    if (local) return local.admit(visitor);
+    if (local) return Reflect.apply(local[method], local, args);
 
     const epoch = await this.store.epochOf(code);
     if (epoch === null) throw new Objected({ cause: "unknownTable" });
     if (!(await this.cluster?.hasOwner(code))) {
+      await beforeLoading?.();
       await this.loadOnce(code, epoch, "none");
       return undefined;
     }
     try {
-      return await matchMaker.remoteRoomCall<Admission>(code, "admit", [visitor], OWNER_SILENCE_MS);
+      return await matchMaker.remoteRoomCall<Answer<Value>>(code, method, args, OWNER_SILENCE_MS);
     } catch {
       await this.loadOnce(code, epoch, "silent");
       return undefined;
     }
+  }
+
+  /** Those who wait at a sleeping table ask again and again, and loading it each time would keep it from expiring. */
+  private async turnAwayIfAsleep(code: string, visitor: Visitor): Promise<void> {
+    const { time, timing } = this.context.services;
+    // What is wrong with a table is for its load to report.
+    const data = await this.store.readTable(code).catch(() => null);
+    const arrival = data && arrivalOf(data, visitor, time.date());
+    if (!arrival || !isAsleep(data.attendedAt, arrival.date, timing) || isExpected(data, arrival)) return;
+    throw new Objected({ cause: visitor.transferHash && !visitor.watch ? "badTransfer" : "asleep" });
   }
 
   private localRoom(code: string): TableRoom | undefined {

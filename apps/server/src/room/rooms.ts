@@ -71,6 +71,10 @@ export class Rooms {
     return this.directory.reserve(code, visitor);
   }
 
+  addKey(code: string, tokenHash: string, keyHash: string): Promise<void> {
+    return this.directory.addKey(code, tokenHash, keyHash);
+  }
+
   /** Rejects where Redis is needed and does not answer. */
   async probe(): Promise<void> {
     await this.cluster?.probe();

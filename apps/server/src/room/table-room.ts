@@ -45,8 +45,8 @@ export interface Reservation {
 }
 
 /** Plain data, since in a cluster it travels between processes. */
-export type Admission =
-  | { readonly kind: "reserved"; readonly reservation: Reservation }
+export type Answer<Value> =
+  | { readonly kind: "done"; readonly value: Value }
   | ({ readonly kind: "refused" } & Refused)
   | { readonly kind: "closing" };
 
@@ -84,10 +84,8 @@ export class TableRoom extends Room<object> {
   }
 
   /** The matchmaking step: decides on a visitor before any socket opens. */
-  async admit(visitor: Visitor): Promise<Admission> {
-    try {
-      if (!(await this.context.holds(this.table.lease))) this.shutDown();
-      if (this.closing) return { kind: "closing" };
+  admit(visitor: Visitor): Promise<Answer<Reservation>> {
+    return this.answer<Reservation>(async () => {
       this.table.admit(visitor, this.isFullWith(this.headcount.before(visitor.tokenHash)));
       this.headcount.expect(visitor.tokenHash, 1000 * this.seatReservationTime);
       const sessionId = generateId(21);
@@ -95,12 +93,17 @@ export class TableRoom extends Room<object> {
       socketWatch.expectOne();
       const { processId, publicAddress } = matchMaker;
       return {
-        kind: "reserved",
-        reservation: { room: { name: ROOM_NAME, roomId: this.roomId, processId, publicAddress }, sessionId },
+        kind: "done",
+        value: { room: { name: ROOM_NAME, roomId: this.roomId, processId, publicAddress }, sessionId },
       };
-    } catch (error) {
-      return { kind: "refused", ...reportRefusal(error) };
-    }
+    });
+  }
+
+  addKey(tokenHash: string, keyHash: string): Promise<Answer<null>> {
+    return this.answer(async () => {
+      await this.table.addKey(tokenHash, keyHash);
+      return { kind: "done", value: null };
+    });
   }
 
   override onJoin(client: Client, visitor: Visitor): Promise<void> {
@@ -174,6 +177,15 @@ export class TableRoom extends Room<object> {
       line.release();
     } else {
       line.drop();
+    }
+  }
+
+  private async answer<Value>(work: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
+    try {
+      if (!(await this.context.holds(this.table.lease))) this.shutDown();
+      return this.closing ? { kind: "closing" } : await work();
+    } catch (error) {
+      return this.closing ? { kind: "closing" } : { kind: "refused", ...reportRefusal(error) };
     }
   }
 

@@ -19,6 +19,11 @@ export class Allowance {
     return this.tokens;
   }
 
+  /** How long until one more can be taken. */
+  get msUntilNext(): number {
+    return Math.max(0, ((1 - this.left) / this.rate.perMinute) * 60_000);
+  }
+
   take(cost = 1): boolean {
     if (this.left < cost) return false;
     this.tokens -= cost;

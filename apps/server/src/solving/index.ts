@@ -5,12 +5,12 @@ import { Lane } from "./lane.ts";
 import { SOLVING_LIMITS, type SolvingLimits } from "./limits.ts";
 import { Solutions } from "./solutions.ts";
 
-/** The solver as the server uses it. No method waits for a large solve. */
+/** The solver as the server uses it. No method waits for a solve. */
 export interface Solving {
   /** Odds, reviews and highlights. */
   readonly analyst: Analyst;
   /** For one table, whose solves count against `address`. `onReady` is called when one that it lacked is done. */
-  advisorFor(address: () => string, onReady: () => void): Required<Advisor>;
+  advisorFor(address: () => string, onReady: () => void): Advisor;
   close(): Promise<void>;
 }
 
@@ -26,12 +26,10 @@ export function createSolving(limits: SolvingLimits = SOLVING_LIMITS): Solving {
     analyst: createAnalyst(limits, lanes, solutions),
     advisorFor(address, onReady) {
       const table = { address, onReady, isGame: true };
-      const advisor = (cannotWait: boolean) =>
-        advisorOn((game, rules, seatCount) =>
-          solutions.forPlay({ game: game.id, rules, seatCount }, table, cannotWait),
-        );
-      // The coach can speak a moment later, but a bot's move stands in the record.
-      return { ...advisor(false), botMove: advisor(true).botMove, release: () => solutions.release(table) };
+      const advisor = advisorOn((game, rules, seatCount) =>
+        solutions.forPlay({ game: game.id, rules, seatCount }, table),
+      );
+      return { ...advisor, release: () => solutions.release(table) };
     },
     async close() {
       await Promise.all(Object.values(lanes).map((lane) => lane.close()));

@@ -1,5 +1,5 @@
 import { Refusal } from "@dice-night/engine";
-import type { Solution, SolutionPlan } from "@dice-night/solver";
+import type { Solution, SolutionPlan, SolutionSource } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
 import { log } from "../log.ts";
 import { type Need, planFor } from "./jobs.ts";
@@ -41,18 +41,23 @@ export class Solutions {
     this.lanes = lanes;
   }
 
-  /** A missing solution is begun on another thread. For whoever `cannotWait`, a small one is solved on the spot. */
-  forPlay(need: Need, table: AskingTable, cannotWait: boolean): Solution | undefined {
+  /** A missing solution is begun on another thread. */
+  forPlay(need: Need, table: AskingTable): ReturnType<SolutionSource> {
     const plan = planFor(need);
     if (this.wanted.get(table) !== plan.key) this.release(table);
     this.wanted.set(table, plan.key);
     const held = this.inPlay.get(plan.key);
     if (held) return held;
-    const solution = this.spare.get(plan.key) ?? (cannotWait && !plan.large ? plan.run() : undefined);
+    const spare = this.spare.get(plan.key);
+    if (spare) {
+      this.keep(plan, spare);
+      return spare;
+    }
     const lane = plan.large ? this.lanes.large : this.lanes.small;
-    if (solution) this.keep(plan, solution);
-    else if (!lane.join(plan.key, table) && this.mayBegin(plan, table)) this.begin(lane, need, plan, table);
-    return solution;
+    if (lane.join(plan.key, table)) return "solving";
+    if (!this.mayBegin(plan, table)) return "noRoom";
+    this.begin(lane, need, plan, table);
+    return "solving";
   }
 
   release(table: AskingTable): void {

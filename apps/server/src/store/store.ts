@@ -1,14 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import { MAX_RECORD_MOVES, type RecordedMove } from "@dice-night/engine";
-import type {
-  GameWithMoves,
-  Journal,
-  Lease,
-  LoadedGame,
-  LoadedTable,
-  StoredGame,
-  TableData,
-  Write,
+import {
+  type GameWithMoves,
+  gamesKnownTo,
+  type Journal,
+  type Lease,
+  type LoadedGame,
+  type LoadedTable,
+  type StoredGame,
+  TABLE_DATA_VERSION,
+  type TableData,
+  type TableTwo,
+  upgradeGame,
+  upgradeTable,
+  type Write,
+  withBansMasked,
 } from "@dice-night/table";
 import { CompiledQuery, sql } from "kysely";
 import { isAmong } from "./commit.ts";
@@ -82,25 +88,49 @@ export class Store implements Journal {
 
   /** Reads a table without becoming its owner. */
   async readTable(code: string): Promise<TableData | null> {
-    const query = this.database.reader.selectFrom("tables").select(this.text("data")).where("code", "=", code);
-    const row = await query.executeTakeFirst();
-    return row ? readTableDocument(row.data) : null;
+    const row = await this.tableRow(code);
+    if (!row) return null;
+    const document = readTableDocument(row.data);
+    return document.version === TABLE_DATA_VERSION ? document : upgradeTable(document, row.touched_at);
   }
 
   /** Becomes a table's owner, unless someone else has since its epoch was `seen`. No former owner can write after it. */
   async claim(code: string, seen: number): Promise<LoadedTable | null> {
-    const epoch = seen + 1;
+    const lease = { code, epoch: seen + 1 };
+    const before = await this.tableRow(code);
     const update = this.database.db
       .updateTable("tables")
-      .set({ epoch, ...this.touchNow() })
+      .set({ epoch: lease.epoch, ...this.touchNow() })
       .where("code", "=", code)
       .where("epoch", "=", seen)
       .where(this.serverLease.stillHeld)
       .returning(this.text("data"));
     const [claimed] = await this.commits.run(update.compile());
-    if (!claimed) return null;
-    const data = readTableDocument(claimed.data);
-    return { lease: { code, epoch }, data, latestGame: data.gameId ? await this.loadGame(code, data.gameId) : null };
+    if (!before || !claimed) return null;
+    const document = readTableDocument(claimed.data);
+    const data =
+      document.version === TABLE_DATA_VERSION ? document : await this.upgrade(lease, document, before.touched_at);
+    return { lease, data, latestGame: data.gameId ? await this.loadGame(code, data.gameId) : null };
+  }
+
+  /** For whoever is about to change documents without loading their tables. Damaged ones stay as they are. */
+  async upgradeTables(): Promise<void> {
+    const tables = this.database.reader.selectFrom("tables").select(["code", "epoch"]);
+    for (const { code, epoch } of await tables.execute()) await this.claim(code, epoch).catch(() => {});
+  }
+
+  /** A game as anyone may read it, with the names masked that its table has banned. */
+  async readShownGame(id: string): Promise<StoredGame | null> {
+    const stored = await this.readStoredGame(id);
+    const row = stored?.table && (await this.tableRow(stored.table.code));
+    if (!stored || !row) return stored;
+    try {
+      const document = readTableDocument(row.data);
+      return document.version === TABLE_DATA_VERSION ? withBansMasked(stored, document) : stored;
+    } catch {
+      // A game outlasts damage to its table.
+      return stored;
+    }
   }
 
   async lostLeases(leases: readonly Lease[]): Promise<Lease[]> {
@@ -192,6 +222,25 @@ export class Store implements Journal {
 
   close(): Promise<void> {
     return this.database.close();
+  }
+
+  private tableRow(code: string) {
+    const tables = this.database.reader.selectFrom("tables").select([this.text("data"), "touched_at"]);
+    return tables.where("code", "=", code).executeTakeFirst();
+  }
+
+  /** Each table is upgraded as it is first loaded, so that one damaged row cannot stop a start. */
+  private async upgrade(lease: Lease, old: TableTwo, lastWrittenAt: number): Promise<TableData> {
+    const { db } = this.database;
+    const table = upgradeTable(old, lastWrittenAt);
+    const statements = statementsOf(db, { lease, table }, this.touchNow);
+    for (const id of gamesKnownTo(old)) {
+      const game = await this.readStoredGame(id);
+      if (game)
+        statements.push(...statementsOf(db, { lease, game: upgradeGame(game, old, lease.code) }, this.touchNow));
+    }
+    await this.commits.add({ lease, statements });
+    return table;
   }
 
   private readonly touchNow = (): Touch => ({ touched_at: Date.now(), touched_up_ms: this.uptime.now() });

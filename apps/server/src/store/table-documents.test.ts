@@ -79,5 +79,5 @@ describe("a table of the first release", () => {
 });
 
 it("refuses a table of a later version", () => {
-  expect(() => readTableDocument('{"version":3}')).toThrow("later release");
+  expect(() => readTableDocument('{"version":99}')).toThrow("later release");
 });

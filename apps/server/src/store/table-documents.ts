@@ -1,6 +1,6 @@
 import type { Rules } from "@dice-night/engine";
-import type { BotLevel, Phase } from "@dice-night/protocol";
-import { type Player, TABLE_DATA_VERSION, type TableData } from "@dice-night/table";
+import type { BotLevel, Phase, Settings } from "@dice-night/protocol";
+import { type PlayerTwo as Player, TABLE_DATA_VERSION, type TableData, type TableTwo } from "@dice-night/table";
 
 /** Version 1 knew devices, which it called persons, but no players apart from their seats. */
 interface SeatOne {
@@ -33,7 +33,7 @@ interface TableOne {
   transfers: { keyHash: string; from: string; player: number | null; expiresAt: number }[];
   standings: { name: string; person: string | null; games: number; wins: number }[];
   paused: boolean;
-  turnClock: number;
+  turnClock: Settings["turnClock"];
   locked: boolean;
   spectatorsAllowed: boolean;
   coach: boolean;
@@ -41,7 +41,7 @@ interface TableOne {
 
 const idOf = ({ arrival }: SeatOne): string => `p${arrival}`;
 
-function upgrade(old: TableOne): TableData {
+function upgrade(old: TableOne): TableTwo {
   const { seats, arrivals, waiting, removed, transfers, standings: lines, ...same } = old;
   const seated = seats.filter((seat) => seat !== null).sort((a, b) => a.arrival - b.arrival);
   const players = seated.map((seat): Player => {
@@ -78,7 +78,7 @@ function upgrade(old: TableOne): TableData {
     return namesakes.length === 1 && !isBeside && !removed.includes(device) ? namesakes[0] : undefined;
   }
 
-  const standings: TableData["standings"] = [];
+  const standings: TableTwo["standings"] = [];
   for (const { person, name, games, wins } of lines) {
     const { id } = find(person, name) ?? ((person !== null && successorOf(person, name)) || enrol(person, name, true));
     const line = standings.find(({ player }) => player === id);
@@ -94,7 +94,7 @@ function upgrade(old: TableOne): TableData {
   // A host without a seat had not gone home, or the hosting would have passed on.
   if (!seated.some((seat) => idOf(seat) === host.id)) host.left = false;
 
-  const lineup: TableData["lineup"] = [];
+  const lineup: TableTwo["lineup"] = [];
   for (const seat of seated) if (seat.played !== null) lineup[seat.played] = idOf(seat);
 
   return {
@@ -122,13 +122,10 @@ function upgrade(old: TableOne): TableData {
   };
 }
 
-/**
- * A table is upgraded as it is read, and stored in the new form with its next change. So one damaged row cannot stop a
- * start, and in a cluster a process of the earlier release may write its tables until it is replaced.
- */
-export function readTableDocument(text: string): TableData {
-  const document: TableOne | TableData = JSON.parse(text);
+/** Version 2 or the current one. The step between those is the table's own, since a device has to take it too. */
+export function readTableDocument(text: string): TableTwo | TableData {
+  const document: TableOne | TableTwo | TableData = JSON.parse(text);
   if (document.version === undefined) return upgrade(document);
-  if (document.version !== TABLE_DATA_VERSION) throw new Error("The table was written by a later release");
+  if (document.version > TABLE_DATA_VERSION) throw new Error("The table was written by a later release");
   return document;
 }

@@ -29,7 +29,7 @@ export async function post(url, body, headers = {}) {
 export async function createTable(server, { game = "dicen", rules, token = newToken() } = {}) {
   const { status, body } = await post(`${server.url}/api/tables`, { game, rules, token });
   expect(status, body.error).toBe(201);
-  return { code: body.code, token };
+  return { ...body, token };
 }
 
 export const fetchRecord = async (server, id) => (await fetch(`${server.url}/api/games/${id}`)).json();
@@ -195,3 +195,7 @@ export const refusalOf = (joining) =>
     () => "joined",
     (error) => error.code,
   );
+
+/** The totals of a `ranking` or of a fixture's standings, by name. */
+export const totalsOf = (ranking) =>
+  ranking.map(({ name, games, wins }) => ({ name, games, wins })).sort((a, b) => a.name.localeCompare(b.name));

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { createTable, fetchRecord, Guest, post, until } from "./client.ts";
+import { createTable, fetchRecord, Guest, post, totalsOf, until } from "./client.ts";
 import { diceNight } from "./command.ts";
 import { ownFolder } from "./operator.ts";
 import { ownServer } from "./suite.ts";
@@ -12,7 +12,7 @@ export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, im
 const keep = (file, text) => writeFileSync(fixture(file), `${text}\n`, { flag: "wx" });
 const pick = (object, keys) => Object.fromEntries(keys.map((key) => [key, object[key]]));
 
-/** A table with every optional setting, and a ban that has renamed a player in its game. */
+/** A table with every optional setting, and a ban that masks a player in its game. */
 async function streamedTable(server) {
   const { code, token } = await createTable(server, { token: "fixture-token-of-a-streamer" });
   const host = await Guest.join(server, code, { token, name: "Kim", animal: "owl", colour: "violet" });
@@ -32,9 +32,10 @@ async function streamedTable(server) {
   await host.do("settings", settings);
   await host.do("start");
   await host.do("remove", { seat: 2 });
+  const { body } = await post(`${server.url}/api/tables/${code}/keys`, {}, { Authorization: `Bearer ${token}` });
   const seats = host.state.seats.map((seat) => pick(seat, ["name", "animal", "colour", "assisted"]));
   const { players, mascots } = await fetchRecord(server, host.state.gameId);
-  return { code, token, state: { ...settings, seats }, record: { players, mascots }, banned: ["Troll"] };
+  return { code, token: body.token, state: { ...settings, seats }, record: { players, mascots }, banned: ["Troll"] };
 }
 
 /** Plays an evening on the built server, and keeps its backup and what its players saw as new fixtures. */
@@ -78,7 +79,11 @@ export async function freezeDatabase(name) {
   const state = { ...pick(host.state, shown), seats };
   keep(
     `${name}.json`,
-    JSON.stringify({ code, tokens, standings: host.last("standings"), state, scores, streamed, hostless }, null, 2),
+    JSON.stringify(
+      { code, tokens, standings: totalsOf(host.last("ranking")), state, scores, streamed, hostless },
+      null,
+      2,
+    ),
   );
   // By way of a restore, so that its games in play have a later secret.
   const [first, restored] = [join(server.dataDir, "first.backup"), ownFolder()];

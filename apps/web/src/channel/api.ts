@@ -1,6 +1,7 @@
 import { isPlainObject, type Rules } from "@dice-night/engine";
 import type {
   Highlights,
+  NewTable,
   OddsAnswer,
   PendingAnswer,
   Refused,
@@ -58,7 +59,7 @@ export async function request<Answer>(
 }
 
 export const createTable = (game: string, rules: Rules, token: string, hostless?: boolean) =>
-  request<{ code: string }>("/api/tables", { body: { game, rules, token, hostless } });
+  request<NewTable>("/api/tables", { body: { game, rules, token, hostless } });
 
 /** With the token of someone at the table, it names the players too. */
 export const fetchTable = (code: string, token?: string) => request<TableSummary>(`/api/tables/${code}`, { token });

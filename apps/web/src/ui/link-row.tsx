@@ -4,6 +4,7 @@ import "./link-row.css";
 
 interface LinkRowProps {
   href: string;
+  onClick?(event: Event): void;
   picture?: ComponentChildren;
   title: string;
   notes: (string | false | undefined)[];
@@ -12,8 +13,8 @@ interface LinkRowProps {
 }
 
 /** A card that leads somewhere. */
-export const LinkRow = ({ href, picture, title, notes, action, look = "" }: LinkRowProps) => (
-  <a class={`card link-row row ${look}`} href={href}>
+export const LinkRow = ({ picture, title, notes, action, look = "", ...link }: LinkRowProps) => (
+  <a class={`card link-row row ${look}`} {...link}>
     {picture}
     <span class="grow">
       <strong class="line">{title}</strong> <span class="soft line">{notes.filter(Boolean).join(" · ")}</span>

@@ -11,6 +11,8 @@ export interface TaggedPlayer extends Who {
   readonly seat: Seat;
   readonly mascot: Mascot;
   readonly presence?: "bot" | "standIn" | "away";
+  /** An expert that waits for the solver. */
+  readonly isThinking?: boolean;
 }
 
 /** The turn clock or the countdown, in milliseconds of play. */
@@ -32,8 +34,8 @@ export const PlayerName = ({ who: { name, mine }, leads }: { who: Who; leads?: b
   </>
 );
 
-export const noteOn = ({ presence }: TaggedPlayer, ...more: (string | false | undefined)[]): string =>
-  [presence && text.common.presence[presence], ...more].filter(Boolean).join(" · ");
+export const noteOn = ({ presence, isThinking }: TaggedPlayer, ...more: (string | false | undefined)[]): string =>
+  [isThinking ? text.common.thinking : presence && text.common.presence[presence], ...more].filter(Boolean).join(" · ");
 
 export const PlayerTag = (props: { player: TaggedPlayer; leads?: boolean; children?: ComponentChildren }) => (
   <div class={`player-tag ${props.player.presence ?? ""}`}>

@@ -1,11 +1,16 @@
 import type { Mascot, Place, ServerMessages } from "@dice-night/protocol";
+import type { TableData } from "../data/document.ts";
 import type { DeviceId } from "../data/identity.ts";
+import { belongs, hasBeenHere, noteVisitors } from "../data/members.ts";
+import { playerById } from "../data/players.ts";
 import type { Time } from "../ports.ts";
 
 export interface Connection {
   readonly device: DeviceId;
   readonly watchOnly: boolean;
   readonly isScreen: boolean;
+  /** It came while someone was here to whom hosting can pass. */
+  cameInCompany: boolean;
   /** For a player of its device who has no mascot yet. */
   readonly wish: Partial<Mascot>;
   /** The name that it joined with, or has been given since. */
@@ -17,7 +22,7 @@ export interface Connection {
 
 export type IsPresent = (device: DeviceId | null) => boolean;
 
-/** Who is connected to a table. Lives in memory only. */
+/** Who is connected to a table. Of that, only who has been here and when its players last were is stored. */
 export class Attendance {
   readonly all = new Set<Connection>();
   readonly followers = new Set<Connection>();
@@ -25,6 +30,9 @@ export class Attendance {
   /** Devices that may play or speak, in the order of their arrival. */
   readonly present = new Map<DeviceId, Set<Connection>>();
   private readonly watching = new Set<Connection>();
+  private readonly newVisitors = new Set<DeviceId>();
+  /** The date at which the last player left, until that is stored. */
+  private desertedAt: number | undefined;
   private readonly lastSeen = new Map<DeviceId, number>();
   private readonly time: Time;
   private readonly loadedAt: number;
@@ -42,15 +50,48 @@ export class Attendance {
     else this.present.set(device, (this.present.get(device) ?? new Set()).add(connection));
   }
 
-  /** `matters` keeps the time of leaving, which is of no use for a mere spectator. */
-  remove(connection: Connection, matters: boolean): void {
-    this.followers.delete(connection);
-    this.screens.delete(connection);
-    if (!this.all.delete(connection) || this.watching.delete(connection)) return;
-    const own = this.present.get(connection.device);
-    own?.delete(connection);
-    if (own?.size === 0) this.present.delete(connection.device);
-    if (matters) this.lastSeen.set(connection.device, this.time.now());
+  remove(connection: Connection, data: TableData): void {
+    const { device } = connection;
+    const wasAttended = this.isAttended(data);
+    for (const set of [this.followers, this.screens, this.watching]) set.delete(connection);
+    if (!this.all.delete(connection)) return;
+    const own = this.present.get(device);
+    if (own?.delete(connection) && belongs(data, device)) this.lastSeen.set(device, this.time.now());
+    if (own?.size === 0) this.present.delete(device);
+    if (wasAttended && !this.isAttended(data)) this.desertedAt = this.time.date();
+  }
+
+  /** Of every connection, also of those that only watch. */
+  get devices(): Set<DeviceId> {
+    return new Set([...this.all].map(({ device }) => device));
+  }
+
+  /** The latest date at which one of the table's players was connected. */
+  attendedAt(data: TableData): number {
+    return this.isAttended(data) ? this.time.date() : (this.desertedAt ?? data.attendedAt);
+  }
+
+  /** A crowd's arrivals would each cost a write, so they wait for `noteIn`. */
+  remember({ device }: Connection, data: TableData): void {
+    if (!hasBeenHere(data, device)) this.newVisitors.add(device);
+  }
+
+  get hasNotes(): boolean {
+    return this.newVisitors.size > 0 || this.desertedAt !== undefined;
+  }
+
+  noteIn(data: TableData): void {
+    data.attendedAt = this.attendedAt(data);
+    noteVisitors(data, this.newVisitors, this.devices);
+  }
+
+  dropNotes(): void {
+    this.newVisitors.clear();
+    this.desertedAt = undefined;
+  }
+
+  isRemembered(device: DeviceId): boolean {
+    return this.newVisitors.has(device);
   }
 
   readonly isPresent: IsPresent = (device) => device !== null && this.present.has(device);
@@ -69,5 +110,11 @@ export class Attendance {
     let count = this.watching.size + this.present.size;
     for (const device of seated) if (this.present.has(device)) count--;
     return count;
+  }
+
+  /** Until a table has its first player, the TV that shows its code stands in for one. */
+  private isAttended(data: TableData): boolean {
+    if (playerById(data, data.creator).device === null) return this.screens.size > 0;
+    return data.players.some(({ device }) => this.isPresent(device));
   }
 }

@@ -1,10 +1,12 @@
 import { type Ballot, LIMITS, type Votes } from "@dice-night/protocol";
-import type { Vote } from "../commands/change.ts";
 import type { TableData } from "../data/document.ts";
-import type { DeviceId } from "../data/identity.ts";
+import type { DeviceId, PlayerId } from "../data/identity.ts";
 
 /** Votes outlast their connections, so beyond this many voters the oldest give way. */
 const MAX_VOTERS = 2 * LIMITS.connectionsPerTable;
+
+/** A watcher's say on the next move, or their pick of the next game's winner. */
+export type Vote = { readonly n: number; readonly choice: string } | { readonly backs: PlayerId };
 
 type Box = Map<DeviceId, string>;
 

@@ -1,7 +1,5 @@
-import { gameById } from "@dice-night/engine";
 import { describe, expect, it } from "vitest";
-import { Evening, SHORT, seededChance } from "../../test/kit.ts";
-import { newTableData } from "../data/document.ts";
+import { Evening, SHORT } from "../../test/kit.ts";
 
 describe("a TV", () => {
   it("is counted among the spectators, and as a screen", async () => {
@@ -15,9 +13,7 @@ describe("a TV", () => {
   });
 
   it("opens a table that the first to join creates and hosts, also after a restart", async () => {
-    const evening = new Evening(undefined, {
-      data: newTableData("dicen", gameById("dicen").readRules({}), null, seededChance(2)),
-    });
+    const evening = new Evening(undefined, { creator: null });
     const tv = await evening.join("tv", { watch: true, screen: true });
     expect([tv.heard.you.host, evening.view.hostPerson]).toEqual([false, ""]);
     await evening.crash();
@@ -92,56 +88,5 @@ describe("where newcomers only watch", () => {
     const { evening, ana } = await guarded();
     expect((await evening.join("tablet", { transfer: await ana.link() })).seats).toEqual([1]);
     expect(ana.heard.place).not.toHaveProperty("newcomer");
-  });
-});
-
-describe("a banned name", () => {
-  async function withTroll() {
-    const evening = new Evening(SHORT);
-    const [kim, troll] = await evening.seat("Kim", "Troll");
-    await troll.do("addPlayer", { name: "Troll's pal" });
-    const tv = await evening.join("tv", { watch: true });
-    for (const device of [troll, kim]) await device.do("chat", { text: "Hi" });
-    await kim.do("start");
-    const shown = () => JSON.stringify([evening.view, { ...tv.heard, chat: null }, evening.disk.game]);
-    return { evening, kim, troll, tv, shown };
-  }
-
-  it.each(["in a game", "after a game", "after an abandoned game"])(
-    "leaves every screen %s, and returns",
-    async (when) => {
-      const { evening, kim, troll, tv, shown } = await withTroll();
-      await (when === "after an abandoned game" ? kim.do("abandon") : evening.finish());
-      if (when === "in a game") await kim.do("start");
-      const before = { names: evening.disk.game.players, standings: tv.heard.standings };
-      const { person } = troll;
-      for (const _twice of [1, 2]) await kim.do("remove", { person });
-      expect(shown()).not.toContain("Troll");
-      expect(tv.heard.lineup).toEqual({ gameId: evening.view.gameId, names: ["Kim", "Tally", "Nudge"] });
-      expect(tv.heard.chatLog.map(({ name }) => name)).toEqual(["Kim"]);
-      expect(tv.heard.ranking.filter(({ name }) => name !== "Kim")).toEqual([]);
-      expect(kim.heard.bans).toEqual([{ person, names: ["Troll", "Troll's pal"] }]);
-
-      await evening.crash();
-      for (const device of [kim, tv]) await device.connect();
-      expect(shown()).not.toContain("Troll");
-      await kim.do("unban", { person });
-      expect({ names: tv.heard.lineup.names, standings: tv.heard.standings }).toEqual(before);
-      expect(evening.disk.game.players).toEqual(before.names);
-    },
-  );
-
-  it("does not come back with its seat, or into a later game's record", async () => {
-    const { evening, kim, troll } = await withTroll();
-    const { person } = troll;
-    await kim.do("remove", { person });
-    await kim.do("giveSeat", { seat: 1, person: (await evening.join("Mo")).person });
-    await evening.finish();
-    await kim.do("start");
-    await kim.do("unban", { person });
-    expect([evening.names, evening.disk.game.players]).toEqual([
-      ["Kim", "Tally"],
-      ["Kim", "Tally"],
-    ]);
   });
 });

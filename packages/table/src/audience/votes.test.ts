@@ -21,6 +21,7 @@ it("counts one vote for each device, which it can change, and stores none", asyn
   const { evening, kim, vote } = await atAChoice();
   const [mo, lee] = [await evening.join("Mo"), await evening.join("Lee", { watch: true })];
   const mosTab = await evening.join("Mo", { watch: true });
+  await evening.pass(0);
   const { data, moves } = structuredClone({ ...evening.disk });
   for (const voter of [mo, lee]) await vote(voter, "stay");
   await vote(mosTab, "keep");

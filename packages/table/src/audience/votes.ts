@@ -1,17 +1,17 @@
-import type { Vote } from "../commands/change.ts";
 import type { TableData } from "../data/document.ts";
+import type { DeviceId } from "../data/identity.ts";
 import type { Outlet, Time } from "../ports.ts";
 import { Alarm } from "../time/alarm.ts";
 import { tellerFor } from "../views/briefing.ts";
 import type { Attendance, Connection } from "./attendance.ts";
-import { Poll } from "./poll.ts";
+import { Poll, type Vote } from "./poll.ts";
 
 /** Were each vote sent on, a thousand voters would cost a million messages. */
 const TALLY_GAP_MS = 300;
 
 /** Takes the watchers' votes and tells those who follow. Before the first vote it holds and sends nothing. */
-export class Pollster {
-  readonly alarm: Alarm;
+export class Votes {
+  private readonly alarm: Alarm;
   private readonly attendance: Attendance;
   private readonly time: Time;
   private readonly tell: ReturnType<typeof tellerFor>;
@@ -25,7 +25,7 @@ export class Pollster {
     this.alarm = new Alarm(time, () => this.sendTally());
   }
 
-  take(data: TableData, { device }: Connection, vote: Vote): void {
+  take(data: TableData, device: DeviceId, vote: Vote): void {
     this.poll ??= new Poll(data);
     this.poll.cast(device, vote);
     this.sendBallots([...this.attendance.followers].filter((follower) => follower.device === device));
@@ -43,6 +43,10 @@ export class Pollster {
     const { poll } = this;
     if (poll) this.tell([follower], "votes", () => poll.votes);
     this.sendBallots([follower]);
+  }
+
+  close(): void {
+    this.alarm.cancel();
   }
 
   private sendBallots(to: Iterable<Connection>): void {

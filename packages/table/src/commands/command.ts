@@ -9,7 +9,12 @@ import type { Change } from "./change.ts";
 
 /** A command is given only messages that `objectionTo` has let through, and changes nothing itself. */
 export type Commands<Types extends ClientMessageType> = {
-  [Type in Types]: (table: ShownSituation, sender: Connection, message: CheckedMessages[Type]) => Change;
+  [Type in Types]: (
+    table: ShownSituation,
+    sender: Connection,
+    message: CheckedMessages[Type],
+    ref: string | undefined,
+  ) => Change;
 };
 
 /** Of a message that needs a game. */

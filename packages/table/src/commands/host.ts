@@ -1,41 +1,53 @@
-import { gameById } from "@dice-night/engine";
-import { missingPlayers, Objected } from "@dice-night/protocol";
-import { ban, unban } from "../data/bans.ts";
-import { MAX_DEVICES_REMEMBERED, type Player, type TableData } from "../data/document.ts";
-import type { DeviceId } from "../data/identity.ts";
+import { gameById, itemAt } from "@dice-night/engine";
+import { LIMITS, missingPlayers, Objected } from "@dice-night/protocol";
+import { ban, isBanned, replaceBanned, unban } from "../data/bans.ts";
+import type { Player, TableData } from "../data/document.ts";
+import { type DeviceId, unguessableId } from "../data/identity.ts";
 import { hasHadNoPlayer, moveToDevice, ownOrNewPlayer, playersOn } from "../data/players.ts";
 import {
   fitSeats,
   giveWay,
-  hasRoomInQueue,
   joinQueue,
   seatBot,
   seatOrQueue,
   sendHome,
   shuffleSeats,
   vacate,
+  waitersOf,
 } from "../data/seating.ts";
+import { prepareAdvisor } from "../game/advice.ts";
 import { beginGame, endGame } from "../game/start-and-end.ts";
 import type { ShownSituation } from "../situation.ts";
-import { type Change, editing } from "./change.ts";
+import { type Change, type Effect, editing } from "./change.ts";
 import { type Commands, playerNamed, seatOf } from "./command.ts";
 
 /** A seat's number sent twice within this time is a double tap, and no verdict on whoever has sat down in between. */
 const DOUBLE_TAP_MS = 1500;
 
-function banning({ data: before, attendance }: ShownSituation, device: DeviceId): Change {
+function banning(
+  { data: before, attendance, services }: ShownSituation,
+  device: DeviceId,
+  ...effects: Effect[]
+): Change {
+  if (isBanned(before, device)) return {};
   const [connection] = attendance.connectionsOf(device);
   const held = playersOn(before, device);
   if (!connection && held.length === 0) throw new Objected({ cause: "noSuchPerson" });
+  if (before.bans.length >= LIMITS.bans) throw new Objected({ cause: "tooManyBans" });
   const names = held.length > 0 ? held.map(({ name }) => name) : [connection?.name ?? ""];
-  return { edit: (draft) => ban(draft, device, names), silences: device };
+  const banAndRenew = (data: TableData) => {
+    ban(data, device, names);
+    // Whoever is banned has the link, and could bring it along under a new token.
+    data.invite = unguessableId(services.chance);
+  };
+  return editing(banAndRenew, { kind: "silence", device }, ...effects);
 }
 
-/** Whom someone of the audience would play as. */
+/** Whom someone of the audience would play as. The host's choice makes them an heir. */
 function entrantFrom({ attendance }: ShownSituation, person: DeviceId, data: TableData): Player {
   const [connection] = attendance.connectionsOf(person);
   if (!connection?.place.name) throw new Objected({ cause: "notWatching" });
-  return ownOrNewPlayer(data, person, connection.place.name, connection.wish);
+  return Object.assign(ownOrNewPlayer(data, person, connection.place.name, connection.wish), { heir: true });
 }
 
 type HostMessage =
@@ -46,6 +58,7 @@ type HostMessage =
   | "toLobby"
   | "abandon"
   | "settings"
+  | "renewInvite"
   | "admit"
   | "unseat"
   | "swapIn"
@@ -62,7 +75,8 @@ export const hostCommands: Commands<HostMessage> = {
       data.phase = "lobby";
       fitSeats(data);
       for (const [device, [connection]] of seatAll ? attendance.present : []) {
-        if (hasHadNoPlayer(data, device) && connection?.name && hasRoomInQueue(data))
+        const hasRoom = waitersOf(data, attendance.isPresent).length < LIMITS.queueLength;
+        if (hasRoom && connection?.name && hasHadNoPlayer(data, device))
           joinQueue(data, ownOrNewPlayer(data, device, connection.name, connection.wish));
       }
     }),
@@ -71,12 +85,17 @@ export const hostCommands: Commands<HostMessage> = {
 
   shuffle: ({ services }) => editing((data) => shuffleSeats(data, services.chance)),
 
-  start: ({ view, services }) => ({
-    edit(draft) {
-      for (let missing = missingPlayers(view); missing > 0; missing--) seatBot(draft.data, "casual");
-      draft.game = beginGame(draft.data, services);
-    },
-  }),
+  start(table) {
+    const { code, view, seats, services } = table;
+    if (seats.some((player) => player?.bot === "expert") && prepareAdvisor(table) === "noRoom")
+      throw new Objected({ cause: "solverBusy" });
+    return {
+      edit(draft) {
+        for (let missing = missingPlayers(view); missing > 0; missing--) seatBot(draft.data, "casual");
+        draft.game = beginGame(draft.data, code, services);
+      },
+    };
+  },
 
   toLobby: () =>
     editing((data) => {
@@ -85,26 +104,22 @@ export const hostCommands: Commands<HostMessage> = {
 
   abandon: () => editing((data) => endGame(data)),
 
-  settings: ({ attendance, running }, _sender, chosen) => ({
+  settings: ({ attendance, running, settings }, _sender, chosen) => ({
     edit(draft) {
       const { data } = draft;
-      if (chosen.locked !== undefined && chosen.locked !== data.locked) {
-        const here = new Set([...attendance.all].map(({ device }) => device));
-        data.admitted = chosen.locked ? [...here].slice(0, MAX_DEVICES_REMEMBERED) : [];
-        data.locked = chosen.locked;
-      }
-      data.turnClock = chosen.turnClock ?? data.turnClock;
-      data.spectatorsAllowed = chosen.spectatorsAllowed ?? data.spectatorsAllowed;
-      data.coach = chosen.coach ?? data.coach;
-      data.pace = chosen.pace ?? data.pace;
-      data.rotate = chosen.rotate ?? data.rotate;
-      data.countdown = chosen.countdown ?? data.countdown;
-      data.chat = chosen.chat ?? data.chat;
-      data.newcomersWatch = chosen.newcomersWatch ?? data.newcomersWatch;
-      data.codeHidden = chosen.codeHidden ?? data.codeHidden;
-      if (running && data.coach && !running.stored.coached) draft.game = { ...running.stored, coached: true };
+      Object.assign(
+        data.settings,
+        Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined)),
+      );
+      if (chosen.locked === !settings.locked) data.admitted = chosen.locked ? [...attendance.devices] : [];
+      if (running && chosen.coach && !running.stored.coached) draft.game = { ...running.stored, coached: true };
     },
   }),
+
+  renewInvite: ({ services }) =>
+    editing((data) => {
+      data.invite = unguessableId(services.chance);
+    }),
 
   admit: (table, _sender, { person }) => editing((data) => seatOrQueue(data, entrantFrom(table, person, data))),
 
@@ -121,26 +136,33 @@ export const hostCommands: Commands<HostMessage> = {
       const leaver = playerNamed(table, { player }, data);
       const entrant = entrantFrom(table, person, data);
       giveWay(data, leaver, entrant);
-      if (!leaver.bot && hasRoomInQueue(data)) joinQueue(data, leaver);
+      if (!leaver.bot) joinQueue(data, leaver);
       // Rotation must not undo the host's choice.
-      data.ranked = [...(data.ranked ?? []).filter((id) => id !== entrant.id && id !== leaver.id), leaver.id];
+      data.ranked = [...data.ranked.filter((id) => id !== entrant.id && id !== leaver.id), leaver.id];
     }),
 
   remove(table, _sender, { person = "", ...target }) {
     const seat = seatOf(table, target);
     if (seat < 0) return banning(table, person);
     const { device } = playerNamed(table, target);
-    const stamp = `remove ${seat}`;
-    if (!device) return { ...editing((data) => vacate(data, playerNamed(table, target, data))), stamp };
+    const stamp = `remove ${seat}` as const;
+    if (!device) return editing((data) => vacate(data, playerNamed(table, target, data)), { kind: "stamp", stamp });
     if (target.player === undefined && table.since(stamp) < DOUBLE_TAP_MS) throw new Objected({ cause: "seatChanged" });
-    return { ...banning(table, device), stamp };
+    return banning(table, device, { kind: "stamp", stamp });
   },
 
-  unban: (_table, _sender, { person }) => ({ edit: (draft) => unban(draft, person) }),
+  unban: (_table, _sender, { person }) => editing((data) => unban(data, person)),
 
   giveSeat(table, _sender, { person, ...target }) {
-    if (!table.attendance.isPresent(person)) throw new Objected({ cause: "notWatching" });
-    return editing((data) => moveToDevice(data, [playerNamed(table, target).id], person));
+    const [connection] = table.attendance.connectionsOf(person);
+    if (!connection) throw new Objected({ cause: "notWatching" });
+    return editing((data) => {
+      const holder = playerNamed(table, target, data);
+      const name = connection.place.name || itemAt(table.view.seats, seatOf(table, target)).name;
+      const player = isBanned(data, holder.device) ? replaceBanned(data, holder, name) : holder;
+      player.heir = true;
+      moveToDevice(data, [player.id], person);
+    });
   },
 
   decline: (_table, _sender, { person }) =>

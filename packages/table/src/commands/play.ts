@@ -4,10 +4,10 @@ import type { Connection } from "../audience/attendance.ts";
 import { welcomeCreator } from "../data/hosting.ts";
 import { leaveQueue, seatedOn } from "../data/players.ts";
 import type { ShownSituation } from "../situation.ts";
-import { type Change, editing } from "./change.ts";
+import { causing, editing } from "./change.ts";
 import { type Commands, matchOf, playerNamed, seatOf } from "./command.ts";
 
-const takeBack = (table: ShownSituation, { device }: Connection, seats: readonly number[]): Change =>
+const takeBack = (table: ShownSituation, { device }: Connection, seats: readonly number[]) =>
   editing((data) => {
     const players = seats.map((seat) => playerNamed(table, { seat }, data));
     for (const player of players) Object.assign(player, { standIn: false, left: false });
@@ -19,7 +19,7 @@ export const playCommands: Commands<"move" | "entropy" | "pause" | "hurry" | "st
   move(table, sender, message) {
     const play = { intent: readIntent(matchOf(table).game, message) };
     // Whoever moves is evidently back.
-    return table.seats[message.seat]?.standIn ? { ...takeBack(table, sender, [message.seat]), play } : { play };
+    return table.seats[message.seat]?.standIn ? { edit: takeBack(table, sender, [message.seat]).edit, play } : { play };
   },
 
   entropy(table, { device }, { commitment, value }) {
@@ -39,7 +39,7 @@ export const playCommands: Commands<"move" | "entropy" | "pause" | "hurry" | "st
     },
   }),
 
-  hurry: () => ({ hurry: true }),
+  hurry: () => causing({ kind: "hurry" }),
 
   standIn: (table, _sender, target) =>
     editing((data) => {

@@ -1,27 +1,27 @@
 import { itemAt } from "@dice-night/engine";
-import { readName } from "@dice-night/protocol";
+import { LIMITS, Objected, readName } from "@dice-night/protocol";
+import type { TableData } from "../data/document.ts";
 import { hashOf, unguessableId } from "../data/identity.ts";
 import { dress } from "../data/mascots.ts";
 import {
   enrol,
   freeName,
+  isQueued,
+  isSeated,
   knownAs,
   leaveQueue,
   ownOrNewPlayer,
   ownPlayer,
+  playerById,
   playersOn,
   seatedOn,
   voidLinks,
 } from "../data/players.ts";
 import { seatOrQueue, seatPlayer, sendHome, swapSeats, vacate } from "../data/seating.ts";
-import { START_ASKED } from "../time/schedule.ts";
 import { editing } from "./change.ts";
 import { type Commands, ownPlayers, seatOf } from "./command.ts";
 
 const LINK_MS = 10 * 60_000;
-
-/** More than a host would read. */
-const MAX_CLAIMS = 16;
 
 type SeatMessage =
   | "leave"
@@ -34,6 +34,7 @@ type SeatMessage =
   | "swap"
   | "transfer"
   | "claim"
+  | "ready"
   | "askToStart";
 
 export const seatCommands: Commands<SeatMessage> = {
@@ -56,12 +57,15 @@ export const seatCommands: Commands<SeatMessage> = {
 
   rename(table, sender, { name: typed, ...target }) {
     const name = readName(typed);
-    const renaming = editing((data) => {
+    const renaming = (data: TableData) => {
       const [seated] = ownPlayers(table, sender, target, data);
       const player = seated ?? ownPlayer(data, sender.device, sender.name);
       if (player) player.name = data.seats.includes(player.id) ? freeName(data, name, player) : name;
-    });
-    return seatedOn(table.data, sender.device).length > 1 ? renaming : { ...renaming, deviceName: name };
+    };
+    const { device } = sender;
+    return seatedOn(table.data, device).length > 1
+      ? editing(renaming)
+      : editing(renaming, { kind: "name", device, name });
   },
 
   dress: (table, sender, message) =>
@@ -84,25 +88,37 @@ export const seatCommands: Commands<SeatMessage> = {
         voidLinks(data, players);
         data.links.push({ keyHash: hashOf(key), players, expiresAt: time.date() + LINK_MS });
       },
-      reply: { type: "transfer", payload: { key, expiresInMs: LINK_MS } },
+      effects: [{ kind: "send", to: [sender], message: { type: "transfer", payload: { key, expiresInMs: LINK_MS } } }],
     };
   },
 
-  claim: (_table, { device }, { player }) =>
+  claim: ({ attendance }, { device }, { player }) =>
     editing((data) => {
-      const others = data.claims.filter((claim) => claim.device !== device);
-      data.claims = player === undefined ? others : [...others, { device, player }].slice(-MAX_CLAIMS);
+      data.claims = data.claims.filter((claim) => claim.device !== device);
+      if (player === undefined) return;
+      // The host hears only of those who are here.
+      if (data.claims.length >= LIMITS.claims)
+        data.claims = data.claims.filter((claim) => attendance.isPresent(claim.device));
+      if (data.claims.push({ device, player }) > LIMITS.claims) throw new Objected({ cause: "tooManyClaims" });
     }),
 
-  askToStart({ data: before }, { device, place, wish }) {
-    if (before.startAskedBy !== null) return {};
-    return {
-      edit({ data }) {
-        const asker = seatedOn(data, device)[0] ?? ownOrNewPlayer(data, device, place.name, wish);
-        if (!data.seats.includes(asker.id)) asker.left = false;
-        data.startAskedBy = asker.id;
-      },
-      stamp: START_ASKED,
+  ready({ data: before }, { device }, { on }) {
+    const marking = (data: TableData) => {
+      for (const player of playersOn(data, device))
+        player.ready = on && (isSeated(data, player) || isQueued(data, player));
     };
+    const isFirst = !before.players.some(({ ready }) => ready);
+    return isFirst ? editing(marking, { kind: "stamp", stamp: "hostAwaited" }) : editing(marking);
+  },
+
+  askToStart({ data: before }, { device, place, wish }) {
+    // Asking again prolongs nothing, but someone who can take over need not wait for one who cannot.
+    if (before.startAskedBy !== null && (playerById(before, before.startAskedBy).heir || !place.heir)) return {};
+    const asking = (data: TableData) => {
+      const asker = seatedOn(data, device)[0] ?? ownOrNewPlayer(data, device, place.name, wish);
+      if (!data.seats.includes(asker.id)) asker.left = false;
+      data.startAskedBy = asker.id;
+    };
+    return editing(asking, { kind: "stamp", stamp: "startAsked" });
   },
 };

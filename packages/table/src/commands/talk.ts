@@ -1,28 +1,57 @@
 import { legalIntents, teamOf } from "@dice-night/engine";
-import { holds, Objected, partnerToMove, readChat, type Speaker, setupOf } from "@dice-night/protocol";
+import {
+  holds,
+  Objected,
+  partnerToMove,
+  readChat,
+  type ServerMessage,
+  type Speaker,
+  setupOf,
+} from "@dice-night/protocol";
 import type { Connection } from "../audience/attendance.ts";
+import type { Situation } from "../situation.ts";
+import { causing, type Effect } from "./change.ts";
 import { type Commands, matchOf, seatOf } from "./command.ts";
 
 const NUDGE_GAP_MS = 5000;
 
 const speakerOf = ({ place: { person, name } }: Connection): Speaker => ({ person, name });
 
-/** Messages that change nothing stored. */
-export const talkCommands: Commands<"chat" | "react" | "nudge" | "pick" | "hint" | "vote" | "back"> = {
-  chat: (_table, sender, { text }) => ({ chat: { speaker: speakerOf(sender), text: readChat(text) } }),
+/** To those who follow, or those of them that `isFor` picks. */
+const saying = (
+  { attendance }: Situation,
+  message: ServerMessage,
+  isFor?: (follower: Connection) => boolean,
+): Effect => ({
+  kind: "send",
+  to: isFor ? [...attendance.followers].filter(isFor) : attendance.followers,
+  message,
+});
 
-  react: (_table, sender, { emoji }) => ({ say: { type: "react", payload: { ...speakerOf(sender), emoji } } }),
+type TalkMessage = "follow" | "history" | "chat" | "react" | "nudge" | "pick" | "hint" | "vote" | "back";
+
+/** Messages that change nothing stored. */
+export const talkCommands: Commands<TalkMessage> = {
+  follow: (_table, follower) => causing({ kind: "follow", follower }),
+
+  history: (_table, to, { from, limit }) => causing({ kind: "sendHistory", to, from, limit }),
+
+  chat: (_table, sender, { text }, ref) =>
+    causing({ kind: "chat", speaker: speakerOf(sender), text: readChat(text), ref }),
+
+  react: (table, sender, { emoji }) =>
+    causing(saying(table, { type: "react", payload: { ...speakerOf(sender), emoji } })),
 
   nudge(table, sender, target) {
     const seat = seatOf(table, target);
-    const stamp = `nudge ${seat}`;
+    const stamp = `nudge ${seat}` as const;
     if (table.since(stamp) < NUDGE_GAP_MS) throw new Objected({ cause: "justNudged" });
-    return { say: { type: "nudge", payload: { ...speakerOf(sender), seat } }, stamp };
+    return causing(saying(table, { type: "nudge", payload: { ...speakerOf(sender), seat } }), { kind: "stamp", stamp });
   },
 
   pick(table, sender, { seat, marks }) {
     const payload = { seat, mover: seat, n: matchOf(table).tally(seat).moves, marks };
-    return { say: { type: "pick", payload, to: (connection) => connection !== sender } };
+    return causing(saying(table, { type: "pick", payload }, (follower) => follower !== sender));
   },
 
   hint(table, _sender, { seat, marks }) {
@@ -30,15 +59,16 @@ export const talkCommands: Commands<"chat" | "react" | "nudge" | "pick" | "hint"
     const mover = partnerToMove(view, seat) ?? seat;
     const team = teamOf(setupOf(view), seat);
     const payload = { seat, mover, n: matchOf(table).tally(mover).moves, marks };
-    return { say: { type: "hint", payload, to: ({ place }) => team.some((mate) => holds(place, view.seats[mate])) } };
+    const isMate = ({ place }: Connection) => team.some((mate) => holds(place, view.seats[mate]));
+    return causing(saying(table, { type: "hint", payload }, isMate));
   },
 
-  vote(table, _sender, { n, choice }) {
+  vote(table, { device }, { n, choice }) {
     const { game, position } = matchOf(table);
     const choices = new Set(legalIntents(game, position).map(({ type }) => type));
     if (choices.size < 2 || !choices.has(choice)) throw new Objected({ cause: "noSuchChoice" });
-    return { vote: { n, choice } };
+    return causing({ kind: "vote", device, vote: { n, choice } });
   },
 
-  back: (_table, _sender, { player }) => ({ vote: { backs: player } }),
+  back: (_table, { device }, { player }) => causing({ kind: "vote", device, vote: { backs: player } }),
 };

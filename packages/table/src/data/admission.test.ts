@@ -19,37 +19,6 @@ describe("a double tap on a bot's Remove, while a friend waits for the seat", ()
   });
 });
 
-describe("a ban", () => {
-  it("hits everyone on the device, names them, and can be lifted", async () => {
-    const evening = new Evening();
-    const [kim, ana] = await evening.seat("Kim", "Ana");
-    const { person } = ana;
-    await ana.do("addPlayer", { name: "Mo" });
-    const transfer = await ana.link();
-    await kim.do("remove", { player: evening.idOf("Mo") });
-    expect([evening.names, ana.connection, kim.heard.bans]).toEqual([
-      ["Kim"],
-      null,
-      [{ person, names: ["Ana", "Mo"] }],
-    ]);
-    expect(await ana.connect()).toBe("removed");
-    expect(await evening.device("spare", { transfer }).connect()).toBe("badTransfer");
-
-    await kim.do("unban", { person });
-    await ana.connect();
-    expect([evening.names, kim.heard.bans]).toEqual([["Kim", "Ana"], []]);
-  });
-
-  it("stays with the device when its seat in the game is handed on", async () => {
-    const evening = new Evening();
-    const [kim, ana] = await evening.start("Kim", "Ana");
-    await kim.do("remove", { seat: 1 });
-    const mo = await evening.join("Mo");
-    await kim.do("giveSeat", { seat: 1, person: mo.person });
-    expect([await mo.connect(), mo.seats, await ana.connect()]).toEqual([undefined, [1], "removed"]);
-  });
-});
-
 describe("someone who has stood up", () => {
   it("stays standing over a reload; a client that does not ask for that takes a seat, as it always did", async () => {
     const evening = new Evening();

@@ -1,20 +1,12 @@
-import { namesakeOf, type Objection, type TableView } from "@dice-night/protocol";
+import { LIMITS, namesakeOf, type Objection, type TableView } from "@dice-night/protocol";
+import type { Timing, Visitor } from "../ports.ts";
 import { isBanned } from "./bans.ts";
-import type { SeatLink, TableData } from "./document.ts";
+import { type SeatLink, settingsOf, type TableData } from "./document.ts";
 import { welcomeCreator } from "./hosting.ts";
-import type { DeviceId } from "./identity.ts";
-import {
-  isNewcomer,
-  isQueued,
-  isSeated,
-  moveToDevice,
-  ownOrNewPlayer,
-  playerById,
-  playersOn,
-  seatedOn,
-} from "./players.ts";
-import type { Visitor } from "../ports.ts";
-import { canSitNow, hasRoomInQueue, seatOrQueue } from "./seating.ts";
+import { type DeviceId, hashOf } from "./identity.ts";
+import { belongs, deviceAt, hasBeenHere, isKnown } from "./members.ts";
+import { isNewcomer, isQueued, isSeated, moveToDevice, ownOrNewPlayer, playerById, playersOn, seatedOn } from "./players.ts";
+import { canSitNow, seatOrQueue } from "./seating.ts";
 
 /** A visitor at one table, at one moment. */
 export interface Arrival extends Visitor {
@@ -22,33 +14,39 @@ export interface Arrival extends Visitor {
   readonly date: number;
 }
 
+export const arrivalOf = (data: TableData, visitor: Visitor, date: number): Arrival => ({
+  ...visitor,
+  device: deviceAt(data, visitor.tokenHash),
+  date,
+});
+
 const openLink = (data: TableData, { transferHash, date }: Arrival): SeatLink | undefined =>
   data.links.find(({ keyHash, expiresAt }) => keyHash === transferHash && expiresAt > date);
 
-/** Has a seat, could take one back, waits for one, or hosts: no lock or limit keeps them out. */
-export const belongs = (data: TableData, device: DeviceId): boolean =>
-  playersOn(data, device).some(({ id }) => [data.host, data.creator, ...data.seats, ...data.queue].includes(id));
+/** Has more than the code, which can be guessed. */
+export const isExpected = (data: TableData, arrival: Arrival): boolean =>
+  hasBeenHere(data, arrival.device) || arrival.inviteHash === hashOf(data.invite) || Boolean(openLink(data, arrival));
 
-/** Has been part of the table, and has not gone home. */
-const isKnown = (data: TableData, device: DeviceId): boolean =>
-  data.movedFrom.includes(device) || playersOn(data, device).some(({ left }) => !left);
+/** Whether a table has been without its players for long. A date that was set back counts as time gone by. */
+export const isAsleep = (attendedAt: number, date: number, { asleepMs }: Timing): boolean =>
+  Math.abs(date - attendedAt) >= asleepMs;
 
 /** Where watching is off, someone who stood up may still be in the lobby while it has a seat for them. */
 export function mayStay(data: TableData, device: DeviceId, watchOnly: boolean): boolean {
   if (isBanned(data, device)) return false;
-  return (
-    data.spectatorsAllowed || (!watchOnly && (belongs(data, device) || (canSitNow(data) && isKnown(data, device))))
-  );
+  if (settingsOf(data).spectatorsAllowed) return true;
+  return !watchOnly && (belongs(data, device) || (canSitNow(data) && isKnown(data, device)));
 }
 
-export function objectionToArrival(data: TableData, arrival: Arrival): Objection | undefined {
+export function objectionToArrival(data: TableData, arrival: Arrival, asleep: boolean): Objection | undefined {
   const { device, watch = false } = arrival;
   if (isBanned(data, device)) return { cause: "removed" };
   if (!watch) {
     if (seatedOn(data, device).length > 0 || openLink(data, arrival)) return undefined;
     if (arrival.transferHash) return { cause: "badTransfer" };
   }
-  if (data.locked && !belongs(data, device) && !isKnown(data, device) && !data.admitted.includes(device)) {
+  if (asleep && !isExpected(data, arrival)) return { cause: "asleep" };
+  if (settingsOf(data).locked && !belongs(data, device) && !isKnown(data, device) && !data.admitted.includes(device)) {
     return { cause: "locked" };
   }
   const seatFree = canSitNow(data) && !isNewcomer(data, device);
@@ -59,13 +57,13 @@ export function objectionToArrival(data: TableData, arrival: Arrival): Objection
 
 function wantsSeat(data: TableData, view: TableView, { device, sit, resume }: Arrival, name: string): boolean {
   const held = playersOn(data, device);
-  const canQueueNow = data.phase !== "playing" && hasRoomInQueue(data);
+  const canQueueNow = data.phase !== "playing" && view.queued < LIMITS.queueLength;
   if (sit === false || !(canSitNow(data) || (resume && canQueueNow)) || data.movedFrom.includes(device)) return false;
   if (isNewcomer(data, device) || held.some((player) => isSeated(data, player) || isQueued(data, player))) return false;
   if (!resume) return true;
   const stoodUp = held.some((player) => player.name && !player.left);
   // Where they could not stay to be asked, a seat of their own is better than none.
-  const mayBeAsked = data.spectatorsAllowed && namesakeOf(view, { person: device, name });
+  const mayBeAsked = view.spectatorsAllowed && namesakeOf(view, { person: device, name });
   return !stoodUp && !mayBeAsked;
 }
 

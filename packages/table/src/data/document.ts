@@ -1,9 +1,9 @@
 import type { Rules } from "@dice-night/engine";
-import type { BotLevel, ChatMode, Mascot, Pace, Phase } from "@dice-night/protocol";
-import { type DeviceId, deviceOf, type PlayerId, randomHex } from "./identity.ts";
+import { type BotLevel, type Mascot, type Phase, type Settings, USUAL_SETTINGS } from "@dice-night/protocol";
 import type { Chance } from "../ports.ts";
+import { type DeviceId, deviceOf, drawnFrom, type PlayerId, randomHex } from "./identity.ts";
 
-export const TABLE_DATA_VERSION = 2;
+export const TABLE_DATA_VERSION = 3;
 
 /** A person or a bot, from the first time that they sit, queue or host. Someone who only watches is none. */
 export interface Player extends Partial<Mascot> {
@@ -12,16 +12,17 @@ export interface Player extends Partial<Mascot> {
   /** Null for a bot, and for the creator of a table that waits for its first host. */
   device: DeviceId | null;
   bot: BotLevel | null;
-  /** For the next game. */
+  /** These two are for the next game. */
   entropy: string;
+  ready: boolean;
   standIn: boolean;
   /** Has gone home rather than stood up. A seat in a game stays theirs until that ends. */
   left: boolean;
-  /** Sat or queued while the host was connected, and so is no stranger who guessed an idle table's code. */
+  /** Hosting can pass to them, since they are no stranger who guessed an empty table's code. */
   heir: boolean;
   /** Someone chose to have the same colour as another, so neither has to give it up. */
-  sharesColour?: true;
-  assisted?: boolean;
+  sharesColour: boolean;
+  assisted: boolean;
 }
 
 /** Moves players to whichever device brings the key. */
@@ -31,23 +32,39 @@ export interface SeatLink {
   expiresAt: number;
 }
 
-/** What a banned player was called before they were given a bot's name: at the table, and in its latest game. */
-export interface Alias {
-  player: PlayerId;
-  name: string;
-  gameId: string;
-  playedAs: string;
+export interface Ban {
+  device: DeviceId;
+  /** What the host knows it by. */
+  names: string[];
+  /** Whose names are masked in the table's games. */
+  players: PlayerId[];
 }
 
-/** All that is stored of a table, as one JSON document. It can gain optional fields; any other change needs a new version. */
+export interface Standing {
+  player: PlayerId;
+  games: number;
+  wins: number;
+  points: number;
+}
+
+/** All that is stored of a table, as one JSON document. A change to it needs a new version, and a step in `upgrade.ts`. */
 export interface TableData {
   readonly version: typeof TABLE_DATA_VERSION;
+  /** Unlike its code, this is never given to another table. */
+  readonly id: string;
   readonly salt: string;
+  /** The key that its links carry. */
+  invite: string;
+  /** The latest date at which one of its players is known to have been connected. */
+  attendedAt: number;
   phase: Phase;
   game: string;
   rules: Rules;
   gameId: string | null;
   nextSecret: string;
+  paused: boolean;
+  /** Only what a host has set. */
+  settings: Partial<Settings>;
 
   /** In the order in which they last took a seat. */
   players: Player[];
@@ -57,39 +74,30 @@ export interface TableData {
   seats: (PlayerId | null)[];
   /** Who gets the next free seats. */
   queue: PlayerId[];
-  /** The seats of the game `gameId`. */
+  /** Who holds the seats of the game `gameId`. */
   lineup: (PlayerId | null)[];
   /** Those of the latest game first. */
-  standings: { player: PlayerId; games: number; wins: number; points?: number }[];
+  standings: Standing[];
   /** The players of the last game, if it was finished, best placed first. */
-  ranked?: PlayerId[];
+  ranked: PlayerId[];
   creator: PlayerId;
   host: PlayerId;
   startAskedBy: PlayerId | null;
 
   links: SeatLink[];
   claims: { device: DeviceId; player: PlayerId }[];
-  bans: { device: DeviceId; names: string[]; aliases?: Alias[] }[];
+  bans: Ban[];
+  /** Tokens that count as a member's own at this table. */
+  keys: { key: DeviceId; device: DeviceId }[];
   /** Devices whose players have moved to another. They watch until they ask for a seat. */
   movedFrom: DeviceId[];
+  /** Devices that have been here, beside those that hold a player; the latest last. */
+  visitors: DeviceId[];
   /** Who was here when the table was locked, and may come back. */
   admitted: DeviceId[];
-
-  paused: boolean;
-  turnClock: number;
-  locked: boolean;
-  spectatorsAllowed: boolean;
-  coach: boolean;
-  pace?: Pace;
-  rotate?: boolean;
-  countdown?: boolean;
-  chat?: ChatMode;
-  newcomersWatch?: boolean;
-  codeHidden?: boolean;
 }
 
-/** The lists of devices are part of the table's one document, so they cannot grow without end. */
-export const MAX_DEVICES_REMEMBERED = 200;
+export const settingsOf = (data: TableData): Settings => ({ ...USUAL_SETTINGS, ...data.settings });
 
 const SECRET_BYTES = 32;
 
@@ -97,43 +105,57 @@ export const newPlayer = (number: number, who: Pick<Player, "name" | "device" | 
   id: `p${number}`,
   ...who,
   entropy: "",
+  ready: false,
   standIn: false,
   left: false,
   heir: false,
+  sharesColour: false,
+  assisted: false,
 });
 
-/** Without a creator's token, the table goes to whoever first joins it to play. */
-export function newTableData(game: string, rules: Rules, creatorTokenHash: string | null, chance: Chance): TableData {
+interface Opening {
+  readonly game: string;
+  readonly rules: Rules;
+  /** Without one, the table goes to whoever first joins it to play. */
+  readonly creatorTokenHash: string | null;
+  readonly date: number;
+}
+
+export function newTableData({ game, rules, creatorTokenHash, date }: Opening, chance: Chance): TableData {
   const salt = randomHex(chance, 16);
+  const device = creatorTokenHash && deviceOf(salt, creatorTokenHash);
   // The creator's first join brings the name.
-  const creator = newPlayer(0, { name: "", device: creatorTokenHash && deviceOf(salt, creatorTokenHash), bot: null });
+  const creator = { ...newPlayer(0, { name: "", device, bot: null }), heir: true };
   return {
     version: TABLE_DATA_VERSION,
+    id: drawnFrom(salt, "id"),
     salt,
+    invite: drawnFrom(salt, "invite"),
+    attendedAt: date,
     phase: "lobby",
     game,
     rules,
     gameId: null,
     nextSecret: randomHex(chance, SECRET_BYTES),
+    paused: false,
+    settings: {},
     players: [creator],
     enrolled: 1,
     seats: [],
     queue: [],
     lineup: [],
     standings: [],
+    ranked: [],
     creator: creator.id,
     host: creator.id,
     startAskedBy: null,
     links: [],
     claims: [],
     bans: [],
+    keys: [],
     movedFrom: [],
+    visitors: [],
     admitted: [],
-    paused: false,
-    turnClock: 0,
-    locked: false,
-    spectatorsAllowed: true,
-    coach: false,
   };
 }
 

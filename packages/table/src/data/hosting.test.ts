@@ -21,31 +21,94 @@ describe("hosting passes from a host who is away", () => {
     expect(evening.view.hostName).toBe("Kim");
   });
 
-  it("to someone who sat down meanwhile only when they ask", async () => {
-    const [evening, kim] = await afterAGame("Kim");
-    await kim.drop();
-    const stranger = await evening.join("Stranger");
-    await evening.pass(3600 * SECOND);
-    expect(stranger.heard.you).toEqual({ seats: [1], host: false });
-    await stranger.do("askToStart");
-    await evening.pass(0);
-    expect(stranger.heard.you.host).toBe(true);
-  });
-
-  it("never to a stranger while a game waits for its players, but to someone who queued beside the host", async () => {
+  it("in a game that waits for its players, to someone who queued beside the host", async () => {
     const evening = new Evening();
     const [kim] = await evening.start("Kim");
     const ana = await evening.join("Ana");
     await ana.do("sit");
     expect(await ana.ask("askToStart")).toBe("gameRunning");
     await kim.drop();
-    const stranger = await evening.join("Stranger");
-    await stranger.do("sit");
     await evening.pass(3600 * SECOND);
-    expect(await stranger.ask("askToStart")).toBe("gameRunning");
     await ana.do("askToStart");
     await evening.pass(0);
     await ana.do("abandon");
+  });
+});
+
+describe("someone who came while all the players were away", () => {
+  async function hostAfterAsking(evening, ...askers) {
+    for (const asker of askers) await asker.ask("askToStart");
+    await evening.pass(60 * SECOND);
+    return evening.view.hostName;
+  }
+
+  it.each(["before the first game", "in a game", "after a game"])("never hosts %s, nor does one who follows them", async (when) => {
+    const evening = new Evening(SHORT);
+    const [kim] = await (when === "before the first game" ? evening.seat("Kim") : evening.start("Kim"));
+    if (when === "after a game") await evening.finish();
+    await kim.drop();
+    const strangers = await evening.seat("Stranger", "Accomplice");
+    for (const stranger of strangers) await stranger.ask("sit");
+    for (const stranger of strangers) expect(await hostAfterAsking(evening, stranger)).toBe("Kim");
+    expect([strangers[0].heard.place.heir, evening.view.startAskedBy]).toEqual([false, ""]);
+  });
+
+  it("gains nothing by a player's return or by coming again, but by a game that the host begins with them", async () => {
+    const [evening, kim] = await afterAGame("Kim");
+    await kim.drop();
+    const early = await evening.join("Early");
+    await kim.connect();
+    await early.connect();
+    expect(await hostAfterAsking(evening, early)).toBe("Kim");
+    await kim.do("start");
+    await evening.finish();
+    expect(await hostAfterAsking(evening, early)).toBe("Early");
+  });
+
+  it("does not hold up someone who can take over", async () => {
+    const [evening, kim, ana] = await afterAGame("Kim", "Ana");
+    for (const device of [kim, ana]) await device.drop();
+    const stranger = await evening.join("Stranger");
+    for (const device of [kim, ana]) await device.connect();
+    expect(await hostAfterAsking(evening, stranger, ana)).toBe("Ana");
+  });
+
+  it("hosts once the players have all left for good, and not before", async () => {
+    const [evening, kim, ana] = await afterAGame("Kim", "Ana");
+    await kim.do("leave");
+    for (const device of [kim, ana]) await device.drop();
+    const stranger = await evening.join("Stranger");
+    expect(await hostAfterAsking(evening, stranger)).toBe("Ana");
+    await ana.connect();
+    await ana.do("leave");
+    expect(stranger.heard.you.host).toBe(true);
+  });
+});
+
+describe("saying that one is ready", () => {
+  it("shows on all of a device's seats until a game begins, and never passes the hosting", async () => {
+    const evening = new Evening();
+    const [kim, ana] = await evening.seat("Kim", "Ana");
+    await ana.do("addPlayer", { name: "Mo" });
+    await ana.do("ready");
+    await evening.pass(3600 * SECOND);
+    const ready = () => evening.view.seats.map((seat) => seat.ready);
+    expect([ready(), ana.heard.place.ready, evening.view.hostName]).toEqual([[false, true, true], true, "Kim"]);
+    await kim.do("start");
+    expect(ready()).toEqual([false, false, false]);
+  });
+
+  it("finds the host silent after 20 s without a word from them", async () => {
+    const evening = new Evening();
+    const [kim, ana] = await evening.seat("Kim", "Ana");
+    const silentAfter = (ms) => evening.pass(ms).then(() => evening.view.hostSilent);
+    expect(await silentAfter(60 * SECOND)).toBe(false);
+    await ana.do("ready");
+    expect([await silentAfter(20 * SECOND - 1), await silentAfter(1)]).toEqual([false, true]);
+    await kim.do("chat", { text: "One minute" });
+    expect([await silentAfter(0), await silentAfter(20 * SECOND)]).toEqual([false, true]);
+    await ana.do("ready", { on: false });
+    expect(evening.view.hostSilent).toBe(false);
   });
 });
 
@@ -101,14 +164,6 @@ describe("a lobby that its creator has left empty", () => {
     if (isClosed) await kim.drop();
     const [ana, mo] = await evening.seat("Ana", "Mo");
     expect([ana.heard.you.host, mo.heard.you.host]).toEqual([true, false]);
-  });
-
-  it("is hosted by them after 20 s, where the creator only closed the page", async () => {
-    const evening = new Evening();
-    await (await evening.join("Kim")).drop();
-    const [ana] = await evening.seat("Ana", "Mo");
-    await evening.pass(20 * SECOND);
-    expect(ana.heard.you.host).toBe(true);
   });
 });
 

@@ -21,6 +21,14 @@ export const hashOf = (secret: string): string => bytesToHex(sha256(utf8ToBytes(
 export const deviceOf = (salt: string, tokenHash: string): DeviceId =>
   base64url(hmac(sha256, utf8ToBytes(salt), utf8ToBytes(tokenHash)).subarray(0, 12));
 
+/** What follows from a table's salt, and gives away nothing of it. */
+export const drawnFrom = (salt: string, purpose: "id" | "invite"): string =>
+  base64url(hmac(sha256, utf8ToBytes(salt), utf8ToBytes(purpose)).subarray(0, 16));
+
+/** A token for one table alone, from which the device's own cannot be worked out. */
+export const keyFor = (token: string, code: string): string =>
+  base64url(hmac(sha256, utf8ToBytes(token), utf8ToBytes(code)));
+
 export const randomHex = (chance: Chance, bytes: number): string => bytesToHex(chance.bytes(bytes));
 
 export const unguessableId = (chance: Chance): string => base64url(chance.bytes(16));

@@ -36,7 +36,7 @@ function shareOut<Part extends keyof Mascot>(
 /** Gives the seated an animal each, and a colour each while there are enough. The longer seated keep theirs. */
 export function settleMascots(data: TableData): void {
   shareOut(data, "animal", ANIMALS, () => false);
-  shareOut(data, "colour", COLOURS, ({ sharesColour }) => sharesColour === true);
+  shareOut(data, "colour", COLOURS, ({ sharesColour }) => sharesColour);
 }
 
 export function dress(data: TableData, player: Player, { animal, colour }: Partial<Mascot>): void {
@@ -44,5 +44,5 @@ export function dress(data: TableData, player: Player, { animal, colour }: Parti
   if (!colour) return;
   player.colour = colour;
   const wearers = seatedPlayers(data).filter((each) => each.colour === colour);
-  for (const wearer of wearers) wearer.sharesColour = wearers.length > 1 || undefined;
+  for (const wearer of wearers) wearer.sharesColour = wearers.length > 1;
 }

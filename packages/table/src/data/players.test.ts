@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Evening, SECOND, SHORT } from "../../test/kit.ts";
 
-const gamesOf = (device) => device.heard.standings.map(({ name, games }) => `${name} ${games}`).sort();
+const gamesOf = (device) => device.heard.ranking.map(({ name, games }) => `${name} ${games}`).sort();
 
 async function playedOnce(...names) {
   const evening = new Evening(SHORT);

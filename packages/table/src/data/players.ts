@@ -1,10 +1,10 @@
 import { distinctName, type Mascot } from "@dice-night/protocol";
 import { looksOf } from "#looks";
-import { MAX_DEVICES_REMEMBERED, newPlayer, type Player, type TableData } from "./document.ts";
+import { newPlayer, type Player, settingsOf, type TableData } from "./document.ts";
 import type { DeviceId, PlayerId } from "./identity.ts";
 
-/** Of those who stood up before they had a result, the table remembers this many. */
-const MAX_BYSTANDERS = 64;
+/** A device that gave its players away before so many others did takes a free seat again, as anyone would. */
+const MAX_MOVED_FROM = 200;
 
 export function playerById(data: TableData, id: PlayerId): Player {
   const player = data.players.find((each) => each.id === id);
@@ -65,7 +65,7 @@ export function ownOrNewPlayer(data: TableData, device: DeviceId, name: string, 
 
 /** Only watches, until the host gives it a player. */
 export const isNewcomer = (data: TableData, device: DeviceId): boolean =>
-  data.newcomersWatch === true && hasHadNoPlayer(data, device);
+  settingsOf(data).newcomersWatch && hasHadNoPlayer(data, device);
 
 export const hasHadNoPlayer = (data: TableData, device: DeviceId): boolean =>
   playersOn(data, device).length === 0 && !data.movedFrom.includes(device);
@@ -84,25 +84,9 @@ export function moveToDevice(data: TableData, ids: readonly PlayerId[], device: 
   const former = moving.flatMap((player) => player.device ?? []);
   data.movedFrom = [...new Set([...data.movedFrom, ...former])]
     .filter((other) => other !== device)
-    .slice(-MAX_DEVICES_REMEMBERED);
+    .slice(-MAX_MOVED_FROM);
+  data.visitors = [...new Set([...data.visitors, ...former])];
   voidLinks(data, ids);
   leaveQueue(data, [...playersOn(data, device), ...moving.filter(({ id }) => data.seats.includes(id))]);
   for (const player of moving) Object.assign(player, { device, left: false, standIn: false });
-}
-
-/** Forgets players on whom nothing hangs, unless they are only standing by. */
-export function forgetPlayers(data: TableData): void {
-  const { seats, queue, lineup, standings, host, creator, startAskedBy } = data;
-  const needed = new Set([
-    ...seats,
-    ...queue,
-    ...lineup,
-    ...standings.map(({ player }) => player),
-    host,
-    creator,
-    startAskedBy,
-  ]);
-  const standingBy = data.players.filter(({ id, device, left }) => !needed.has(id) && device && !left);
-  for (const { id } of standingBy.slice(-MAX_BYSTANDERS)) needed.add(id);
-  data.players = data.players.filter(({ id }) => needed.has(id));
 }

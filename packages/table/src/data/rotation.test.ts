@@ -89,10 +89,9 @@ it("lets twenty people play before anyone plays twice, and ranks them all by poi
     await kim.do("start");
     await evening.finish();
   }
-  const { ranking, standings } = kim.heard;
+  const { ranking } = kim.heard;
   expect(ranking.map(({ games }) => games).sort()).toEqual([...Array(16).fill(1), 2, 2, 2, 2]);
   expect(ranking.map(({ points }) => points)).toEqual(ranking.map(({ points }) => points).sort((a, b) => b - a));
-  expect(Object.keys(standings[0])).toEqual(["name", "games", "wins"]);
 });
 
 it("gives a point for a game, and one for each rival below", async () => {

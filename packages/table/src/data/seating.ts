@@ -1,5 +1,5 @@
 import { gameById, itemAt, range, type Seat, type Setup } from "@dice-night/engine";
-import { type BotLevel, distinctName, LIMITS } from "@dice-night/protocol";
+import { type BotLevel, distinctName } from "@dice-night/protocol";
 import type { IsPresent } from "../audience/attendance.ts";
 import type { Player, TableData } from "./document.ts";
 import { enrol, freeName, isQueued, leaveQueue, playerById, seatedOn, seatedPlayers, voidLinks } from "./players.ts";
@@ -66,7 +66,9 @@ export function giveWay(data: TableData, leaver: Player, entrant: Player): void 
   seatPlayer(data, entrant, seat);
 }
 
-export const hasRoomInQueue = (data: TableData): boolean => data.queue.length < LIMITS.queueLength;
+/** Those in the queue who are here, and so can be seated. */
+export const waitersOf = (data: TableData, isPresent: IsPresent): Player[] =>
+  data.queue.map((id) => playerById(data, id)).filter(({ device }) => isPresent(device));
 
 export function joinQueue(data: TableData, player: Player): void {
   takePart(data, player);
@@ -80,9 +82,7 @@ export function seatOrQueue(data: TableData, player: Player, seat?: Seat): void 
 
 /** Gives the free seats to those who wait and are still here. */
 export function seatQueue(data: TableData, isPresent: IsPresent): void {
-  for (const player of data.queue.map((id) => playerById(data, id))) {
-    if (isPresent(player.device) && canSitNow(data)) seatPlayer(data, player);
-  }
+  for (const player of waitersOf(data, isPresent)) if (canSitNow(data)) seatPlayer(data, player);
 }
 
 /** After a change of game: bots go first, then the last seated, who wait for a game with room for them. */
@@ -96,7 +96,7 @@ export function fitSeats(data: TableData): void {
   const kept = data.seats.slice(0, maxSeats);
   data.seats = [];
   for (const [seat, id] of kept.entries()) fillSeat(data, seat, stays(id) ? id : (displaced.shift() ?? null));
-  data.queue = [...people.slice(maxSeats), ...data.queue].slice(0, LIMITS.queueLength);
+  data.queue = [...people.slice(maxSeats), ...data.queue];
 }
 
 export function shuffleSeats(data: TableData, chance: Chance): void {

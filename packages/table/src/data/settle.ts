@@ -1,19 +1,62 @@
 import type { Attendance } from "../audience/attendance.ts";
+import type { Services } from "../ports.ts";
 import type { TableData } from "./document.ts";
 import { settleHosting } from "./hosting.ts";
 import { settleMascots } from "./mascots.ts";
-import { forgetPlayers, playerById, seatedOn } from "./players.ts";
+import { noteVisitors } from "./members.ts";
+import { playerById, seatedOn } from "./players.ts";
 import { rotate } from "./rotation.ts";
 import { seatQueue } from "./seating.ts";
 
+/** So many keep their place in the queue while they are away. Beyond that, whoever has been gone longest gives it up. */
+const MAX_AWAY_IN_QUEUE = 64;
+
+/** Of those who stood up before they had a result, the table remembers this many, and one for each device that is here. */
+const MAX_BYSTANDERS = 64;
+
+/** While players are here, the date of that is renewed this often within the time that a table takes to fall asleep. */
+const RENEWALS_BEFORE_SLEEP = 10;
+
+function trimQueue(data: TableData, attendance: Attendance): void {
+  const away = data.queue.flatMap((id) => {
+    const { device } = playerById(data, id);
+    const ms = device === null ? null : attendance.awayMs(device);
+    return ms === null ? [] : { id, ms };
+  });
+  const gone = away.sort((a, b) => b.ms - a.ms).slice(0, -MAX_AWAY_IN_QUEUE);
+  data.queue = data.queue.filter((id) => !gone.some((each) => each.id === id));
+}
+
+/** Forgets players on whom nothing hangs, unless they are only standing by. */
+function forgetPlayers(data: TableData, attendance: Attendance): void {
+  const { seats, queue, lineup, standings, host, creator, startAskedBy } = data;
+  const ranked = standings.map(({ player }) => player);
+  const needed = new Set([...seats, ...queue, ...lineup, ...ranked, host, creator, startAskedBy]);
+  const standingBy = data.players.filter(({ id, device, left }) => !needed.has(id) && device && !left);
+  const latestHere = new Map(standingBy.filter(({ device }) => attendance.isPresent(device)).map((each) => [each.device, each]));
+  for (const { id } of [...standingBy.slice(-MAX_BYSTANDERS), ...latestHere.values()]) needed.add(id);
+
+  const forgotten = data.players.flatMap(({ id, device }) => (needed.has(id) ? [] : (device ?? [])));
+  if (forgotten.length > 0) noteVisitors(data, forgotten, attendance.devices);
+  data.players = data.players.filter(({ id }) => needed.has(id));
+  data.keys = data.keys.filter(({ device }) => [...data.players, ...data.bans].some((each) => each.device === device));
+}
+
 /** Brings about what must hold after any edit, so that no command has to remember it. */
-export function settle(data: TableData, { isPresent }: Attendance, date: number): void {
+export function settle(data: TableData, attendance: Attendance, { time, timing }: Services): void {
+  const { isPresent } = attendance;
+  const date = time.date();
+  const attendedAt = attendance.attendedAt(data);
+  if (Math.abs(attendedAt - data.attendedAt) > timing.asleepMs / RENEWALS_BEFORE_SLEEP) data.attendedAt = attendedAt;
+
   seatQueue(data, isPresent);
   rotate(data, isPresent);
-  settleHosting(data, isPresent);
+  trimQueue(data, attendance);
+  settleHosting(data, attendance);
   settleMascots(data);
 
   const hasPlace = (id: string) => data.seats.includes(id) || data.queue.includes(id);
+  for (const player of data.players) player.ready &&= hasPlace(player.id);
   data.links = data.links
     .map((link) => ({ ...link, players: link.players.filter(hasPlace) }))
     .filter(({ players, expiresAt }) => players.length > 0 && expiresAt > date);
@@ -24,5 +67,5 @@ export function settle(data: TableData, { isPresent }: Attendance, date: number)
   });
   const asker = data.startAskedBy === null ? null : playerById(data, data.startAskedBy);
   if (asker && asker.device === playerById(data, data.host).device) data.startAskedBy = null;
-  forgetPlayers(data);
+  forgetPlayers(data, attendance);
 }

@@ -1,4 +1,6 @@
 import type { GameRecord, RecordedMove } from "@dice-night/engine";
+import { withBansMasked } from "../data/bans.ts";
+import type { TableData } from "../data/document.ts";
 import type { Services } from "../ports.ts";
 import type { Match } from "./match.ts";
 import { publicRecord } from "./stored-game.ts";
@@ -16,8 +18,9 @@ export class History {
   }
 
   /** The record as it has been shown, with up to `limit` of its moves from `from` on. */
-  async record({ stored, moveCount }: Match, from: number, limit: number): Promise<GameRecord> {
-    const to = Math.min(moveCount, from + limit);
+  async record(match: Match, data: TableData, from: number, limit: number): Promise<GameRecord> {
+    const stored = withBansMasked(match.stored, data);
+    const to = Math.min(match.moveCount, from + limit);
     return publicRecord({ stored, moves: from < to ? await this.moves(stored.id, from, to) : [] });
   }
 

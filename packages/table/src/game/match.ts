@@ -5,8 +5,10 @@ import {
   type Game,
   hasSeat,
   type Intent,
+  isOver,
   isTimed,
   itemAt,
+  MAX_RECORD_MOVES,
   type Position,
   play,
   type RecordedMove,
@@ -36,6 +38,11 @@ const SNAPSHOT_EVERY = 100;
 
 const FRESH_TALLY: SeatTally = { moves: 0, dice: [], movedAt: 0, dueSince: 0 };
 
+/** A move that is yet to be checked and rolled. */
+export interface Play extends Pick<RecordedMove, "by"> {
+  readonly intent: Intent;
+}
+
 /** A table's current or latest game, folded from its moves. Those stay in the store, so a long game takes no more memory. */
 export class Match {
   stored: StoredGame;
@@ -47,6 +54,8 @@ export class Match {
   roundDealtAt = -Infinity;
   /** Bots move without a pause. */
   isHurried = false;
+  /** One of its players is connected. */
+  isAttended = false;
   readonly countdown = new Countdown();
   readonly game: Game;
   readonly setup: Setup;
@@ -91,14 +100,21 @@ export class Match {
   }
 
   /** Checks a move and rolls its dice, without changing anything. It follows the steps `ahead`, which wait to be stored. */
-  attempt(intent: Intent, chance: Chance, ahead: readonly Step[]): Step {
+  attempt({ intent, by }: Play, chance: Chance, ahead: readonly Step[]): Step {
     const { seed } = this.stored;
     const position = ahead.at(-1)?.position ?? this.position;
     const roll =
       seed === undefined
         ? (count: number) => chance.dice(this.diceSource, this.moveCount + ahead.length, count)
         : rollFromSeed(this.game, seed, position);
-    return play(this.game, position, intent, this.clock.now(), roll);
+    const step = play(this.game, position, intent, this.clock.now(), roll);
+    const move: RecordedMove = by ? { ...step.move, by } : step.move;
+    return { ...step, move };
+  }
+
+  /** Whether the game ends with a step that has so many waiting ahead of it. */
+  endsWith({ position }: Step, ahead: number): boolean {
+    return isOver(position) || this.moveCount + ahead + 1 >= MAX_RECORD_MOVES;
   }
 
   /** The snapshot to store with the next move, where one is due. */

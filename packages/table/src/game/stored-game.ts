@@ -14,6 +14,7 @@ import {
   type Seat,
 } from "@dice-night/engine";
 import type { BotLevel, Mascot } from "@dice-night/protocol";
+import type { PlayerId } from "../data/identity.ts";
 
 export type GameStatus = "playing" | "over" | "abandoned";
 
@@ -29,6 +30,8 @@ export interface SavedClock {
 export interface StoredGame {
   readonly id: string;
   readonly status: GameStatus;
+  /** Where it was played, and by which players. Never public. Games from before tables had an `id` lack it. */
+  readonly table?: { readonly code: string; readonly id: string; readonly lineup: readonly (PlayerId | null)[] };
   readonly game: string;
   readonly rules: Rules;
   readonly players: readonly string[];
@@ -93,7 +96,7 @@ const withoutSecrets = ({ commitment, entropy, later }: Fairness): Fairness => (
 
 /** The only way out for a game, so that its secrets stay in until it has ended. */
 export function publicRecord({ stored, moves }: GameWithMoves): GameRecord {
-  const { status, fairness, seed, mixedDice, clock: _clock, ...facts } = stored;
+  const { status, fairness, seed, mixedDice, clock: _clock, table: _table, ...facts } = stored;
   const proof =
     seed === undefined ? { fairness: status === "playing" ? withoutSecrets(fairness) : fairness } : { seed };
   return {

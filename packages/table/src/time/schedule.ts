@@ -5,7 +5,7 @@ import { passHosting, presentHeir } from "../data/hosting.ts";
 import { playerById } from "../data/players.ts";
 import type { Match } from "../game/match.ts";
 import type { Situation } from "../situation.ts";
-import { botMovesAt, deadlineOf, isAutomatic, stallsInMs } from "./waits.ts";
+import { botMovesAt, deadlineOf, hostSilentInMs, isAutomatic, isThinking, stallsInMs } from "./waits.ts";
 
 /** Something that happens by itself, in `inMs` from now. */
 export interface Duty {
@@ -13,21 +13,28 @@ export interface Duty {
   change(): Change;
 }
 
-export const START_ASKED = "startAsked";
+/** The solver says when it is done, but not when it has found room. */
+const ASK_SOLVER_AGAIN_MS = 1000;
+
+/** The view follows every duty, also one that changes nothing. */
+const showAgain = (inMs: number): Duty | null => (inMs > 0 && inMs < Infinity ? { inMs, change: () => ({}) } : null);
+
+const sooner = (a: Duty | null, b: Duty | null) => (!a || (b && b.inMs < a.inMs) ? b : a);
 
 function automaticMove(situation: Situation, match: Match, player: Player, seat: Seat): Duty | null {
   if (!match.clock.running || !hasSeat(match.position.toMove, seat)) return null;
+  if (isThinking(situation, player, seat)) return showAgain(ASK_SOLVER_AGAIN_MS);
   const { advisor } = situation.services;
   const moveAt = (playMs: number, by: Automat): Duty => ({
     inMs: playMs - match.clock.now(),
-    change: () => ({ play: { by, ...advisor.botMove(match.game, match.position, seat, player.bot ?? "casual") } }),
+    change: () => ({ play: { by, intent: advisor.botMove(match.game, match.position, seat, player.bot ?? "casual") } }),
   });
   if (isAutomatic(player)) return moveAt(botMovesAt(situation, match, seat), player.bot ? "bot" : "standIn");
   const deadline = deadlineOf(situation, player, seat);
   if (deadline === null) return null;
   // A countdown stays run out, and from then on the seat is played as a bot's is.
-  const isRunOut = deadline <= match.tally(seat).dueSince;
-  return moveAt(isRunOut ? botMovesAt(situation, match, seat) : deadline, "clock");
+  const isRunOut = deadline.at <= match.tally(seat).dueSince;
+  return moveAt(isRunOut ? botMovesAt(situation, match, seat) : deadline.at, "clock");
 }
 
 /** The moves that bots and clocks have to make now, by seat. */
@@ -43,36 +50,32 @@ export function dueMoves(situation: Situation): [Seat, Duty][] {
 function hostChange({ data, attendance, services, since }: Situation): Duty | null {
   const { device } = playerById(data, data.host);
   const away = device === null ? null : attendance.awayMs(device);
+  if (away === null && data.startAskedBy === null) return null;
   const passTo = ({ id }: Player) => editing((edited) => passHosting(edited, playerById(edited, id)));
-  if (data.startAskedBy !== null) {
-    const asker = playerById(data, data.startAskedBy);
-    const withdraw = editing((edited) => {
-      edited.startAskedBy = null;
-    });
-    return {
-      inMs: services.timing.hostAwayMs - Math.max(away ?? 0, since(START_ASKED)),
-      change: () => (attendance.isPresent(asker.device) ? passTo(asker) : withdraw),
-    };
-  }
   const heir = away !== null && presentHeir(data, attendance.isPresent);
-  return heir ? { inMs: services.timing.hostAwayMs - away, change: () => passTo(heir) } : null;
+  const succession = heir ? { inMs: services.timing.hostAwayMs - away, change: () => passTo(heir) } : null;
+  if (data.startAskedBy === null) return succession;
+
+  const asker = playerById(data, data.startAskedBy);
+  const withdraw = editing((edited) => {
+    edited.startAskedBy = null;
+  });
+  const answer = {
+    inMs: services.timing.hostAwayMs - Math.max(away ?? 0, since("startAsked")),
+    change: () => (asker.heir && attendance.isPresent(asker.device) ? passTo(asker) : withdraw),
+  };
+  return sooner(answer, succession);
 }
 
-/** The view follows every duty, also one that changes nothing. */
-const showAgain = (): Change => ({});
-
-const sooner = (a: Duty | null, b: Duty | null) => (!a || (b && b.inMs < a.inMs) ? b : a);
-
 export function nextDuty(situation: Situation): Duty | null {
-  let next = hostChange(situation);
+  let next = sooner(hostChange(situation), showAgain(hostSilentInMs(situation)));
   const { running: match, seats } = situation;
   if (!match) return next;
   for (let seat = 0; seat < seats.length; seat++) {
     const player = itemAt(seats, seat);
     if (!player) continue;
     next = sooner(next, automaticMove(situation, match, player, seat));
-    const inMs = stallsInMs(situation, player, seat);
-    if (inMs > 0 && inMs < Infinity) next = sooner(next, { inMs, change: showAgain });
+    next = sooner(next, showAgain(stallsInMs(situation, player, seat)));
   }
   return next;
 }

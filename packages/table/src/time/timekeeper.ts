@@ -1,10 +1,13 @@
 import type { Ledger } from "../journal/ledger.ts";
 import type { Services } from "../ports.ts";
-import { isAttended, type Situation } from "../situation.ts";
+import type { Situation } from "../situation.ts";
 
 /** A crash gives a racer back this much at most, or a twentieth of the time since the last move. */
 const SAVE_EVERY_MS = 1000;
 const IDLE_SHARE = 1 / 20;
+
+const isAttended = ({ seats, attendance }: Situation): boolean =>
+  seats.some((player) => player && !player.left && attendance.isPresent(player.device));
 
 /**
  * Decides when the time of play runs. It stands still in a pause, while the server or its store is down, and while no
@@ -42,15 +45,16 @@ export class Timekeeper {
     const { match, running, data, needsRestating } = this.ledger;
     const regroupMs = this.regroupMs(situation);
     const mayRun = running !== null && regroupMs === 0 && !data.paused && !needsRestating;
-    match?.clock.run(mayRun && (isAttended(situation) || match.isPersonRacing));
-    return Math.min(regroupMs || Infinity, this.savesInMs(situation));
+    if (match) match.isAttended = isAttended(situation);
+    match?.clock.run(mayRun && (match.isAttended || match.isPersonRacing));
+    return Math.min(regroupMs || Infinity, this.savesInMs);
   }
 
   /** How long until the clock of a race has to be stored again. */
-  savesInMs(situation: Situation): number {
+  get savesInMs(): number {
     const { running: match, savedClock: saved } = this.ledger;
     if (!match?.isPersonRacing || !match.clock.running) return Infinity;
-    if (saved?.attended !== isAttended(situation)) return 0;
+    if (saved?.attended !== match.isAttended) return 0;
     const idleMs = saved.playMs - (match.lastMove?.at ?? 0);
     return saved.playMs + Math.max(SAVE_EVERY_MS, idleMs * IDLE_SHARE) - match.clock.now();
   }

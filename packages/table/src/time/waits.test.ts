@@ -156,12 +156,40 @@ describe("the countdown", () => {
     expect(deadlines()).toEqual([0, 0, 0, 0, 0]);
   });
 
-  it("is off by default, and in Time Attack", async () => {
+  it("is off where the host says so, and in Time Attack", async () => {
     const off = await fiveAtOnce(TOGETHER, false);
     await goOut(off.evening, ...off.devices.slice(0, 4));
     const timed = await fiveAtOnce({ ...TOGETHER, goal: "timeAttack" });
     for (const device of timed.devices.slice(0, 4)) while (device.nextMove()) await device.move();
     expect([...off.deadlines(), ...timed.deadlines()].filter(Boolean)).toEqual([]);
+  });
+
+  it.each([0, 10])("comes on by itself for one of two people among %i bots, once the other waits", async (bots) => {
+    const evening = new Evening(TOGETHER);
+    const [kim] = await evening.seat("Kim");
+    for (const _bot of range(bots)) await kim.do("addBot");
+    expect(evening.view.countdown).toBe(false);
+    await evening.join("Idle");
+    await kim.do("start");
+    await evening.pass(60 * SECOND);
+    expect([evening.view.countdown, evening.view.seats.filter(({ deadline }) => deadline)]).toEqual([true, []]);
+    await goOut(evening, kim);
+    expect(evening.view.seats.at(-1)).toMatchObject({ deadline: 75 * SECOND, deadlineKind: "countdown" });
+    await evening.pass(30 * SECOND);
+    expect(evening.replayed.position.round).toBe(2);
+  });
+
+  it("leaves one of two teams its turn clock, and says that this is what runs", async () => {
+    const evening = new Evening({ ...TOGETHER, format: "twoVsTwo" });
+    const [kim] = await evening.start("Kim", "Ana", "Mo", "Robin");
+    await kim.do("settings", { countdown: true, turnClock: 60 });
+    await goOut(evening, kim);
+    expect(evening.view.seats.map(({ deadline, deadlineKind }) => `${deadline} ${deadlineKind}`)).toEqual([
+      "0 ",
+      "60000 turnClock",
+      "0 ",
+      "0 ",
+    ]);
   });
 
   it("runs, like the turn clock, only for whoever has a shared phone in hand", async () => {
@@ -188,4 +216,40 @@ it("coaches only the seat that a move concerns, where all play at once", async (
   await ana.move();
   const advised = kim.messages.filter(({ type }) => type === "advice").map(({ message }) => message.seat);
   expect(advised).toEqual([0, 1, 2, 1]);
+});
+
+describe("an expert", () => {
+  async function withExpert(state) {
+    const evening = new Evening(NEVER_OUT);
+    const solver = { state, asked: 0 };
+    const prepare = () => ++solver.asked && solver.state;
+    evening.advisor = { ...evening.advisor, prepare };
+    const [kim] = await evening.seat("Kim");
+    await kim.do("addBot", { level: "expert" });
+    return { evening, kim, solver };
+  }
+
+  it("has its solve begun in the lobby, and thinks until that is done, while the others play on", async () => {
+    const { evening, kim, solver } = await withExpert("solving");
+    expect(solver.asked).toBeGreaterThan(0);
+    await kim.do("start");
+    await kim.move();
+    await evening.pass(60 * SECOND);
+    expect(evening.view.seats.map(({ moves, thinking }) => `${moves} ${thinking}`)).toEqual(["1 false", "0 true"]);
+    solver.state = "ready";
+    await evening.table.adviseAgain();
+    await evening.pass(0);
+    expect(evening.view.seats[1]).toMatchObject({ moves: 1, thinking: false });
+  });
+
+  it("keeps a game from starting where the solver has no room, and goes on by itself if it finds room later", async () => {
+    const { evening, kim, solver } = await withExpert("noRoom");
+    expect([await kim.ask("start"), evening.view.phase]).toEqual(["solverBusy", "lobby"]);
+    solver.state = "solving";
+    await kim.do("start");
+    await evening.pass(5 * SECOND);
+    solver.state = "ready";
+    await evening.pass(SECOND);
+    expect(evening.view.seats[1].moves).toBeGreaterThan(0);
+  });
 });

@@ -1,6 +1,8 @@
-import { hasSeat, type Seat, seatsIn, sideSeats, teamOf } from "@dice-night/engine";
+import { hasSeat, isTimed, type Seat, seatsIn, sideSeats, teamOf } from "@dice-night/engine";
 import { COUNTDOWN_MS, PACE_FACTORS, PAUSES_BETWEEN_ROUNDS, usualBotPauseMs } from "@dice-night/protocol";
-import type { Player } from "../data/document.ts";
+import type { Player, TableData } from "../data/document.ts";
+import { seatedPlayers } from "../data/players.ts";
+import { tableSetup } from "../data/seating.ts";
 import type { Match } from "../game/match.ts";
 import type { Situation } from "../situation.ts";
 
@@ -62,29 +64,56 @@ export function stallsInMs(situation: Situation, player: Player, seat: Seat): nu
   return services.timing.stallMs - Math.max(attendance.awayMs(player.device) ?? -Infinity, waited);
 }
 
-/** The people whom most of a table are waiting for, but for those who have help with the sums and need the time. */
+/** Unless a host has set it, the countdown is on wherever people on different devices play at once for points. */
+export function hasCountdown(data: TableData): boolean {
+  const setup = tableSetup(data);
+  const devices = new Set(seatedPlayers(data).flatMap(({ device }) => device ?? []));
+  return data.settings.countdown ?? (setup.atOnce && !isTimed(setup) && devices.size > 1);
+}
+
+/** The people whom a table is waiting for, but for those who have help with the sums and need the time. */
 export function stragglers(situation: Situation, match: Match): readonly Seat[] {
-  if (!situation.data.countdown || !match.setup.atOnce || match.isTimed) return NO_SEATS;
-  const movers = seatsIn(match.position.toMove);
-  if (2 * movers.length >= sideSeats(match.setup, situation.seats.length).length) return NO_SEATS;
+  const { data, settings, seats } = situation;
+  const isChosen = data.settings.countdown;
+  if (isChosen === false || !match.setup.atOnce || match.isTimed) return NO_SEATS;
+  const { toMove } = match.position;
+  const movers = seatsIn(toMove);
+  const half = sideSeats(match.setup, seats.length).length / 2;
+  // One of two could else hold up the other for ever.
+  if (settings.turnClock === 0 ? movers.length > half : movers.length >= half) return NO_SEATS;
+  const keepsWaiting = ({ device }: Player) =>
+    seats.some((other, at) => other?.device && other.device !== device && !other.standIn && !hasSeat(toMove, at));
   return movers.filter((seat) => {
-    const player = situation.seats[seat];
-    return !isAutomatic(player) && !player?.assisted && !awaitsDevice(situation, match, seat);
+    const player = seats[seat];
+    if (!player || isAutomatic(player) || player.assisted || awaitsDevice(situation, match, seat)) return false;
+    return isChosen || keepsWaiting(player);
   });
 }
 
+/** An expert makes no move that is less than its best, and so waits for the solver. */
+export function isThinking({ running: match, seats, services }: Situation, player: Player, seat: Seat): boolean {
+  if (!match || player.bot !== "expert" || !hasSeat(match.position.toMove, seat)) return false;
+  return services.advisor.prepare(match.game, match.position.rules, seats.length) !== "ready";
+}
+
+/** How long until a page may offer to take over from a host who leaves those who are ready without a word. */
+export function hostSilentInMs({ data, running, services, since }: Situation): number {
+  const isAwaited = !running && data.players.some(({ ready }) => ready);
+  return isAwaited ? services.timing.hostAwayMs - since("hostAwaited") : Infinity;
+}
+
 /** When a bot makes the move that is due from a seat. */
-export function botMovesAt({ data, services }: Situation, match: Match, seat: Seat): number {
+export function botMovesAt({ settings, services }: Situation, match: Match, seat: Seat): number {
   const { botDelayMs } = services.timing;
   const { dueSince } = match.tally(seat);
   if (match.isTimed) return dueSince + (botDelayMs ?? TIMED_BOT_PAUSE_MS);
   if (match.isHurried) return dueSince;
-  const pauseMs = (dice: number) => (botDelayMs ?? usualBotPauseMs(dice)) * PACE_FACTORS[data.pace ?? "normal"];
+  const pauseMs = (dice: number) => (botDelayMs ?? usualBotPauseMs(dice)) * PACE_FACTORS[settings.pace];
   return Math.max(dueSince + pauseMs(match.dice.length), match.roundDealtAt + PAUSES_BETWEEN_ROUNDS * pauseMs(0));
 }
 
 function turnEndsAt(situation: Situation, match: Match, seat: Seat): number {
-  const { turnClock } = situation.data;
+  const { turnClock } = situation.settings;
   if (turnClock === 0 || awaitsDevice(situation, match, seat)) return Infinity;
   return inHandSince(situation, match, seat) + turnClock * 1000;
 }
@@ -96,10 +125,11 @@ function countdownEndsAt({ attendance }: Situation, match: Match, { device }: Pl
   return isGone ? end - COUNTDOWN_MS : end;
 }
 
-/** When the turn clock or the countdown runs out for a person who is to move. */
-export function deadlineOf(situation: Situation, player: Player, seat: Seat): number | null {
+/** When the turn clock or the countdown runs out for a person who is to move, and which of them does. */
+export function deadlineOf(situation: Situation, player: Player, seat: Seat) {
   const { running: match } = situation;
   if (!match || isAutomatic(player) || !hasSeat(match.position.toMove, seat)) return null;
-  const deadline = Math.min(turnEndsAt(situation, match, seat), countdownEndsAt(situation, match, player, seat));
-  return deadline === Infinity ? null : deadline;
+  const [turn, countdown] = [turnEndsAt(situation, match, seat), countdownEndsAt(situation, match, player, seat)];
+  if (countdown < turn) return { at: countdown, kind: "countdown" } as const;
+  return turn === Infinity ? null : ({ at: turn, kind: "turnClock" } as const);
 }

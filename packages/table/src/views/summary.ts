@@ -1,9 +1,8 @@
 import { replay, replayMove } from "@dice-night/engine";
 import { readMascot, type SummaryPlayer } from "@dice-night/protocol";
-import { belongs } from "../data/admission.ts";
-import { isBanned } from "../data/bans.ts";
+import { isBanned, withBansMasked } from "../data/bans.ts";
 import type { TableData } from "../data/document.ts";
-import { deviceOf } from "../data/identity.ts";
+import { belongs, deviceAt } from "../data/members.ts";
 import { seatedPlayers } from "../data/players.ts";
 import { type LoadedGame, publicRecord } from "../game/stored-game.ts";
 
@@ -18,11 +17,12 @@ export async function playersShownTo(
   data: TableData,
   loadGame: (id: string) => Promise<LoadedGame>,
 ): Promise<SummaryPlayer[] | undefined> {
-  const device = deviceOf(data.salt, tokenHash);
+  const device = deviceAt(data, tokenHash);
   if (!belongs(data, device) || isBanned(data, device)) return undefined;
-  const scores = data.phase === "lobby" || data.gameId === null ? [] : scoresOf(await loadGame(data.gameId));
+  const game = data.phase === "lobby" || data.gameId === null ? undefined : await loadGame(data.gameId);
+  const [scores, playedAs] = game ? [scoresOf(game), withBansMasked(game.stored, data).players] : [[], []];
   return seatedPlayers(data).map((player) => ({
-    name: player.name,
+    name: isBanned(data, player.device) ? (playedAs[data.lineup.indexOf(player.id)] ?? "") : player.name,
     ...readMascot(player, data.seats.indexOf(player.id)),
     score: scores[data.lineup.indexOf(player.id)] ?? 0,
     own: player.device === device && !player.left,

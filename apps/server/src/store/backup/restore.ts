@@ -11,6 +11,7 @@ import { appliedMigrations, migrate } from "../migrations.ts";
 import type { Database, Rows } from "../schema.ts";
 import { checkLength } from "../sqlite/data-folder.ts";
 import { SqliteDatabase } from "../sqlite/database.ts";
+import { Store } from "../store.ts";
 import { adviceOnBackupFile, type Copied } from "./backup.ts";
 import { failsChecksum } from "./checksum.ts";
 import { BACKED_UP, type Counts, copyRows } from "./copy-rows.ts";
@@ -51,6 +52,7 @@ async function renewSecrets({ db }: Database, code: string, { table, game }: Sou
 
 async function renewOrLeaveOut(source: Database): Promise<Damage[]> {
   const { db } = source;
+  await new Store(source).upgradeTables();
   const damaged = await findDamage(source, (code, sound) => renewSecrets(source, code, sound));
   for (const { code } of damaged) {
     const game = db.selectFrom("tables").select("game_id").where("code", "=", code);

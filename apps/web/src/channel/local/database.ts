@@ -3,6 +3,8 @@ import {
   type GameWithMoves,
   type StoredGame,
   type TableData,
+  type TableTwo,
+  upgradeTable,
   type Write,
   withMixedDiceMarked,
 } from "@dice-night/table";
@@ -22,7 +24,7 @@ export type RecordKey = [kind: "record", startedAt: string, id: string, moveCoun
 
 /** A device has one table for each game, under the game's id, and one for each seed that it was given. */
 interface Schema extends DBSchema {
-  tables: { key: string; value: { epoch: number; data: TableData } };
+  tables: { key: string; value: { epoch: number; data: TableData | TableTwo } };
   /** The games of those tables by id, and whole records of games that were played elsewhere. */
   games: { key: string | RecordKey; value: StoredGame | FoundGame };
   moves: { key: [gameId: string, index: number]; value: RecordedMove };
@@ -95,7 +97,8 @@ export const claimTable = (key: string, fresh: TableData, startAnew = false): Pr
     const isNewer = old?.data && (old.data.version > fresh.version || hasUnknownRules(old.data));
     if (isNewer || (latestGame && hasUnknownRules(latestGame.stored)))
       throw new Error("A newer page has stored this table.");
-    const data = old && !startAnew ? old.data : fresh;
+    const kept = old && !startAnew ? old.data : fresh;
+    const data = kept.version === fresh.version ? kept : upgradeTable(kept, Date.now());
     const epoch = (old?.epoch ?? 0) + 1;
     await tables.put({ ...old, epoch, data }, key);
     return { epoch, data, latestGame };

@@ -7,7 +7,6 @@ import {
   type Refused,
   refusedBy,
   type ServerMessage,
-  type TableView,
 } from "@dice-night/protocol";
 import { type Connection, newTableData, type Outlet, Table } from "@dice-night/table";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
@@ -93,25 +92,20 @@ export class LocalChannel implements Channel {
     const { game, rules, seed, ...owner } = first;
     const journal = await DeviceJournal.claim(
       keyOf(first),
-      newTableData(game.id, rules, TOKEN_HASH, chance),
+      newTableData({ game: game.id, rules, creatorTokenHash: TOKEN_HASH, date: time.date() }, chance),
       startAnew,
     );
     if (this.#closed) return;
     const evict = () => this.#giveUp(new Objected({ cause: "tableMoved" }));
     // As over a socket, the page hears things after the table has finished saying them.
     const later = (tell: () => void) => queueMicrotask(() => this.#closed || tell());
-    let shown: TableView | undefined;
     const outlet: Outlet = {
-      show: (view) => {
-        shown = view;
-        later(() => this.#listener.state(view));
-      },
+      show: (view) => later(() => this.#listener.state(view)),
       send: (to, type, payload) => {
         if ([...to].length > 0) later(() => this.#listener.message({ type, payload } as ServerMessage));
       },
       close: () => this.#giveUp(new Objected({ cause: "unavailable" })),
       evict,
-      awaitTurn: () => this.#advisor.whenReady(shown),
     };
     const dice = seed === undefined ? chance : { ...chance, seed: () => seed };
     const table = new Table(

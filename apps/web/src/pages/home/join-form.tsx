@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchTable, refusalIn } from "../../channel/api.ts";
+import { tokenAt } from "../../device/open-tables.ts";
 import { navigate } from "../../router.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { CodeInput } from "../../ui/code-input.tsx";
@@ -14,9 +15,11 @@ export function JoinForm() {
     const address = readTypedAddress(typed);
     setFault(address ? undefined : () => text.home.noCode);
     if (!address) return;
+    const { route, path } = address;
     try {
-      if ("code" in address.route) await fetchTable(address.route.code);
-      navigate(address.path);
+      // A link is judged at the table, where its key counts.
+      if ("code" in route && !path.includes("#")) await fetchTable(route.code, tokenAt(route.code));
+      navigate(path);
     } catch (error) {
       setFault(() => wordsFor(refusalIn(error)));
     }

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { fetchTable, refusalIn } from "../../channel/api.ts";
 import { forgetExpired, openTable, openTables, tokenAt } from "../../device/open-tables.ts";
 import { findInfo } from "../../games/infos.ts";
+import { linkTo } from "../../router.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/link-row.tsx";
 import { Avatar } from "../../ui/mascot.tsx";
@@ -63,7 +64,7 @@ function TableRow({ code, codeHidden, summary, isDue }: Listed) {
   const phase = summary && !isDue && text.home.phases[summary.phase];
   return (
     <LinkRow
-      href={`/${code}`}
+      {...linkTo(`/${code}`)}
       look={isDue ? "due" : ""}
       picture={rivals[0] && <Avatar mascot={readMascot(rivals[0], 0)} />}
       title={isDue ? text.home.yourTurn(names) : calm}

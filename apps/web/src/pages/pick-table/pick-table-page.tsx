@@ -3,6 +3,7 @@ import { CODE_LETTERS, MAX_CODE_LENGTH, readCode } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { createTable, fetchTable, refusalIn } from "../../channel/api.ts";
 import { deviceToken } from "../../device/identity.ts";
+import { tokenAt } from "../../device/open-tables.ts";
 import { GAME_INFOS } from "../../games/infos.ts";
 import { navigate } from "../../router.ts";
 import { text, wordsFor } from "../../text/index.ts";
@@ -12,6 +13,7 @@ import { CodeInput } from "../../ui/code-input.tsx";
 import { Form, useFault } from "../../ui/form.tsx";
 import { useRootClass, useTitle } from "../../ui/hooks.ts";
 import { PageHeader } from "../../ui/page.tsx";
+import { withInvite } from "../link-keys.ts";
 import "./pick-table.css";
 
 /** Gets a table onto a TV with nothing but its remote. */
@@ -24,11 +26,12 @@ export function PickTablePage() {
   useArrowKeys();
   useEffect(() => document.querySelector<HTMLElement>(".pick-table .primary")?.focus(), []);
 
-  async function show(find: () => Promise<{ code: string }>) {
+  async function show(find: () => Promise<{ code: string; invite?: string }>) {
     if (isBusy) return;
     setBusy(true);
     try {
-      navigate(`/${(await find()).code}/tv`);
+      const { code, invite } = await find();
+      navigate(withInvite(`/${code}/tv`, invite));
     } catch (error) {
       setFault(() => wordsFor(refusalIn(error)));
       setBusy(false);
@@ -37,7 +40,7 @@ export function PickTablePage() {
 
   function showTyped() {
     const code = readCode(typed.replace(/\s/g, ""));
-    if (code) void show(() => fetchTable(code));
+    if (code) void show(() => fetchTable(code, tokenAt(code)));
     else setFault(() => text.home.noCode);
   }
 

@@ -10,7 +10,7 @@ import { ScoreSheet } from "../../games/score-sheet.tsx";
 import { outcomeOf } from "../../games/scores.ts";
 import { type NamedSide, namedSides, playersOf } from "../../games/sides.ts";
 import { useHeldWhileRead } from "../../offline/holds.ts";
-import { tableBehind } from "../../router.ts";
+import { linkTo, tableBehind } from "../../router.ts";
 import { isSettled } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -123,7 +123,7 @@ export function ReplayScreen({ source, record, ...game }: Replay & { record: Gam
           </Button>
         )}
         {tableBehind.value && (
-          <a class="button" href={tableBehind.value}>
+          <a class="button" {...linkTo(tableBehind.value)}>
             {text.review.backToTable}
           </a>
         )}

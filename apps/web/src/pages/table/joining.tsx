@@ -8,6 +8,7 @@ import { preferences } from "../../device/preferences.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { useLasted, useTitle } from "../../ui/hooks.ts";
 import { MessagePage } from "../../ui/page.tsx";
+import { inviteTo } from "../link-keys.ts";
 import { tableTitle } from "./hidden-code.ts";
 
 const SLOW_JOIN_MS = 4000;
@@ -19,6 +20,7 @@ export function joinTable(code: string, entry: Entry): TableClient<OnlineChannel
     ...entry,
     // A link's key works once.
     transfer: table.view.peek() ? undefined : entry.transfer,
+    invite: inviteTo(code),
     animal: preferences.peek().animal,
     colour: preferences.peek().colour,
     token: tokenAt(code),

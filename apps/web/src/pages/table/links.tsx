@@ -2,11 +2,13 @@ import type { ServerMessages } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { text } from "../../text/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, SureButton } from "../../ui/button.tsx";
+import { toast } from "../../ui/notices.tsx";
 import { Qr } from "../../ui/qr.tsx";
 import { canShare, ShareLink, share } from "../../ui/share.tsx";
-import { transferLink } from "./arrival.ts";
+import { withInvite, withSeatKey } from "../link-keys.ts";
 import { Code } from "./lobby/invite.tsx";
+import { inviteAt, useShareLink } from "./share-link.ts";
 import { useShareOrigin } from "./share-origin.ts";
 import type { Visit } from "./visit.ts";
 
@@ -29,24 +31,33 @@ function Guarded({ visit, link, children }: { visit: Visit; link: string; childr
 }
 
 export function Invite({ visit, code }: LinkProps) {
-  const link = `${useShareOrigin()}/${code}`;
+  const link = useShareLink(visit.table, code);
+  const renew = visit.offer("renewInvite", {}, () => toast(text.invite.renewed));
   return (
     <Guarded visit={visit} link={link}>
       <div class="invite whole stack">
         <Code code={code} />
         <Qr link={link} label={text.invite.qr} large />
         <ShareLink link={link}>
-          <a class="button quiet" href={`/${code}/tv`} target="_blank" rel="noopener">
+          <a
+            class="button quiet"
+            href={withInvite(`/${code}/tv`, inviteAt(visit.table, code))}
+            target="_blank"
+            rel="noopener"
+          >
             {text.invite.tv}
           </a>
         </ShareLink>
+        {renew && (
+          <SureButton key={link} look="quiet" label={text.invite.renew} sure={text.invite.renewSure} onPress={renew} />
+        )}
       </div>
     </Guarded>
   );
 }
 
 export function Transfer({ visit, code, transfer }: LinkProps & { transfer: ServerMessages["transfer"] }) {
-  const link = transferLink(useShareOrigin(), code, transfer.key);
+  const link = withSeatKey(`${useShareOrigin()}/${code}`, transfer.key);
   return (
     <>
       <p>{text.invite.transferHow(Math.ceil(transfer.expiresInMs / 60_000))}</p>

@@ -45,8 +45,10 @@ function playersAt(table: TableClient, { id, record }: KnownGame): Players {
   const lineup = table.lineup.value;
   return playersOf(record, ownSeatsOf(table)).map((player) => {
     const holder = holderOf(table.view.value, player.seat);
-    if (holder)
-      return { ...player, name: holder.name, mascot: readMascot(holder, player.seat), presence: presenceOf(holder) };
+    if (holder) {
+      const { name, thinking: isThinking } = holder;
+      return { ...player, name, mascot: readMascot(holder, player.seat), presence: presenceOf(holder), isThinking };
+    }
     return { ...player, name: table.shown((lineup?.gameId === id && lineup.names[player.seat]) || player.name) };
   });
 }
@@ -91,14 +93,12 @@ export function useLiveGame(table: TableClient): LiveGame | null {
 
   const scene = shown.presenter.scene.value;
   const ownSeats = ownSeatsOf(table);
-  const isCountdown =
-    view.countdown &&
-    2 * seatsIn(view.toMove).length < known.record.players.length &&
-    known.game.setup(known.position.rules).atOnce;
-  const clock = { isCountdown, lasts: isCountdown ? COUNTDOWN_MS : view.turnClock * 1000 };
   const players = playersAt(table, known).map((player) => {
-    const endsAt = holderOf(view, player.seat)?.deadline;
-    return endsAt ? { ...player, deadline: { endsAt, ...clock } } : player;
+    const holder = holderOf(view, player.seat);
+    if (!holder?.deadlineKind) return player;
+    const isCountdown = holder.deadlineKind === "countdown";
+    const lasts = isCountdown ? COUNTDOWN_MS : view.turnClock * 1000;
+    return { ...player, deadline: { endsAt: holder.deadline, lasts, isCountdown } };
   });
   const hasEnded = isOver(scene.position) && isSettled(scene);
   const record = { ...known.record, coached: view.coached, pausedRuns: seatsIn(view.pausedRuns) };

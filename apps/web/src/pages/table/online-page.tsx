@@ -3,34 +3,44 @@ import { useEffect, useState } from "preact/hooks";
 import type { TableClient } from "../../channel/table-client.ts";
 import { openTable, rememberTable } from "../../device/open-tables.ts";
 import { prefer, preferences } from "../../device/preferences.ts";
+import { address } from "../../router.ts";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/fields.tsx";
 import { focusFirst } from "../../ui/focus.ts";
 import { useTitle } from "../../ui/hooks.ts";
 import { MessagePage } from "../../ui/page.tsx";
-import { takeTransferKey } from "./arrival.ts";
-import { useConcealedAddress } from "./hidden-code.ts";
+import { keyIn, putKeysAway } from "../link-keys.ts";
+import { tableTitle, useConcealedAddress } from "./hidden-code.ts";
 import { type Entry, joinTable, NotAtTable } from "./joining.tsx";
 import { TableScreen } from "./table-screen.tsx";
 import { useTable } from "./use-table.ts";
 
 const rememberedName = () => preferences.peek().name || undefined;
 
-function firstEntry(code: string, isBehind: boolean): Entry {
-  const transfer = isBehind ? undefined : takeTransferKey(code);
-  return !transfer && openTable(code)?.watching ? { watch: true } : { name: rememberedName(), transfer };
+const firstEntry = (code: string): Entry => (openTable(code)?.watching ? { watch: true } : { name: rememberedName() });
+
+/** Previews and mail scanners open links too, so a seat moves only at a tap. */
+function MovePage({ onMove }: { onMove(): void }) {
+  useTitle(text.entry.moveTitle);
+  return (
+    <MessagePage title={text.entry.moveTitle} message={text.entry.moveHow}>
+      <Button look="large primary" onPress={onMove}>
+        {text.entry.move}
+      </Button>
+    </MessagePage>
+  );
 }
 
 function NamePage({ code, enter }: { code: string; enter(entry: Entry): void }) {
-  useTitle(text.home.table(code));
+  useTitle(tableTitle(code));
   useEffect(() => void focusFirst(document), []);
   function join(name: string) {
     prefer({ name });
     enter({ name });
   }
   return (
-    <MessagePage title={text.home.table(code)}>
+    <MessagePage title={tableTitle(code)}>
       <NameForm field="name" label={text.common.yourName} action={text.entry.join} takesFocus onName={join} />
       <Button onPress={() => enter({ watch: true })}>{text.entry.justWatch}</Button>
     </MessagePage>
@@ -50,13 +60,18 @@ function useRemembered(code: string, table: TableClient): void {
 }
 
 function wayIn({ reason, params }: Refused): string | undefined {
-  if (reason === "unknownTable") return undefined;
+  // The page goes on asking a sleeping table by itself.
+  if (reason === "unknownTable" || reason === "asleep") return undefined;
   if (params?.cause === "noSpectators") return params.seatFree ? text.lobby.takeSeat : undefined;
   return reason === "badTransfer" ? text.entry.carryOn : text.common.retry;
 }
 
-export function OnlinePage({ code, isBehind }: { code: string; isBehind: boolean }) {
-  const [entry, enter] = useState(() => firstEntry(code, isBehind));
+interface OnlinePageProps {
+  code: string;
+  isBehind: boolean;
+}
+
+function AtTable({ code, isBehind, entry, enter }: OnlinePageProps & { entry: Entry; enter(entry: Entry): void }) {
   const table = useTable(() => joinTable(code, entry), entry);
   const refusal = table.channel.refusal.value;
   const view = table.view.value;
@@ -64,11 +79,8 @@ export function OnlinePage({ code, isBehind }: { code: string; isBehind: boolean
   useRemembered(code, table);
   useConcealedAddress(table, !isBehind);
 
-  useEffect(() => {
-    const arriveAgain = () => location.hash && enter(firstEntry(code, false));
-    addEventListener("hashchange", arriveAgain);
-    return () => removeEventListener("hashchange", arriveAgain);
-  }, []);
+  const hasAnswered = !isBehind && (view !== null || refusal?.reason === "badTransfer");
+  useEffect(() => void (hasAnswered && putKeysAway(code, `/${code}`)), [hasAnswered, address.value.fragment]);
 
   function joinIn() {
     if (openTable(code)) rememberTable(code, { standing: false });
@@ -91,4 +103,12 @@ export function OnlinePage({ code, isBehind }: { code: string; isBehind: boolean
       )}
     </NotAtTable>
   );
+}
+
+export function OnlinePage({ code, isBehind }: OnlinePageProps) {
+  const [entry, enter] = useState(() => firstEntry(code));
+  const transfer = isBehind ? undefined : keyIn(address.value.fragment, "seat");
+  if (transfer && transfer !== entry.transfer)
+    return <MovePage onMove={() => enter({ name: rememberedName(), transfer })} />;
+  return <AtTable code={code} isBehind={isBehind} entry={entry} enter={enter} />;
 }

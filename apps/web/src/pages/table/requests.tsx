@@ -40,12 +40,9 @@ function ForHost({ visit: { table, view, offer } }: { visit: Visit }) {
     );
   }
   if (!view.startAskedBy) return null;
-  const isPlaying = view.phase === "playing";
   return (
-    <Request words={(isPlaying ? text.requests.asksToHost : text.requests.asksToStart)(view.startAskedBy)}>
-      <OfferedButton onPress={offer("decline", {})}>
-        {isPlaying ? text.requests.no : text.requests.notYet}
-      </OfferedButton>
+    <Request words={text.requests.asksToHost(view.startAskedBy)}>
+      <OfferedButton onPress={offer("decline", {})}>{text.requests.stayHost}</OfferedButton>
       <OfferedButton look="primary" onPress={offer("start", { fill: true })}>
         {text.requests.startNow}
       </OfferedButton>
@@ -61,7 +58,7 @@ function OwnClaim({ visit: { view, place, offer } }: { visit: Visit }) {
   return (
     <Request words={words ?? text.requests.claimed(view.hostName, claimed.name)}>
       <OfferedButton onPress={offer("claim", {})}>{text.common.cancel}</OfferedButton>
-      <OfferedButton onPress={!isHostHere && !view.startAskedBy && offer("askToStart", {})}>
+      <OfferedButton onPress={place.heir && !isHostHere && !view.startAskedBy && offer("askToStart", {})}>
         {text.requests.takeOver}
       </OfferedButton>
     </Request>

@@ -7,7 +7,7 @@ import { useTitle } from "../../ui/hooks.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { LoadingPage, NotLoadedPage } from "../../ui/page.tsx";
 import { isOurTurn, useGameAlerts, useTableAlerts } from "./alerts.ts";
-import { useCountdownForCrowds, useResults, useReturnForGame } from "./chores.ts";
+import { useResults, useReturnForGame } from "./chores.ts";
 import { tableTitle } from "./hidden-code.ts";
 import { type LiveGame, useLiveGame } from "./live-game.ts";
 import { ConnectionNotice, Reactions } from "./overlays.tsx";
@@ -64,7 +64,6 @@ export function TableScreen({ isBehind, ending, ...circumstances }: TableScreenP
   useGameAlerts(visit, sheet);
   useResults(visit);
   useKeptRecord(visit.online && view.phase === "over" && game?.ownSeats.length ? game.known.record : undefined);
-  useCountdownForCrowds(visit);
   useReturnForGame(visit, isBehind);
   useRestOfTable(view.game);
   useEffect(

@@ -20,6 +20,7 @@ export const common: Catalogue["common"] = {
   leader: "führt",
   team: (index) => `Team ${index === 0 ? "Sonne" : "Mond"}`,
   presence: { bot: "Bot", standIn: "Bot spielt", away: "offline" },
+  thinking: "überlegt\u00a0…",
   botLevels: { easy: "Leicht", casual: "Mittel", expert: "Profi" },
   botStyles: { easy: "für Kinder", casual: "faires Spiel", expert: "rechnet mit" },
   dice: (faces) => `Würfel: ${list(faces)}`,

@@ -14,6 +14,9 @@ export const invite: Catalogue["invite"] = {
   isHidden: "Der Code ist verborgen, falls dieser Bildschirm gestreamt wird.",
   reveal: "Code hier zeigen",
   tv: "Am TV zeigen",
+  renew: "Neuen Link erstellen",
+  renewSure: "Alten Link ungültig machen",
+  renewed: "Der Link ist neu. Frühere gelten nur noch als Code.",
   transferTitle: "Gerät wechseln",
   transferQr: "QR-Code, mit dem dein Platz umzieht",
   transferHow: (minutes) =>
@@ -53,6 +56,7 @@ export const lobby: Catalogue["lobby"] = {
   someone: "Jemand",
   giveSeat: (name) => `Platz an ${name} übergeben`,
   audience: "Publikum",
+  showAll: (count) => `Alle ${count} zeigen`,
   nextToSit: "Warteliste",
   queuePlace: (place) => `Du bist Nummer ${place} auf der Warteliste.`,
   swapIn: "Jemanden einwechseln",
@@ -74,6 +78,11 @@ export const lobby: Catalogue["lobby"] = {
   },
   rematch: "Revanche",
   startWithBots: (count) => (count === 1 ? "Mit einem Bot starten" : `Mit ${count} Bots starten`),
+  imReady: "Ich bin bereit",
+  notReady: "Doch nicht",
+  readyMark: "bereit",
+  areReady: (names) => (names.length > 1 ? `${names.length} sind bereit` : `${names[0]} ist bereit`),
+  allReady: "Alle sind bereit",
   waitingForHost: (host) => `Warten, bis ${hostOr(host)} startet`,
   noSeatLeft: "Alle Plätze sind besetzt, du schaust zu.",
   takeSeat: "Platz nehmen",
@@ -106,13 +115,11 @@ export const requests: Catalogue["requests"] = {
   notHandedOver: "Der Platz wurde nicht übergeben.",
   no: "Nein",
 
-  askToStart: "Um Start bitten",
-  takeOver: "Um Leitung bitten",
+  takeOver: "Leitung übernehmen",
   asked: (host, asker) => `Antwortet ${hostOr(host)} nicht, übernimmt ${asker} die Leitung.`,
-  asksToStart: (name) => `${name} bittet dich zu starten und übernimmt die Leitung, wenn du nicht antwortest.`,
-  asksToHost: (name) => `${name} bittet um die Leitung und bekommt sie, wenn du nicht antwortest.`,
+  asksToHost: (name) => `${name} will die Leitung übernehmen und bekommt sie, wenn du nicht antwortest.`,
+  stayHost: "Leitung behalten",
   startNow: "Jetzt starten",
-  notYet: "Noch nicht",
 };
 
 export const inForce: Catalogue["inForce"] = {

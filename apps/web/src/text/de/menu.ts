@@ -24,7 +24,7 @@ export const settings: Catalogue["settings"] = {
   clock: (seconds) => (seconds === 0 ? "Aus" : `${seconds} s`),
   pace: "Tempo der Bots",
   paces: { slow: "Langsam", normal: "Normal", fast: "Schnell" },
-  countdownDetail: "Sind die meisten mit der Runde fertig, übernimmt ein Bot für alle, die nicht weiterspielen",
+  countdownDetail: "Warten andere auf das Ende der Runde, übernimmt ein Bot für alle, die nicht weiterspielen",
   rotateDetail: "Wer wartet, löst Bots und die Letztplatzierten ab",
   coach: "Coach",
   coachDetail: "Zeigt den besten Zug, für alle sichtbar",

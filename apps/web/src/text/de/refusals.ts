@@ -38,6 +38,9 @@ export const refusals: Catalogue["refusals"] = {
   nameNeededToJoin: NO_NAME,
   nameNeededToSit: "Zum Mitspielen brauchst du einen Namen.",
   locked: "Die Spielleitung lässt niemanden mehr an diesen Tisch.",
+  asleep:
+    "An diesem Tisch ist gerade niemand. Lass die Seite offen, dann kommst du dazu, sobald jemand zurück ist. Oder bitte um den Link zum Tisch.",
+  notMember: "Du hast hier keinen Platz.",
   tableFull: "An diesen Tisch passt niemand mehr.",
 
   tooFast: `Das war etwas viel auf einmal. ${SOON}`,
@@ -53,7 +56,7 @@ export const refusals: Catalogue["refusals"] = {
   tableMoved: `Der Tisch zieht gerade um. ${SOON}`,
   tableNotLoaded: NOT_NOW,
   notAnswering: NOT_NOW,
-  solverBusy: NOT_NOW,
+  solverBusy: "Der Server hat gerade zu viel zu tun für Profi-Bots und Chancen. Versuch es gleich noch mal.",
   storeFailed: `Der Server konnte das nicht speichern, alles bleibt beim Alten. ${SOON}`,
 
   badMessage: OUT_OF_DATE,
@@ -82,6 +85,8 @@ export const refusals: Catalogue["refusals"] = {
   seatChanged: "Dort sitzt inzwischen jemand anderes.",
   noFreeSeat: "Alle Plätze sind besetzt.",
   queueFull: "Die Warteliste ist schon voll.",
+  tooManyClaims: "Es bitten schon zu viele um einen Platz.",
+  tooManyBans: "Mehr Sperren gehen an diesem Tisch nicht. Hebe eine auf oder schließe den Tisch ab.",
   needsPerson: "Mindestens ein Mensch muss mitspielen.",
   gameRunning: "Das geht erst nach dem Spiel.",
   noGame: "Gerade läuft kein Spiel.",

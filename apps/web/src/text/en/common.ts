@@ -20,6 +20,7 @@ export const common = {
   leader: "leads",
   team: (index: number) => `Team ${index === 0 ? "Sun" : "Moon"}`,
   presence: { bot: "bot", standIn: "bot plays", away: "offline" },
+  thinking: "thinking…",
   botLevels: { easy: "Easy", casual: "Casual", expert: "Expert" },
   botStyles: { easy: "for children", casual: "a fair game", expert: "by the odds" },
   dice: (faces: readonly number[]) => `Dice: ${list(faces)}`,

@@ -8,6 +8,9 @@ export const invite = {
   isHidden: "The code is hidden, in case this screen is being streamed.",
   reveal: "Show the code here",
   tv: "Show on TV",
+  renew: "Make a new link",
+  renewSure: "Stop the old link from working",
+  renewed: "The link is new. Earlier ones count as the code alone.",
   transferTitle: "Move to another device",
   transferQr: "QR code that moves your seat",
   transferHow: (minutes: number) =>
@@ -49,6 +52,7 @@ export const lobby = {
   someone: "Someone",
   giveSeat: (name: string) => `Hand this seat to ${name}`,
   audience: "Watching",
+  showAll: (count: number) => `Show all ${count}`,
   nextToSit: "Next to get a seat",
   queuePlace: (place: number) => `You are ${ordinal(place)} in the queue.`,
   swapIn: "Swap in a watcher",
@@ -67,6 +71,11 @@ export const lobby = {
   rematch: "Rematch",
   startWithBots: (count: number) =>
     count === 1 ? "Start with a bot in the empty seat" : `Start with ${count} bots in the empty seats`,
+  imReady: "I’m ready",
+  notReady: "Not ready",
+  readyMark: "ready",
+  areReady: (names: readonly string[]) => (names.length > 1 ? `${names.length} are ready` : `${names[0]} is ready`),
+  allReady: "Everyone is ready",
   waitingForHost: (host: string) => `Waiting for ${host || "the host"} to start`,
   noSeatLeft: "Every seat is taken, so you will watch.",
   takeSeat: "Take a seat",
@@ -97,13 +106,11 @@ export const requests = {
   notHandedOver: "The seat was not handed over.",
   no: "No",
 
-  askToStart: "Ask to start",
-  takeOver: "Ask to host",
+  takeOver: "Take over as host",
   asked: (host: string, asker: string) => `Unless ${host || "the host"} answers, ${asker} will host.`,
-  asksToStart: (name: string) => `${name} asks you to start, and will host if you do not answer.`,
-  asksToHost: (name: string) => `${name} asks to host, and will if you do not answer.`,
+  asksToHost: (name: string) => `${name} wants to take over as host, and will if you do not answer.`,
+  stayHost: "Stay host",
   startNow: "Start now",
-  notYet: "Not yet",
 };
 
 /** A setting that differs from a new table's. The last three also label their switches. */

@@ -22,7 +22,7 @@ export const settings = {
   clock: (seconds: number) => (seconds === 0 ? "Off" : `${seconds} s`),
   pace: "Pace of bots",
   paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
-  countdownDetail: "Once most have finished a round, a bot takes over from those who stop playing",
+  countdownDetail: "When others wait for a round to end, a bot takes over from those who stop playing",
   rotateDetail: "Those who wait take the seats of bots and of the worst placed",
   coach: "Coach",
   coachDetail: "Marks the best move, for everyone to see",

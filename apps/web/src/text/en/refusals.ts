@@ -41,6 +41,9 @@ export const refusals: Wording = {
   nameNeededToJoin: "Please type a name.",
   nameNeededToSit: "You need a name to sit down.",
   locked: "The host has locked this table.",
+  asleep:
+    "Nobody is at this table just now. Keep this page open to join when a player is back, or ask them for the table’s link.",
+  notMember: "You have no seat here.",
   tableFull: "This table cannot take any more people.",
 
   tooFast: "That was a bit much at once. Wait a moment and try again.",
@@ -56,7 +59,7 @@ export const refusals: Wording = {
   tableMoved: "The table is moving. Try again in a moment.",
   tableNotLoaded: NOT_NOW,
   notAnswering: NOT_NOW,
-  solverBusy: NOT_NOW,
+  solverBusy: "The server is too busy for expert bots and odds just now. Try again in a moment.",
   storeFailed: "The server could not save that, so nothing has changed. Try again in a moment.",
 
   badMessage: OUT_OF_DATE,
@@ -80,6 +83,8 @@ export const refusals: Wording = {
   seatChanged: "Someone else has just taken that seat.",
   noFreeSeat: "Every seat is taken.",
   queueFull: "Too many are already waiting for a seat.",
+  tooManyClaims: "Too many are already asking for a seat.",
+  tooManyBans: "This table cannot hold more bans. Lift one, or lock the table.",
   needsPerson: "A game needs at least one person in a seat.",
   gameRunning: "That has to wait until the game is over.",
   noGame: "No game is running.",

@@ -20,6 +20,7 @@ export const common: Catalogue["common"] = {
   leader: "va ganando",
   team: (index) => `Equipo ${index === 0 ? "Sol" : "Luna"}`,
   presence: { bot: "bot", standIn: "juega un bot", away: "sin red" },
+  thinking: "pensando…",
   botLevels: { easy: "Fácil", casual: "Normal", expert: "Experto" },
   botStyles: { easy: "para niños", casual: "de igual a igual", expert: "lo calcula todo" },
   dice: (faces) => `Dados: ${list(faces)}`,

@@ -9,6 +9,9 @@ export const invite: Catalogue["invite"] = {
   isHidden: "El código está oculto, por si esta pantalla se está transmitiendo.",
   reveal: "Mostrar el código aquí",
   tv: "Ver en TV",
+  renew: "Crear otro enlace",
+  renewSure: "Anular el enlace anterior",
+  renewed: "El enlace es nuevo. Los anteriores solo valen como código.",
   transferTitle: "Pasar a otro dispositivo",
   transferQr: "Código QR que traslada tu asiento",
   transferHow: (minutes) =>
@@ -49,6 +52,7 @@ export const lobby: Catalogue["lobby"] = {
   someone: "Alguien",
   giveSeat: (name) => `Dar este asiento a ${name}`,
   audience: "Público",
+  showAll: (count) => `Ver los ${count}`,
   nextToSit: "Esperan asiento",
   queuePlace: (place) => `Tienes el puesto ${place} en la fila.`,
   swapIn: "Cambiar por un espectador",
@@ -66,6 +70,11 @@ export const lobby: Catalogue["lobby"] = {
   start: (players) => (players === 1 ? "Empezar" : `Empezar con ${inWords(players)}`),
   rematch: "Revancha",
   startWithBots: (count) => `Completar con ${count === 1 ? "un bot" : `${count} bots`} y empezar`,
+  imReady: "¡Por mí, ya!",
+  notReady: "Aún no",
+  readyMark: "a punto",
+  areReady: (names) => (names.length > 1 ? `${names.length} están a punto` : `${names[0]} está a punto`),
+  allReady: "Todo el mundo está a punto",
   waitingForHost: (host) => `Esperando a que ${host || "el anfitrión"} empiece`,
   noSeatLeft: "No quedan asientos, así que vas a mirar.",
   takeSeat: "Sentarme",
@@ -96,13 +105,11 @@ export const requests: Catalogue["requests"] = {
   notHandedOver: "No te dieron el asiento.",
   no: "No",
 
-  askToStart: "¿Empezamos?",
-  takeOver: "Pedir dirigir",
+  takeOver: "Pasar a dirigir",
   asked: (host, asker) => `Si ${host || "el anfitrión"} no responde, ${asker} dirigirá la mesa.`,
-  asksToStart: (name) => `${name} te pide empezar, y dirigirá la mesa si no respondes.`,
-  asksToHost: (name) => `${name} pide dirigir la mesa, y lo hará si no respondes.`,
+  asksToHost: (name) => `${name} quiere dirigir la mesa, y lo hará si no respondes.`,
+  stayHost: "Sigo yo",
   startNow: "Empezar ya",
-  notYet: "Aún no",
 };
 
 export const inForce: Catalogue["inForce"] = {

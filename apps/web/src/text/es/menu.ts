@@ -24,7 +24,7 @@ export const settings: Catalogue["settings"] = {
   clock: (seconds) => (seconds === 0 ? "No" : `${seconds} s`),
   pace: "Ritmo de los bots",
   paces: { slow: "Lento", normal: "Normal", fast: "Rápido" },
-  countdownDetail: "Cuando la mayoría termina la ronda, un bot releva a quien deje de jugar",
+  countdownDetail: "Cuando otros esperan a que acabe la ronda, un bot releva a quien deje de jugar",
   rotateDetail: "Quienes esperan ocupan los asientos de los bots y de los últimos",
   coach: "Entrenador",
   coachDetail: "Marca la mejor jugada, a la vista de todos",

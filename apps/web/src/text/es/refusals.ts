@@ -43,6 +43,9 @@ export const refusals: Catalogue["refusals"] = {
   nameNeededToJoin: "Escribe un nombre.",
   nameNeededToSit: "Necesitas un nombre para sentarte.",
   locked: "El anfitrión cerró esta mesa.",
+  asleep:
+    "Ahora no hay nadie en esta mesa. Deja esta página abierta para entrar cuando vuelva alguien, o pide el enlace de la mesa.",
+  notMember: "No tienes asiento aquí.",
   tableFull: "En esta mesa no cabe nadie más.",
 
   tooFast: "Demasiadas cosas a la vez. Espera un momento y prueba de nuevo.",
@@ -58,7 +61,7 @@ export const refusals: Catalogue["refusals"] = {
   tableMoved: "La mesa se está trasladando. Prueba en un momento.",
   tableNotLoaded: NOT_NOW,
   notAnswering: NOT_NOW,
-  solverBusy: NOT_NOW,
+  solverBusy: "El servidor está muy ocupado para bots expertos y probabilidades. Prueba en un momento.",
   storeFailed: "El servidor no pudo guardarlo, así que todo sigue igual. Prueba de nuevo en un momento.",
 
   badMessage: OUT_OF_DATE,
@@ -82,6 +85,8 @@ export const refusals: Catalogue["refusals"] = {
   seatChanged: "Otra persona acaba de ocupar ese asiento.",
   noFreeSeat: "No quedan asientos.",
   queueFull: "Ya hay demasiada gente esperando asiento.",
+  tooManyClaims: "Ya hay demasiada gente pidiendo un asiento.",
+  tooManyBans: "Esta mesa no admite más bloqueos. Quita uno o cierra la mesa.",
   needsPerson: "Para jugar debe sentarse al menos una persona.",
   gameRunning: "Hay que esperar a que termine la partida.",
   noGame: "No hay partida en curso.",

@@ -20,6 +20,7 @@ export const common: Catalogue["common"] = {
   leader: "en tête",
   team,
   presence: { bot: "bot", standIn: "un bot joue", away: "hors ligne" },
+  thinking: "réfléchit…",
   botLevels: { easy: "Facile", casual: "Moyen", expert: "Expert" },
   botStyles: { easy: "pour enfants", casual: "à armes égales", expert: "calcule tout" },
   dice: (faces) => `Dés\u00a0: ${list(faces)}`,

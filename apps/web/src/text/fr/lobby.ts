@@ -9,6 +9,9 @@ export const invite: Catalogue["invite"] = {
   isHidden: "Le code est caché, au cas où cet écran serait diffusé.",
   reveal: "Voir le code ici",
   tv: "Sur la télé",
+  renew: "Créer un nouveau lien",
+  renewSure: "Désactiver l’ancien lien",
+  renewed: "Le lien est nouveau. Les anciens ne valent plus que comme code.",
   transferTitle: "Changer d’appareil",
   transferQr: "Code QR qui transfère ta place",
   transferHow: (minutes) =>
@@ -49,6 +52,7 @@ export const lobby: Catalogue["lobby"] = {
   someone: "Quelqu’un",
   giveSeat: (name) => `Donner cette place à ${name}`,
   audience: "Public",
+  showAll: (count) => `Voir les ${count}`,
   nextToSit: "File d’attente",
   queuePlace: (place) => `Tu es en ${ordinal(place)} position dans la file.`,
   swapIn: "Faire entrer un spectateur",
@@ -66,6 +70,11 @@ export const lobby: Catalogue["lobby"] = {
   start: (players) => (players === 1 ? "Commencer" : `Jouer à ${inWords(players)}`),
   rematch: "Revanche",
   startWithBots: (count) => `Compléter avec ${count === 1 ? "un bot" : `${count} bots`} et jouer`,
+  imReady: "C’est bon pour moi",
+  notReady: "Pas encore",
+  readyMark: "en place",
+  areReady: (names) => (names.length > 1 ? `${names.length} sont en place` : `${names[0]} est en place`),
+  allReady: "Tout le monde est prêt",
   waitingForHost: (host) => `On attend ${que(host || "l’hôte")} lance la partie`,
   noSeatLeft: "Toutes les places sont prises\u00a0: tu vas regarder.",
   takeSeat: "Prendre place",
@@ -99,13 +108,11 @@ export const requests: Catalogue["requests"] = {
   notHandedOver: "La place n’a pas été donnée.",
   no: "Non",
 
-  askToStart: "On commence\u00a0?",
   takeOver: "Devenir l’hôte",
   asked: (host, asker) => `Sans réponse ${de(host || "l’hôte")}, ${asker} deviendra l’hôte.`,
-  asksToStart: (name) => `${name} te demande de commencer, et deviendra l’hôte si tu ne réponds pas.`,
   asksToHost: (name) => `${name} veut devenir l’hôte, et le sera si tu ne réponds pas.`,
+  stayHost: "Rester l’hôte",
   startNow: "Commencer",
-  notYet: "Pas encore",
 };
 
 export const inForce: Catalogue["inForce"] = {

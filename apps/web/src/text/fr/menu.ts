@@ -24,7 +24,7 @@ export const settings: Catalogue["settings"] = {
   clock: (seconds) => (seconds === 0 ? "Non" : `${seconds}\u00a0s`),
   pace: "Rythme des bots",
   paces: { slow: "Lent", normal: "Normal", fast: "Rapide" },
-  countdownDetail: "Quand la plupart ont fini la manche, un bot remplace ceux qui ne jouent plus",
+  countdownDetail: "Quand d’autres attendent la fin de la manche, un bot remplace ceux qui ne jouent plus",
   rotateDetail: "Ceux qui attendent prennent la place des bots et des derniers",
   coach: "Coach",
   coachDetail: "Montre le meilleur coup à tout le monde",

@@ -44,6 +44,9 @@ export const refusals: Catalogue["refusals"] = {
   nameNeededToJoin: "Écris un nom.",
   nameNeededToSit: "Il te faut un nom pour prendre place.",
   locked: "L’hôte a verrouillé cette table.",
+  asleep:
+    "Il n’y a personne à cette table pour l’instant. Garde cette page ouverte pour entrer dès que quelqu’un revient, ou demande le lien de la table.",
+  notMember: "Tu n’as pas de place ici.",
   tableFull: "Cette table ne peut plus accueillir personne.",
 
   tooFast: "Ça fait beaucoup d’un coup. Attends un instant et réessaie.",
@@ -59,7 +62,7 @@ export const refusals: Catalogue["refusals"] = {
   tableMoved: "La table déménage. Réessaie dans un instant.",
   tableNotLoaded: NOT_NOW,
   notAnswering: NOT_NOW,
-  solverBusy: NOT_NOW,
+  solverBusy: "Le serveur est trop occupé pour les bots experts et les probabilités. Réessaie dans un instant.",
   storeFailed: "Le serveur n’a pas pu enregistrer\u00a0: rien n’a changé. Réessaie dans un instant.",
 
   badMessage: OUT_OF_DATE,
@@ -83,6 +86,8 @@ export const refusals: Catalogue["refusals"] = {
   seatChanged: "Quelqu’un d’autre vient de prendre cette place.",
   noFreeSeat: "Toutes les places sont prises.",
   queueFull: "Trop de monde attend déjà une place.",
+  tooManyClaims: "Trop de monde demande déjà une place.",
+  tooManyBans: "Cette table ne peut pas bannir plus de monde. Lève un bannissement, ou verrouille la table.",
   needsPerson: "Il faut au moins un humain à table pour jouer.",
   gameRunning: "Il faut attendre la fin de la partie.",
   noGame: "Aucune partie n’est en cours.",

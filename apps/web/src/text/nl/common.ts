@@ -20,6 +20,7 @@ export const common: Catalogue["common"] = {
   leader: "staat voor",
   team: (index) => `Team ${index === 0 ? "Zon" : "Maan"}`,
   presence: { bot: "bot", standIn: "bot speelt", away: "offline" },
+  thinking: "denkt na…",
   botLevels: { easy: "Simpel", casual: "Gewoon", expert: "Expert" },
   botStyles: { easy: "voor kinderen", casual: "spannend", expert: "rekent mee" },
   dice: (faces) => `Stenen: ${list(faces)}`,

@@ -9,6 +9,9 @@ export const invite: Catalogue["invite"] = {
   isHidden: "De code is verborgen, voor als dit scherm wordt gestreamd.",
   reveal: "Toon de code hier",
   tv: "Toon op tv",
+  renew: "Maak een nieuwe link",
+  renewSure: "Maak de oude link ongeldig",
+  renewed: "De link is nieuw. Oude links gelden alleen nog als code.",
   transferTitle: "Naar een ander toestel",
   transferQr: "QR-code die je plaats overzet",
   transferHow: (minutes) =>
@@ -48,6 +51,7 @@ export const lobby: Catalogue["lobby"] = {
   someone: "Iemand",
   giveSeat: (name) => `Geef deze plaats aan ${name}`,
   audience: "Kijkers",
+  showAll: (count) => `Toon alle ${count}`,
   nextToSit: "Wachten op een plaats",
   queuePlace: (place) => `Je bent ${ordinal(place)} in de wachtrij.`,
   swapIn: "Wissel met een kijker",
@@ -65,6 +69,11 @@ export const lobby: Catalogue["lobby"] = {
   start: (players) => (players === 1 ? "Start" : `Start met ${inWords(players)}`),
   rematch: "Revanche",
   startWithBots: (count) => (count === 1 ? "Start met een bot erbij" : `Start met ${count} bots erbij`),
+  imReady: "Ik ben klaar",
+  notReady: "Toch niet",
+  readyMark: "klaar",
+  areReady: (names) => (names.length > 1 ? `${names.length} zijn klaar` : `${names[0]} is klaar`),
+  allReady: "Iedereen is klaar",
   waitingForHost: (host) => `Wachten tot ${host || "de host"} start`,
   noSeatLeft: "Alle plaatsen zijn bezet, dus je kijkt mee.",
   takeSeat: "Neem plaats",
@@ -97,13 +106,11 @@ export const requests: Catalogue["requests"] = {
   notHandedOver: "Je hebt de plaats niet gekregen.",
   no: "Nee",
 
-  askToStart: "Beginnen we?",
-  takeOver: "Word host",
+  takeOver: "Neem het over als host",
   asked: (host, asker) => `Als ${host || "de host"} niet antwoordt, wordt ${asker} host.`,
-  asksToStart: (name) => `${name} vraagt je te starten, en wordt host als je niet antwoordt.`,
-  asksToHost: (name) => `${name} wil host zijn, en wordt dat als je niet antwoordt.`,
+  asksToHost: (name) => `${name} wil het overnemen als host, en doet dat als je niet antwoordt.`,
+  stayHost: "Blijf host",
   startNow: "Start nu",
-  notYet: "Nog niet",
 };
 
 export const inForce: Catalogue["inForce"] = {

@@ -24,7 +24,7 @@ export const settings: Catalogue["settings"] = {
   clock: (seconds) => (seconds === 0 ? "Uit" : `${seconds} s`),
   pace: "Tempo van bots",
   paces: { slow: "Rustig", normal: "Normaal", fast: "Snel" },
-  countdownDetail: "Zijn de meesten klaar met een ronde, dan valt een bot in voor wie niet doorspeelt",
+  countdownDetail: "Wachten anderen op het eind van een ronde, dan valt een bot in voor wie niet doorspeelt",
   rotateDetail: "Wie wacht, krijgt de plaats van een bot of van wie laatste werd",
   coach: "Coach",
   coachDetail: "Wijst de beste zet aan, zichtbaar voor iedereen",

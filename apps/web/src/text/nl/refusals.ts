@@ -38,6 +38,9 @@ export const refusals: Catalogue["refusals"] = {
   nameNeededToJoin: NO_NAME,
   nameNeededToSit: "Je hebt een naam nodig om mee te doen.",
   locked: "De host heeft deze tafel op slot gedaan.",
+  asleep:
+    "Er zit nu niemand aan deze tafel. Laat deze pagina open om aan te schuiven zodra er een speler terug is, of vraag om de link van de tafel.",
+  notMember: "Je hebt hier geen plaats.",
   tableFull: "Aan deze tafel kan niemand meer bij.",
 
   tooFast: "Dat was wat veel tegelijk. Wacht even en probeer het opnieuw.",
@@ -53,7 +56,7 @@ export const refusals: Catalogue["refusals"] = {
   tableMoved: "De tafel verhuist. Probeer het zo opnieuw.",
   tableNotLoaded: NOT_NOW,
   notAnswering: NOT_NOW,
-  solverBusy: NOT_NOW,
+  solverBusy: "De server heeft het nu te druk voor expertbots en kansen. Probeer het zo nog eens.",
   storeFailed: "De server kon dat niet bewaren, dus er is niets veranderd. Probeer het zo opnieuw.",
 
   badMessage: OUT_OF_DATE,
@@ -82,6 +85,8 @@ export const refusals: Catalogue["refusals"] = {
   seatChanged: "Daar is net iemand anders gaan zitten.",
   noFreeSeat: "Alle plaatsen zijn bezet.",
   queueFull: "De wachtrij voor een plaats is al vol.",
+  tooManyClaims: "Er vragen al te veel mensen om een plaats.",
+  tooManyBans: "Deze tafel kan niet meer mensen weren. Laat iemand weer toe, of doe de tafel op slot.",
   needsPerson: "Er moet minstens één mens meespelen.",
   gameRunning: "Dat kan pas als het spel is afgelopen.",
   noGame: "Er is geen spel bezig.",

@@ -1,7 +1,7 @@
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { canShare, share } from "../../../ui/share.tsx";
-import { useShareOrigin } from "../share-origin.ts";
+import { useShareLink } from "../share-link.ts";
 import { shownCode, type Visit } from "../visit.ts";
 import "./invite.css";
 
@@ -16,7 +16,7 @@ export const Code = ({ code }: { code: string }) => (
 
 /** The code to read out, with the other ways in a tap away. */
 export function InviteBar({ visit, code }: { visit: Visit; code: string }) {
-  const link = `${useShareOrigin()}/${code}`;
+  const link = useShareLink(visit.table, code);
   const showAll = () => visit.open("invite");
   return (
     <section class="card invite row wrap" aria-label={text.invite.title}>

@@ -14,7 +14,7 @@ const CROWD = 11;
 
 function Person({ visit, seat, holder }: { visit: Visit; seat: Seat; holder: SeatView }) {
   const { view, seats, online, open } = visit;
-  const { name, player, bot } = holder;
+  const { name, player, bot, ready } = holder;
   const presence = presenceOf(holder);
   const isOwn = seats.includes(seat);
   const role = bot ? text.common.botLevels[bot] : online && player === view.hostPlayer && text.lobby.host;
@@ -27,7 +27,9 @@ function Person({ visit, seat, holder }: { visit: Visit; seat: Seat; holder: Sea
       <p class="player-tag">
         <PlayerName who={{ name, mine: isOwn && seats.length === 1 }} />
       </p>
-      <p class="player-note clip">{presence && !bot ? text.common.presence[presence] : role}</p>
+      <p class="player-note clip">
+        {presence && !bot ? text.common.presence[presence] : role || (ready && text.lobby.readyMark)}
+      </p>
     </li>
   );
 }

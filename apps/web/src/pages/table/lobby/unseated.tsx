@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { text } from "../../../text/index.ts";
 import { OfferedButton } from "../../../ui/button.tsx";
 import type { Visit } from "../visit.ts";
@@ -22,13 +23,17 @@ export function Waiting({ visit }: { visit: Visit }) {
   );
 }
 
+/** A stream can have a thousand. */
+const LISTED_AT_FIRST = 50;
+
 export function Audience({ visit }: { visit: Visit }) {
+  const [listed, setListed] = useState(LISTED_AT_FIRST);
   const people = visit.table.audience.value.filter(({ person }) => person !== visit.place.person);
   if (!visit.isHost || people.length === 0) return null;
   return (
     <section class="stack tight" aria-label={text.lobby.audience}>
       <h2>{text.lobby.audience}</h2>
-      {people.map(({ person, name, waiting }) => (
+      {people.slice(0, listed).map(({ person, name, waiting }) => (
         <div key={person} class="row wrap">
           <p class="grow">
             <bdi>{name}</bdi> {waiting && <span class="soft">{text.lobby.wantsSeat}</span>}
@@ -37,6 +42,9 @@ export function Audience({ visit }: { visit: Visit }) {
           <Ban visit={visit} person={person} name={name} />
         </div>
       ))}
+      <OfferedButton onPress={people.length > listed && (() => setListed(Infinity))}>
+        {text.lobby.showAll(people.length)}
+      </OfferedButton>
     </section>
   );
 }

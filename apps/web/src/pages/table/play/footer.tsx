@@ -75,6 +75,9 @@ export function useFooter(visit: Visit, { players, ownSeats }: LiveGame): Compon
   }
   if (seats.length === 0 && !isHost) return watcherNote(visit);
 
+  const thinker = view.seats.find(({ thinking }) => thinking);
+  if (thinker) return <Note words={text.play.botThinks(thinker.name)} />;
+
   const slow = movers.find((seat) => {
     const { bot, standIn, stalled, connected } = itemAt(view.seats, seat);
     return !bot && !standIn && (isSlow || stalled || !connected);

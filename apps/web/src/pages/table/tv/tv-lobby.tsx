@@ -7,19 +7,19 @@ import { Avatar } from "../../../ui/mascot.tsx";
 import { Qr } from "../../../ui/qr.tsx";
 import { presenceOf } from "../live-game.ts";
 import { settingsInForce } from "../lobby/in-force.ts";
-import { useShareOrigin } from "../share-origin.ts";
+import { useShareLink } from "../share-link.ts";
 import { tableGame } from "../visit.ts";
 
 const FEW = 8;
 
-export function JoinSign({ code }: { code: string }) {
-  const origin = useShareOrigin();
+export function JoinSign({ table, code }: { table: TableClient; code: string }) {
+  const link = useShareLink(table, code);
   return (
     <div class="join-sign">
       <p>
-        <span>{text.tv.joinAt(new URL(origin).host)}</span> <strong translate={false}>{code}</strong>
+        <span>{text.tv.joinAt(new URL(link).host)}</span> <strong translate={false}>{code}</strong>
       </p>
-      <Qr link={`${origin}/${code}`} label={text.invite.qr} />
+      <Qr link={link} label={text.invite.qr} />
     </div>
   );
 }
@@ -39,7 +39,7 @@ export function TvLobby({ code, table, view }: { code: string | undefined; table
   const seated = [...view.seats.entries()].filter(([, { name }]) => name).sort(([a], [b]) => teamOf(a) - teamOf(b));
   return (
     <div class="tv-lobby">
-      {code && <JoinSign code={code} />}
+      {code && <JoinSign table={table} code={code} />}
       <div class="stack tv-people">
         <h2>{headingOf(view)}</h2>
         <ul class={seated.length > FEW ? "tv-seats many" : "tv-seats"}>

@@ -1,5 +1,5 @@
 import type { TableView } from "@dice-night/protocol";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { TableClient } from "../../../channel/table-client.ts";
 import { prefer, preferences } from "../../../device/preferences.ts";
 import { GameView } from "../../../games/game-view.tsx";
@@ -11,6 +11,7 @@ import { Button } from "../../../ui/button.tsx";
 import { useRootClass, useTitle } from "../../../ui/hooks.ts";
 import { NotLoadedPage } from "../../../ui/page.tsx";
 import { LanguageChoice } from "../../language-choice.tsx";
+import { putKeysAway } from "../../link-keys.ts";
 import { useConcealedAddress } from "../hidden-code.ts";
 import { joinTable, NotAtTable } from "../joining.tsx";
 import { type LiveGame, useLiveGame } from "../live-game.ts";
@@ -75,7 +76,7 @@ function TvScreen({ code, table, view }: TvProps & { code: string | undefined })
           </Button>
           <LanguageChoice />
         </div>
-        {shown && code && <JoinSign code={code} />}
+        {shown && code && <JoinSign table={table} code={code} />}
       </header>
       {shown ? (
         <TvGame key={shown.known.id} table={table} view={view} game={shown} />
@@ -96,6 +97,7 @@ export function TvPage({ code }: { code: string }) {
     table.hidesCode.value = !codeOnTv;
   }, [table, codeOnTv]);
   useConcealedAddress(table);
+  useEffect(() => void (view && putKeysAway(code, `/${code}/tv`)), [view !== null]);
   useArrowKeys();
   return view && !table.channel.refusal.value ? (
     <TvScreen code={table.isCodeHidden.value ? undefined : code} table={table} view={view} />

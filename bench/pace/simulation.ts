@@ -87,7 +87,7 @@ function following({ moves }, chance) {
 export async function simulate({ game, rules, people, bots, hurries = false, seed = 1, record }) {
   const evening = new Evening(rules, { game, seed });
   const choose = record ? following(record, evening.chance) : (played, ...at) => solverOf(played).casual(...at);
-  evening.advisor = { ...evening.advisor, botMove: (...at) => ({ intent: choose(...at) }) };
+  evening.advisor = { ...evening.advisor, botMove: choose };
   const { time } = evening;
   globalThis.setTimeout = (task, ms) => time.after(ms, task);
   globalThis.clearTimeout = (cancel) => cancel?.();

@@ -1,16 +1,16 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
+import { createTable } from "../../server/test/support/client.ts";
 import firstFormat from "../src/device/fixtures/your-games-v1.json";
 import { audit } from "./support/audit.ts";
 import { dumpDatabase, restoreDatabase } from "./support/device-database.ts";
+import { photograph } from "./support/pictures.ts";
 import { button, closeSheet, playUntil, see, start, tap, untilReviewed } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
-async function exportFrom(page) {
-  await tap(page, "Export");
-  await see(page, "Whoever has it can play as you");
+async function saveFile(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Save the file")]);
-  return readFile(await download.path());
+  return readFile(await download.path(), "utf8");
 }
 
 /** What the page says to the file. */
@@ -27,7 +27,8 @@ const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
 browserSuite("Your games", { seeded: true }, (world) => {
   it("go to another device with their seat, beside the seat that it has", async () => {
-    const { page, code } = await world.host({ rules: { rounds: 1, tiles: "even" } });
+    const { code, token, invite } = await createTable(world.server, { rules: { rounds: 1, tiles: "even" } });
+    const page = await world.join(code, "Kim", { token });
     const ana = await world.guest(code, "Ana");
     await world.server.loadDice([4, 4], [1, 2], [1, 2]);
     await start(page);
@@ -36,7 +37,20 @@ browserSuite("Your games", { seeded: true }, (world) => {
     await page.waitForFunction(() => localStorage["dice-night:history"]?.includes("accuracy"));
     await page.goto("/");
     await page.getByRole("link", { name: "Your games" }).tap();
-    const file = await exportFrom(page);
+    await tap(page, "Export");
+    const plain = await saveFile(page);
+    for (const key of [token, invite, `"${code}"`, "tokens"]) expect(plain).not.toContain(key);
+
+    await page.route("**/keys", (route) => route.abort(), { times: 1 });
+    await tap(page, "Export");
+    await page.getByLabel("Also move my seats").tap();
+    await see(page, `Table ${code}: the server did not answer`);
+    await tap(page, "Try again");
+    await see(page, `Table ${code}: your seat goes along.`);
+    await audit(page, "export");
+    await photograph({ export: page });
+    const file = await saveFile(page);
+    for (const key of [token, invite]) expect(file).not.toContain(key);
     await page.close();
 
     const fresh = await world.visit("/your-games", { viewport: [320, 568] });
@@ -93,6 +107,11 @@ browserSuite("Your games", { seeded: true }, (world) => {
     await page.getByText("Month by month").tap();
     await page.getByRole("row", { name: "December 2026 2 83%" }).waitFor();
     await audit(page, "your games");
+
+    await tap(page, "Export");
+    await page.getByLabel("Also move my seats").tap();
+    await see(page, `Table ${firstFormat.tables[0].code}: it no longer exists.`);
+    expect(JSON.parse(await saveFile(page)).tables).toEqual([]);
   });
 
   it("open from records that an earlier visit kept, which the server does not have", async () => {

@@ -19,7 +19,14 @@ describe("an export", () => {
   it("of the first format opens whole, and is written back the same", () => {
     const { kind: _kind, version: _version, ...content } = firstFormat;
     expect(read(text)).toEqual({ ...content, people: [] });
-    expect(JSON.parse(writeGamesFile(read(text)))).toEqual({ ...firstFormat, people: [] });
+    expect(JSON.parse(writeGamesFile(read(text)))).toEqual({ ...firstFormat, people: [], entropy: expect.anything() });
+  });
+
+  it("holds no entropy but what its records show", () => {
+    const shown = firstFormat.records.flatMap(({ record }) => record.fairness?.entropy ?? []);
+    const used = firstFormat.entropy.filter(({ value }) => shown.includes(value));
+    expect([used.length, firstFormat.entropy.length]).toEqual([1, 2]);
+    expect(JSON.parse(writeGamesFile(read(text))).entropy).toEqual(used);
   });
 
   it("opens as Windows saves it", () => {

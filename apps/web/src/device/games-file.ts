@@ -91,21 +91,27 @@ interface KeptRecord {
   readonly record: GameRecord;
 }
 
-interface GamesFile extends Belongings {
+export interface GamesFile extends Belongings {
   readonly records: readonly KeptRecord[];
 }
 
 export type FileFault =
   "tooLarge" | "notText" | "cutOff" | "wrongKind" | "oneGame" | "newer" | "damaged" | "illegalGame";
 
-/** `records` come latest first. */
-export function writeGamesFile({ records, ...belongings }: GamesFile): string {
+/** The first of these that one file can take. */
+export function recordsThatFit(latestFirst: readonly KeptRecord[]): KeptRecord[] {
   let moves = 0;
-  const latest = records.filter(({ record }) => {
+  return latestFirst.filter(({ record }) => {
     moves += record.moves.length;
     return moves <= MOVES_WRITTEN;
   });
-  return JSON.stringify({ kind: KIND, version: VERSION, ...belongings, records: latest });
+}
+
+/** Entropy is a secret until its game has begun, so only what one of the records shows goes along. */
+export function writeGamesFile(content: GamesFile): string {
+  const shown = new Set(content.records.flatMap(({ record }) => record.fairness?.entropy ?? []));
+  const entropy = content.entropy.filter(({ value }) => shown.has(value));
+  return JSON.stringify({ kind: KIND, version: VERSION, ...content, entropy });
 }
 
 function parsed(bytes: Uint8Array): Record<string, unknown> | FileFault {

@@ -2,35 +2,13 @@ import { useState } from "preact/hooks";
 import { useHeldRelease } from "../../offline/holds.ts";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { useArmed } from "../../ui/double-tap.ts";
 import { FileButton } from "../../ui/file-button.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
-import { download } from "../../ui/share.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { exportGames, type Imported, type ImportFault, importGames } from "./moving.ts";
+import { ExportSheet } from "./export-sheet.tsx";
+import { type Imported, type ImportFault, importGames } from "./moving.ts";
 import { SeatChoices } from "./seat-choices.tsx";
 
 const KINDS = ["games", "records", "challenges", "bests", "ruleSets", "days", "tables"] as const;
-
-/** The file is made beforehand, because a browser may refuse a download that comes long after its tap. */
-function ExportSheet({ onClose }: { onClose(): void }) {
-  const words = text.yourGames;
-  const { value: file } = useLoaded(exportGames, "once");
-  // The second half of a double tap has not read the warning.
-  const isArmed = useArmed("once");
-  function save(made: File) {
-    download(made);
-    onClose();
-  }
-  return (
-    <Sheet title={words.export} onClose={onClose}>
-      <p>{words.warning}</p>
-      <Button look="primary large" onPress={isArmed && file && (() => save(file))}>
-        {words.save}
-      </Button>
-    </Sheet>
-  );
-}
 
 function Report({ gains, isTrimmed }: Imported) {
   const words = text.yourGames;

@@ -1,7 +1,14 @@
 import { keepRecords, localGameIds, readLocalGame } from "../../channel/local/kept-games.ts";
 import { belongings, storeBelongings } from "../../device/belongings.ts";
 import { today } from "../../device/dates.ts";
-import { type FileFault, MAX_FILE_BYTES, readGamesFile, writeGamesFile } from "../../device/games-file.ts";
+import {
+  type FileFault,
+  type GamesFile,
+  MAX_FILE_BYTES,
+  readGamesFile,
+  recordsThatFit,
+  writeGamesFile,
+} from "../../device/games-file.ts";
 import { gainsOf, merge } from "../../device/merging.ts";
 import { askToKeepStorage } from "../../device/stored.ts";
 
@@ -13,14 +20,19 @@ export interface Imported {
   readonly isTrimmed: boolean;
 }
 
-export async function exportGames(): Promise<File> {
-  const own = belongings();
+/** All that a file takes but for seats, and how many replays are too many for it. */
+export async function gatherGames(): Promise<{ content: Omit<GamesFile, "tables">; leftOut: number }> {
+  const { tables: _withTokens, ...own } = belongings();
   const ids = new Set([...own.games.map(({ id }) => id), ...own.days.map(({ gameId }) => gameId)]);
   // Where the database is blocked, the rest is still worth having.
   const found = await Promise.all([...ids].map((id) => readLocalGame(id).catch(() => null)));
-  const content = writeGamesFile({ ...own, records: found.filter((each) => each !== null) });
-  return new File([content], `dice-night-${today()}.json`, { type: "application/json" });
+  const kept = found.filter((each) => each !== null);
+  const records = recordsThatFit(kept);
+  return { content: { ...own, records }, leftOut: kept.length - records.length };
 }
+
+export const fileOf = (content: GamesFile): File =>
+  new File([writeGamesFile(content)], `dice-night-${today()}.json`, { type: "application/json" });
 
 const keptIds = async () => new Set(await localGameIds().catch(() => []));
 

@@ -1,9 +1,13 @@
 import { fetchTable } from "../../channel/api.ts";
 import { playWith, tokensAt } from "../../device/belongings.ts";
-import { importedTokens, openTables, tokenAt } from "../../device/open-tables.ts";
+import { joined } from "../../device/joined.ts";
+import { importedTokens, type OpenTable, openTables, tokenAt } from "../../device/open-tables.ts";
 import { text } from "../../text/index.ts";
 import { Chip } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
+
+export const nameOfTable = ({ code, codeHidden }: OpenTable): string =>
+  codeHidden ? text.home.hiddenTable : text.home.table(code);
 
 async function seatsOf(code: string, token: string) {
   const { players = [] } = await fetchTable(code, token);
@@ -11,13 +15,19 @@ async function seatsOf(code: string, token: string) {
 }
 
 /** There only where a token that is not in use holds a seat. */
-function SeatChoice({ code, tokens, used }: { code: string; tokens: readonly string[]; used: string }) {
+function SeatChoice({ table, tokens, used }: { table: OpenTable; tokens: readonly string[]; used: string }) {
+  const { code } = table;
   const { value = [] } = useLoaded(() => Promise.all(tokens.map((token) => seatsOf(code, token))), tokens.join());
-  const seated = value.filter(({ names }) => names.length > 0);
+  // A file that comes back brings a second key to the same players.
+  const seated = joined(
+    value.filter(({ names }) => names.length > 0),
+    ({ names }) => JSON.stringify(names),
+    (kept, other) => (other.token === used ? other : kept),
+  );
   if (seated.every(({ token }) => token === used)) return null;
   return (
     <fieldset>
-      <legend>{text.yourGames.twoSeats(code)}</legend>
+      <legend>{text.yourGames.twoSeats(nameOfTable(table))}</legend>
       <div class="chips">
         {seated.map(({ token, names }) => (
           <Chip key={token} on={token === used} onPress={() => playWith(code, token)}>
@@ -34,5 +44,7 @@ export function SeatChoices() {
   const imported = importedTokens.current.value;
   return openTables.value
     .filter(({ code }) => imported.some((each) => each.code === code))
-    .map(({ code }) => <SeatChoice key={code} code={code} tokens={tokensAt(code).sort()} used={tokenAt(code)} />);
+    .map((table) => (
+      <SeatChoice key={table.code} table={table} tokens={tokensAt(table.code).sort()} used={tokenAt(table.code)} />
+    ));
 }

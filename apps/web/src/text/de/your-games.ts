@@ -38,8 +38,17 @@ export const yourGames: Catalogue["yourGames"] = {
   move: "Zum Mitnehmen",
   kept: "All das liegt nur in diesem Browser. Eine Datei bringt es auf ein anderes Gerät.",
   export: "Exportieren",
-  warning:
-    "Die Datei enthält deine Plätze. Wer sie hat, kann an jedem Tisch in deinem Namen spielen. Behalte sie also für dich.",
+  holds: "Die Datei enthält deine Spiele, Rekorde und gespeicherten Regeln.",
+  leftOut: (count) =>
+    `In eine Datei passt nicht alles. Für ${games(count)} fehlt der Spielverlauf, die ältesten zuerst.`,
+  moveSeats: "Auch meine Plätze mitnehmen",
+  seatsAt: {
+    moves: (table) => `${table}: Dein Platz kommt mit.`,
+    noSeat: (table) => `${table}: Dort hast du keinen Platz.`,
+    gone: (table) => `${table}: Den gibt es nicht mehr.`,
+    unreached: (table) => `${table}: Der Server hat nicht geantwortet, darum fehlt dein Platz in der Datei.`,
+  },
+  warning: "Wer die Datei hat, kann auf diesen Plätzen spielen. Behalte sie also für dich.",
   save: "Datei speichern",
   import: "Importieren",
   working: "Moment\u00a0…",
@@ -55,7 +64,7 @@ export const yourGames: Catalogue["yourGames"] = {
     tables: (count) => `${counted(count, "Tisch", "Tische")} mit deinen Plätzen`,
   },
   trimmed: "Der Speicher ist begrenzt, darum fehlen die ältesten Spiele oder Spielverläufe.",
-  twoSeats: (code) => `An Tisch ${code} spielen als`,
+  twoSeats: (table) => `${table}: spielen als`,
   unchanged: "Nichts wurde geändert.",
   faults: {
     tooLarge: "Diese Datei ist zu groß für einen Export.",

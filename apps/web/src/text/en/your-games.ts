@@ -36,7 +36,17 @@ export const yourGames = {
   move: "Take it with you",
   kept: "All this is kept in this browser only. A file carries it to another device.",
   export: "Export",
-  warning: "The file holds your seats. Whoever has it can play as you at any table, so keep it to yourself.",
+  holds: "The file holds your games, bests and saved rules.",
+  leftOut: (count: number) =>
+    `One file cannot hold it all, so it leaves out the replay of your oldest ${games(count)}.`,
+  moveSeats: "Also move my seats",
+  seatsAt: {
+    moves: (table: string) => `${table}: your seat goes along.`,
+    noSeat: (table: string) => `${table}: you have no seat there.`,
+    gone: (table: string) => `${table}: it no longer exists.`,
+    unreached: (table: string) => `${table}: the server did not answer, so your seat is not in the file.`,
+  },
+  warning: "Whoever has the file can play in these seats, so keep it to yourself.",
   save: "Save the file",
   import: "Import",
   working: "Working…",
@@ -52,7 +62,7 @@ export const yourGames = {
     tables: (count: number) => `${counted(count, "table", "tables")}, with your seats`,
   },
   trimmed: "A device keeps only so much, so the oldest games or replays were left out.",
-  twoSeats: (code: string) => `At table ${code}, play as`,
+  twoSeats: (table: string) => `${table}: play as`,
   unchanged: "Nothing was changed.",
   faults: {
     tooLarge: "That file is too large to be an export.",

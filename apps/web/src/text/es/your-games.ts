@@ -36,8 +36,17 @@ export const yourGames: Catalogue["yourGames"] = {
   move: "Llévalo contigo",
   kept: "Todo esto se guarda solo en este navegador. Un archivo lo lleva a otro dispositivo.",
   export: "Exportar",
-  warning:
-    "El archivo incluye tus asientos. Quien lo tenga puede jugar en tu nombre en cualquier mesa: no lo compartas.",
+  holds: "El archivo incluye tus partidas, tus récords y tus reglas guardadas.",
+  leftOut: (count) =>
+    `No cabe todo en un archivo: falta la repetición de ${games(count)}, empezando por lo más antiguo.`,
+  moveSeats: "Llevar también mis asientos",
+  seatsAt: {
+    moves: (table) => `${table}: tu asiento va incluido.`,
+    noSeat: (table) => `${table}: ahí no tienes asiento.`,
+    gone: (table) => `${table}: ya no existe.`,
+    unreached: (table) => `${table}: el servidor no respondió, así que tu asiento no está en el archivo.`,
+  },
+  warning: "Quien tenga el archivo puede jugar en estos asientos: no lo compartas.",
   save: "Guardar archivo",
   import: "Importar",
   working: "Procesando…",
@@ -53,7 +62,7 @@ export const yourGames: Catalogue["yourGames"] = {
     tables: (count) => `${counted(count, "mesa", "mesas")}, con tus asientos`,
   },
   trimmed: "No cabe todo en un dispositivo, así que se omitieron las partidas o repeticiones más antiguas.",
-  twoSeats: (code) => `En la mesa ${code}, jugar como`,
+  twoSeats: (table) => `${table}: jugar como`,
   unchanged: "No se cambió nada.",
   faults: {
     tooLarge: "Ese archivo es demasiado grande para ser una exportación.",

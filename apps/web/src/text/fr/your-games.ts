@@ -37,8 +37,17 @@ export const yourGames: Catalogue["yourGames"] = {
   move: "Tout emporter",
   kept: "Tout ceci n’est gardé que dans ce navigateur. Un fichier permet de l’emporter sur un autre appareil.",
   export: "Exporter",
-  warning:
-    "Le fichier contient tes places. Quiconque l’a peut jouer en ton nom à toutes tes tables\u00a0: garde-le pour toi.",
+  holds: "Le fichier contient tes parties, tes records et tes règles enregistrées.",
+  leftOut: (count) =>
+    `Tout ne tient pas dans un fichier\u00a0: il manque les coups de ${games(count)}, parmi les plus anciennes.`,
+  moveSeats: "Emporter aussi mes places",
+  seatsAt: {
+    moves: (table) => `${table}\u00a0: ta place est emportée.`,
+    noSeat: (table) => `${table}\u00a0: tu n’y as pas de place.`,
+    gone: (table) => `${table}\u00a0: elle n’existe plus.`,
+    unreached: (table) => `${table}\u00a0: le serveur n’a pas répondu, ta place n’est donc pas dans le fichier.`,
+  },
+  warning: "Quiconque a le fichier peut jouer à ces places\u00a0: garde-le pour toi.",
   save: "Enregistrer le fichier",
   import: "Importer",
   working: "En cours…",
@@ -54,7 +63,7 @@ export const yourGames: Catalogue["yourGames"] = {
     tables: (count) => `${counted(count, "table", "tables")}, avec tes places`,
   },
   trimmed: "Un appareil ne peut pas tout garder\u00a0: les parties les plus anciennes ont été laissées de côté.",
-  twoSeats: (code) => `À la table ${code}, jouer en tant que`,
+  twoSeats: (table) => `${table}\u00a0: jouer en tant que`,
   unchanged: "Rien n’a été modifié.",
   faults: {
     tooLarge: "Ce fichier est trop gros pour être un export.",

@@ -36,8 +36,17 @@ export const yourGames: Catalogue["yourGames"] = {
   move: "Neem alles mee",
   kept: "Dit alles staat alleen in deze browser. Met een bestand zet je het over naar een ander toestel.",
   export: "Exporteer",
-  warning:
-    "In het bestand staan je plaatsen. Wie het heeft, kan aan elke tafel onder jouw naam spelen, dus houd het voor jezelf.",
+  holds: "In het bestand staan je spellen, records en bewaarde regels.",
+  leftOut: (count) =>
+    `Niet alles past in één bestand, dus van ${games(count)} ontbreekt de herhaling, de oudste eerst.`,
+  moveSeats: "Neem ook mijn plaatsen mee",
+  seatsAt: {
+    moves: (table) => `${table}: je plaats gaat mee.`,
+    noSeat: (table) => `${table}: daar heb je geen plaats.`,
+    gone: (table) => `${table}: die bestaat niet meer.`,
+    unreached: (table) => `${table}: de server gaf geen antwoord, dus je plaats staat niet in het bestand.`,
+  },
+  warning: "Wie het bestand heeft, kan op deze plaatsen spelen, dus houd het voor jezelf.",
   save: "Bewaar het bestand",
   import: "Importeer",
   working: "Bezig…",
@@ -53,7 +62,7 @@ export const yourGames: Catalogue["yourGames"] = {
     tables: (count) => `${counted(count, "tafel", "tafels")}, met je plaatsen`,
   },
   trimmed: "Een toestel kan niet alles bewaren, dus de oudste spellen of herhalingen zijn weggelaten.",
-  twoSeats: (code) => `Speel aan tafel ${code} als`,
+  twoSeats: (table) => `${table}: speel als`,
   unchanged: "Er is niets veranderd.",
   faults: {
     tooLarge: "Dat bestand is te groot voor een export.",

@@ -3,19 +3,9 @@ import { expect, it } from "vitest";
 import { STRAY_TAP_MS } from "../src/ui/double-tap.ts";
 import { audit } from "./support/audit.ts";
 import { seedBrowser } from "./support/chromium.ts";
-import { restoreDatabase } from "./support/device-database.ts";
+import { NO_PAGE, restoreDatabase, storedList } from "./support/device-database.ts";
 import { photograph } from "./support/pictures.ts";
-import {
-  button,
-  closeSheet,
-  diceOn,
-  playUntil,
-  rollFirst,
-  see,
-  tap,
-  turnOnCoach,
-  untilReviewed,
-} from "./support/play.ts";
+import { button, closeSheet, diceOn, playUntil, rollFirst, see, tap, turnOnCoach } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const fixture = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
@@ -30,10 +20,6 @@ async function setClock(page, time) {
     Date.now = () => now;
   }, Date.parse(time));
 }
-
-const storedDays = (page) => page.evaluate(() => JSON.parse(localStorage["dice-night:days"]).value);
-
-const begunDays = (page) => page.evaluate(() => JSON.parse(localStorage["dice-night:begun-days"]).value);
 
 const linkOn = (page) => page.locator(".link-text").innerText();
 
@@ -76,7 +62,8 @@ browserSuite("Seeded games", {}, (world) => {
     expect(await diceAfterReload(tab)).toEqual(dice);
     await playUntil(tab, ".daily-result");
     await tab.locator(".comparison").waitFor();
-    const [day, ...earlier] = await storedDays(tab);
+    await expect.poll(async () => (await storedList(tab, "days"))[0].expert).toBeDefined();
+    const [day, ...earlier] = await storedList(tab, "days");
     expect([day.date, day.counted, earlier]).toEqual(["2027-01-01", true, days]);
     expect(await totalsOn(tab)).toEqual([day.score, day.expert].map(String));
     await audit(tab, "result");
@@ -110,7 +97,7 @@ browserSuite("Seeded games", {}, (world) => {
     await tab.getByRole("button", { name: "Earlier month" }).tap();
     await tab.getByRole("link", { name: "December 28, 2026: not played" }).tap();
     await rollFirst(tab);
-    expect(await begunDays(tab)).toMatchObject([{ date: "2026-12-28", counted: false }]);
+    await expect.poll(() => storedList(tab, "begunDays")).toMatchObject([{ date: "2026-12-28", counted: false }]);
     await tab.goto("/daily/2027-01-03");
     await see(tab, "This box opens on January 3, 2027.");
     await tab.goto("/daily/2027-02-30");
@@ -129,7 +116,7 @@ browserSuite("Seeded games", {}, (world) => {
     await wakeAt("2027-01-02T08:00+01:00");
     await yesterdays.waitForElementState("hidden");
     await rollFirst(page);
-    expect(await begunDays(page)).toMatchObject([{ date: "2027-01-02", counted: true }]);
+    await expect.poll(() => storedList(page, "begunDays")).toMatchObject([{ date: "2027-01-02", counted: true }]);
 
     const dice = await diceOn(page);
     await wakeAt("2027-01-03T08:00+01:00");
@@ -139,7 +126,7 @@ browserSuite("Seeded games", {}, (world) => {
 
   it("go on with a stored box whose date lies ahead after a flight west, beside another game", async () => {
     const storage = { days, "begun-days": stored["dice-night:begun-days"].value };
-    const page = await visitAt("2026-12-31T20:00-10:00", "/rules", { storage, timezoneId: "Pacific/Honolulu" });
+    const page = await visitAt("2026-12-31T20:00-10:00", NO_PAGE, { storage, timezoneId: "Pacific/Honolulu" });
     await restoreDatabase(page, fixture("fixtures/daily-database-1.json"));
     await page.goto("/play/dicen");
     await rollFirst(page);
@@ -149,27 +136,6 @@ browserSuite("Seeded games", {}, (world) => {
     await see(page, /rolled 8/);
     await page.goto("/play/dicen");
     expect(await diceAfterReload(page)).toEqual(dice);
-  });
-
-  it("are not called altered where a page from before seeds rolled for them", async () => {
-    const database = fixture("fixtures/daily-database-1.json");
-    const [[[id], firstRoll]] = database.stores.moves;
-    firstRoll.dice = [3, 6];
-    const page = await world.visit("/rules");
-    await restoreDatabase(page, database);
-    await page.goto(`/games/${id}`);
-    await untilReviewed(page);
-    expect(await page.locator(".altered").count()).toBe(0);
-  });
-
-  it("open with their mark for mixed dice, which keeps the seed out of the record", async () => {
-    const database = fixture("fixtures/mixed-dice-database-1.json");
-    const [[id]] = database.stores.games;
-    const page = await world.visit("/rules");
-    await restoreDatabase(page, database);
-    await page.goto(`/games/${id}`);
-    await untilReviewed(page);
-    expect(await page.locator('.altered, [aria-label="Dice check"]').count()).toBe(0);
   });
 
   it("go to a friend as a link, and come back with both games", async () => {

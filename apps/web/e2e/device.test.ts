@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { audit } from "./support/audit.ts";
 import { seedBrowser } from "./support/chromium.ts";
-import { restoreDatabase } from "./support/device-database.ts";
+import { NO_PAGE, restoreDatabase } from "./support/device-database.ts";
 import {
   addBot,
   addPlayer,
@@ -119,7 +119,7 @@ browserSuite("A table on this device", {}, (world) => {
 
   it("opens a database of version 1 whole", async () => {
     const fixture = JSON.parse(readFileSync(new URL("fixtures/device-database-1.json", import.meta.url), "utf8"));
-    const page = await visit("/rules");
+    const page = await visit(NO_PAGE);
     await restoreDatabase(page, fixture.database);
     await page.goto(`/games/${fixture.finished.id}`);
     await tap(page, "To the end");

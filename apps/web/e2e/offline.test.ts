@@ -4,7 +4,7 @@ import { startServer } from "../../server/test/support/server.ts";
 import links from "../src/device/fixtures/challenge-links-v1.json";
 import { audit } from "./support/audit.ts";
 import { launchChromium, seedBrowser } from "./support/chromium.ts";
-import { dumpDatabase, restoreDatabase } from "./support/device-database.ts";
+import { dumpDatabase, NO_PAGE, restoreDatabase } from "./support/device-database.ts";
 import {
   addBot,
   addPlayer,
@@ -62,8 +62,6 @@ browserSuite("Without a network", {}, (world) => {
 
   it("opens everything after one visit, with the server stopped", async () => {
     const { page } = await world.host({ rules: SHORT }, secure({ storage: { rules: { dicen: SHORT } } }));
-    const older = range(500).map((age) => [["record", `2020-${999 - age}`, `old${age}`, 1], {}]);
-    await restoreDatabase(page, { version: 1, stores: { tables: [], games: older, moves: [] } });
     await start(page);
     await playUntil(page);
     const playedOnline = await gameIdOf(page);
@@ -98,9 +96,6 @@ browserSuite("Without a network", {}, (world) => {
     const id = await gameIdOf(page);
     await page.goto(`/games/${id}`);
     await untilReviewed(page);
-    const { stores } = await dumpDatabase(page);
-    const keptIds = stores.games.flatMap(([key]) => (Array.isArray(key) ? key[2] : []));
-    expect([keptIds.length, keptIds[0], keptIds.at(-1)]).toEqual([500, "old498", playedOnline]);
     const botMoves = await botMovesOn(page);
     expect(new Set(botMoves.map(({ seat }) => seat)).size).toBe(2);
     expect(botMoves.filter(({ playedAs }) => playedAs)).toEqual([]);
@@ -167,7 +162,7 @@ browserSuite("Without a network", {}, (world) => {
   it("leaves whole what a newer page has stored", async () => {
     const today = await world.visit("/play/dicen", { name: "Kim" });
     await rollFirst(today);
-    const { version, stores } = await dumpDatabase(today);
+    const { version, stores, indexes } = await dumpDatabase(today);
     const [[key, table]] = stores.tables;
     const withTable = (change) => ({ ...stores, tables: [[key, { ...table, data: { ...table.data, ...change } }]] });
 
@@ -176,12 +171,12 @@ browserSuite("Without a network", {}, (world) => {
       { version, stores: withTable({ version: table.data.version + 1 }) },
       { version, stores: withTable({ rules: { ...table.data.rules, laterOption: true } }) },
     ]) {
-      const page = await world.visit("/rules", { name: "Kim" });
-      await restoreDatabase(page, newer);
-      await openPath(page, "/play/dicen");
+      const page = await world.visit(NO_PAGE, { name: "Kim" });
+      await restoreDatabase(page, { ...newer, indexes });
+      await page.goto("/play/dicen");
       await see(page, "will not store the game");
       await rollFirst(page);
-      expect(await dumpDatabase(page)).toEqual(newer);
+      expect((await dumpDatabase(page)).stores).toEqual(newer.stores);
     }
   });
 

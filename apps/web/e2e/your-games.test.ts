@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { createTable } from "../../server/test/support/client.ts";
 import firstFormat from "../src/device/fixtures/your-games-v1.json";
 import { audit } from "./support/audit.ts";
-import { dumpDatabase, restoreDatabase } from "./support/device-database.ts";
+import { dumpDatabase, NO_PAGE, restoreDatabase, storedList } from "./support/device-database.ts";
 import { photograph } from "./support/pictures.ts";
 import { button, closeSheet, playUntil, see, start, tap, untilReviewed } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
@@ -23,8 +23,6 @@ async function importInto(page, content) {
   return said.split(/\n+/);
 }
 
-const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
-
 browserSuite("Your games", { seeded: true }, (world) => {
   it("go to another device with their seat, beside the seat that it has", async () => {
     const { code, token, invite } = await createTable(world.server, { rules: { rounds: 1, tiles: "even" } });
@@ -34,7 +32,7 @@ browserSuite("Your games", { seeded: true }, (world) => {
     await start(page);
     ana.autoplay();
     await playUntil(page);
-    await page.waitForFunction(() => localStorage["dice-night:history"]?.includes("accuracy"));
+    await expect.poll(() => storedList(page, "history")).toMatchObject([{ accuracy: {} }]);
     await page.goto("/");
     await page.getByRole("link", { name: "Your games" }).tap();
     await tap(page, "Export");
@@ -67,7 +65,7 @@ browserSuite("Your games", { seeded: true }, (world) => {
     await button(fresh, "Rematch").waitFor();
 
     const mo = await world.join(code, "Mo");
-    await mo.waitForFunction(() => localStorage["dice-night:tables"]);
+    await expect.poll(() => storedList(mo, "tables")).toMatchObject([{ seats: [2] }]);
     await mo.goto("/your-games");
     await importInto(mo, file);
     await mo.getByRole("button", { name: "Mo", exact: true, pressed: true }).waitFor();
@@ -85,7 +83,7 @@ browserSuite("Your games", { seeded: true }, (world) => {
     const file = JSON.stringify({ ...firstFormat, games: firstFormat.games.map(({ accuracy: _, ...past }) => past) });
     const page = await world.visit("/your-games", { token: "a".repeat(48), viewport: [320, 568] });
     await see(page, "Finish a game");
-    const before = await storageOf(page);
+    const before = await dumpDatabase(page);
     expect(await importInto(page, file.slice(0, -9))).toEqual([
       "That file is cut off or damaged. Export it again.",
       "Nothing was changed.",
@@ -93,14 +91,15 @@ browserSuite("Your games", { seeded: true }, (world) => {
 
     await page.evaluate(() => {
       const { put } = IDBObjectStore.prototype;
-      let room = 1;
+      // For the lists and one record.
+      let room = 11;
       IDBObjectStore.prototype.put = function (...values) {
         if (room-- === 0) throw new DOMException("Full", "QuotaExceededError");
         return put.apply(this, values);
       };
     });
     expect(await importInto(page, file)).toContain("This browser’s storage is full or blocked.");
-    expect([await storageOf(page), (await dumpDatabase(page)).stores.games]).toEqual([before, []]);
+    expect(await dumpDatabase(page)).toEqual(before);
 
     expect(await importInto(page, file)).toContain("2 replays");
     await page.getByRole("img", { name: "Over 2 games, your accuracy went from 100% to 83%." }).waitFor();
@@ -115,7 +114,7 @@ browserSuite("Your games", { seeded: true }, (world) => {
   });
 
   it("open from records that an earlier visit kept, which the server does not have", async () => {
-    const page = await world.visit("/rules");
+    const page = await world.visit(NO_PAGE);
     const kept = JSON.parse(await readFile(new URL("fixtures/kept-records-database-1.json", import.meta.url), "utf8"));
     await restoreDatabase(page, kept);
     expect(kept.stores.games).toHaveLength(2);

@@ -1,6 +1,7 @@
 import { type Route, routeOf } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { loadStorage } from "./device/load.ts";
 import { address, tableBehind } from "./router.ts";
 import { text } from "./text/index.ts";
 import { language } from "./text/load.ts";
@@ -8,15 +9,19 @@ import { Notices } from "./ui/notices.tsx";
 import { onDemand } from "./ui/on-demand.tsx";
 import { MessagePage, MissingPage, ReloadButton } from "./ui/page.tsx";
 
-const HomePage = onDemand(async () => (await import("./pages/home/home-page.tsx")).HomePage, "home");
-const PickTablePage = onDemand(async () => (await import("./pages/pick-table/pick-table-page.tsx")).PickTablePage);
-const OnlinePage = onDemand(async () => (await import("./pages/table/online-page.tsx")).OnlinePage, "table");
-const RulesPage = onDemand(async () => (await import("./pages/rules/rules-page.tsx")).RulesPage);
-const NewTablePage = onDemand(async () => (await import("./pages/new-table/new-table-page.tsx")).NewTablePage);
-const TvPage = onDemand(async () => (await import("./pages/table/tv/tv-page.tsx")).TvPage);
-const ReplayPage = onDemand(async () => (await import("./pages/replay/replay-page.tsx")).ReplayPage);
-const YourGamesPage = onDemand(async () => (await import("./pages/your-games/your-games-page.tsx")).YourGamesPage);
-const LocalPage = onDemand(async () => {
+/** A page is fetched while storage loads, and shown when both are there. */
+const page: typeof onDemand = (load, words) =>
+  onDemand(async () => (await Promise.all([load(), loadStorage()]))[0], words);
+
+const HomePage = page(async () => (await import("./pages/home/home-page.tsx")).HomePage, "home");
+const PickTablePage = page(async () => (await import("./pages/pick-table/pick-table-page.tsx")).PickTablePage);
+const OnlinePage = page(async () => (await import("./pages/table/online-page.tsx")).OnlinePage, "table");
+const RulesPage = page(async () => (await import("./pages/rules/rules-page.tsx")).RulesPage);
+const NewTablePage = page(async () => (await import("./pages/new-table/new-table-page.tsx")).NewTablePage);
+const TvPage = page(async () => (await import("./pages/table/tv/tv-page.tsx")).TvPage);
+const ReplayPage = page(async () => (await import("./pages/replay/replay-page.tsx")).ReplayPage);
+const YourGamesPage = page(async () => (await import("./pages/your-games/your-games-page.tsx")).YourGamesPage);
+const LocalPage = page(async () => {
   // A game on the device outlasts the network, and so should the ways to its replay and home.
   const [{ LocalPage }] = await Promise.all([
     import("./pages/table/local-page.tsx"),
@@ -25,8 +30,8 @@ const LocalPage = onDemand(async () => {
   ]);
   return LocalPage;
 });
-const DailyPage = onDemand(async () => (await import("./pages/table/seeded/daily-page.tsx")).DailyPage);
-const ChallengePage = onDemand(async () => (await import("./pages/table/seeded/challenge-page.tsx")).ChallengePage);
+const DailyPage = page(async () => (await import("./pages/table/seeded/daily-page.tsx")).DailyPage);
+const ChallengePage = page(async () => (await import("./pages/table/seeded/challenge-page.tsx")).ChallengePage);
 
 function Page({ route, isBehind = false }: { route: Route; isBehind?: boolean }): ComponentChildren {
   const [error] = useErrorBoundary((caught) => reportError(caught));

@@ -1,7 +1,7 @@
 import { readRecord } from "@dice-night/engine";
+import type { FoundGame } from "../device/database.ts";
+import { readLocalGame } from "../device/records.ts";
 import { fetchRecord } from "./api.ts";
-import type { FoundGame } from "./local/database.ts";
-import { readLocalGame } from "./local/kept-games.ts";
 
 /** A past game: from this device where it has it, and otherwise from the server. */
 export async function findRecord(id: string): Promise<FoundGame> {

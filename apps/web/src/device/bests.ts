@@ -13,16 +13,15 @@ import {
 import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { joined } from "./joined.ts";
+import { storedList } from "./lists.ts";
 import { personCalled } from "./owner.ts";
 import { notedGames, type Order, orderOf } from "./past-games.ts";
-import { storedList } from "./stored.ts";
 
 const RECENT_KEPT = 5;
-const RUNS_REMEMBERED = 100;
 
-const attemptShape = v.looseObject({ id: v.string(), score: v.number() });
+const attemptShape = v.object({ id: v.string(), score: v.number() });
 
-export const bestShape = v.looseObject({
+export const bestShape = v.object({
   player: v.string(),
   ruleSet: v.string(),
   best: attemptShape,
@@ -32,10 +31,10 @@ export const bestShape = v.looseObject({
 
 export type PersonalBest = v.InferOutput<typeof bestShape>;
 
-export const storedBests = storedList("bests", bestShape);
+const storedBests = storedList("bests");
 
 /** So that a deleted best does not come back with the next look at its game. */
-export const countedRuns = storedList("runs", v.string());
+const countedRuns = storedList("runs");
 
 export const keyOfBest = ({ player, ruleSet }: PersonalBest): string => JSON.stringify([player, ruleSet]);
 
@@ -78,8 +77,10 @@ export function bestsUnder(game: Game, rules: Rules): PersonalBest[] {
 export const personalBest = (game: Game, rules: Rules, player: string): PersonalBest | undefined =>
   bestsUnder(game, rules).find((best) => best.player === personCalled(player));
 
-export const forgetBest = (best: PersonalBest): void =>
-  storedBests.update((all) => all.filter((each) => keyOfBest(underPerson(each)) !== keyOfBest(best)));
+export function forgetBest(best: PersonalBest): void {
+  const theirs = storedBests.current.peek().filter((each) => keyOfBest(underPerson(each)) === keyOfBest(best));
+  storedBests.update((all) => all.filter((each) => !theirs.map(keyOfBest).includes(keyOfBest(each))));
+}
 
 /** Races are what people try to improve on. */
 export const keepsBests = (game: Game, rules: Rules): boolean => game.setup(rules).unit !== "points";
@@ -98,12 +99,12 @@ export function countRun(id: string, game: Game, record: GameRecord, position: P
   const run = `${id} ${seat}`;
   const score = keepsBests(game, record.rules) ? game.settledScore?.(position, seat) : undefined;
   if (score === undefined || flawOfRun(game, record, seat) || countedRuns.current.peek().includes(run)) return;
-  countedRuns.update((runs) => [run, ...runs].slice(0, RUNS_REMEMBERED));
+  countedRuns.update((runs) => [...new Set([run, ...runs])]);
   const [player, ruleSet, attempt] = [itemAt(record.players, seat), ruleSetOf(game, record.rules), { id, score }];
   storedBests.update((all) => {
     const old = all.find((each) => each.player === player && each.ruleSet === ruleSet);
     const best = old && old.best.score <= score ? old.best : attempt;
     const recent = [attempt, ...(old?.recent ?? []).filter((each) => each.id !== id)].slice(0, RECENT_KEPT);
-    return [{ ...old, player, ruleSet, best, recent }, ...all.filter((each) => each !== old)];
+    return [{ player, ruleSet, best, recent }, ...all.filter((each) => each !== old)];
   });
 }

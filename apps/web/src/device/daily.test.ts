@@ -1,14 +1,9 @@
 import { afterEach, expect, it, vi } from "vitest";
+import { visitWith } from "../../test/device.ts";
 import { isDate } from "./dates.ts";
 import stored from "./fixtures/days-v1.json";
 
-async function visit() {
-  const texts = new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)]));
-  vi.stubGlobal("localStorage", { getItem: (key) => texts.get(key), setItem: (key, text) => texts.set(key, text) });
-  vi.stubGlobal("addEventListener", () => {});
-  vi.resetModules();
-  return import("./daily.ts");
-}
+const visit = () => visitWith(stored);
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -48,7 +43,7 @@ it("keeps a streak over a date that a flight east skips, and on a flight back we
 });
 
 it("merges days without doubling a date or replacing a counted try", async () => {
-  const { mergeDays } = await visit();
+  const { oneForEachDate } = await visit();
   const own = [day("2027-01-03"), day("2027-01-02", { counted: false }), day("2027-01-01")];
   const imported = [
     day("2027-01-01", { expert: 44 }),
@@ -56,5 +51,5 @@ it("merges days without doubling a date or replacing a counted try", async () =>
     day("2027-01-03", { gameId: "other", score: 1 }),
     day("2027-01-04"),
   ];
-  expect(mergeDays(own, imported)).toEqual([imported[3], own[0], imported[1], imported[0]]);
+  expect(oneForEachDate([...own, ...imported])).toEqual([imported[3], own[0], imported[1], imported[0]]);
 });

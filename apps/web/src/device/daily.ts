@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { dateOf, dayAt, dayNumber, isDate, today, utcOffsetAt } from "./dates.ts";
-import { storedList } from "./stored.ts";
+import { storedList } from "./lists.ts";
 
-const tryShape = v.looseObject({
+export const tryShape = v.object({
   date: v.pipe(v.string(), v.check(isDate)),
   /** Begun on its own date, so it counts toward the streak. */
   counted: v.boolean(),
@@ -11,10 +11,10 @@ const tryShape = v.looseObject({
   utcOffset: v.optional(v.number()),
 });
 
-type DayTry = v.InferOutput<typeof tryShape>;
+export type DayTry = v.InferOutput<typeof tryShape>;
 
 /** A day's box that was played to its end. */
-export const dayShape = v.looseObject({
+export const dayShape = v.object({
   ...tryShape.entries,
   score: v.number(),
   gameId: v.string(),
@@ -27,19 +27,19 @@ export const dayShape = v.looseObject({
 export type Day = v.InferOutput<typeof dayShape>;
 
 /** One item for each date, latest first. */
-export const days = storedList("days", dayShape);
+export const days = storedList("days");
 
 /** Boxes in which a move has been made, and which have not ended. */
-export const begunDays = storedList("begun-days", tryShape);
+export const begunDays = storedList("begunDays");
 
 export const dayOn = (date: string): Day | undefined => days.current.value.find((day) => day.date === date);
 
 export const begunOn = (date: string): DayTry | undefined => begunDays.current.value.find((day) => day.date === date);
 
 /** A date keeps the try that it has, unless only the other one counted. Two notes of one game fill each other's gaps. */
-export function mergeDays(own: readonly Day[], imported: readonly Day[]): Day[] {
+export function oneForEachDate(all: readonly Day[]): Day[] {
   const byDate = new Map<string, Day>();
-  for (const day of [...own, ...imported]) {
+  for (const day of all) {
     const kept = byDate.get(day.date);
     if (!kept || (day.counted && !kept.counted)) byDate.set(day.date, day);
     else if (kept.gameId === day.gameId) byDate.set(day.date, { ...day, ...kept });
@@ -52,7 +52,7 @@ export function noteBegun(begun: DayTry): void {
 }
 
 export function noteDay(day: Day): void {
-  days.update((old) => mergeDays(old, [day]));
+  days.update((old) => oneForEachDate([...old, day]));
   begunDays.update((old) => old.filter(({ date }) => date !== day.date));
 }
 

@@ -1,18 +1,17 @@
 import { signerOf } from "@dice-night/engine";
 import * as v from "valibot";
 import { hex, randomHex } from "./identity.ts";
-import { storedList, storedText } from "./stored.ts";
+import { storedList } from "./lists.ts";
+import { setting } from "./settings.ts";
 
-export const ENTROPIES_KEPT = 1000;
-
-export const entropyShape = v.looseObject({ commitment: v.string(), value: v.string() });
+export const entropyShape = v.object({ commitment: v.string(), value: v.string() });
 
 export type SentEntropy = v.InferOutput<typeof entropyShape>;
 
-export const sentEntropy = storedList("entropy", entropyShape);
+export const sentEntropy = storedList("entropy");
 
 /** Never sent anywhere. */
-const seed = storedText("seed", v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)));
+const seed = setting("seed", v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)), "");
 
 /**
  * A value that nobody else can foresee, and another for each commitment. It is derived rather than drawn, because two
@@ -21,8 +20,6 @@ const seed = storedText("seed", v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)));
 export function entropyFor(commitment: string): string {
   seed.update((known) => known || randomHex(32));
   const value = hex(signerOf(seed.current.peek())(commitment));
-  sentEntropy.update((sent) =>
-    [{ commitment, value }, ...sent.filter((each) => each.value !== value)].slice(0, ENTROPIES_KEPT),
-  );
+  sentEntropy.update((sent) => [{ commitment, value }, ...sent.filter((each) => each.value !== value)]);
   return value;
 }

@@ -17,16 +17,29 @@ function readChanged(change) {
 
 describe("an export", () => {
   it("of the first format opens whole, and is written back the same", () => {
-    const { kind: _kind, version: _version, ...content } = firstFormat;
-    expect(read(text)).toEqual({ ...content, people: [] });
-    expect(JSON.parse(writeGamesFile(read(text)))).toEqual({ ...firstFormat, people: [], entropy: expect.anything() });
+    const { lists, records } = read(text);
+    const { games, bests, runs, ruleSets, days, entropy, tables } = firstFormat;
+    expect(lists).toMatchObject({ history: games, bests, runs, ruleSets, days, entropy });
+    expect(lists.tableTokens.map(({ token }) => token)).toEqual(tables.flatMap(({ tokens }) => tokens));
+    expect(records).toEqual(firstFormat.records);
+    expect(JSON.parse(writeGamesFile(read(text), tables))).toEqual({
+      ...firstFormat,
+      people: [],
+      entropy: expect.anything(),
+    });
+  });
+
+  it("holds no token or code that it is not given", () => {
+    const written = writeGamesFile(read(text), []);
+    for (const key of firstFormat.tables.flatMap(({ code, tokens }) => [code, ...tokens]))
+      expect(written).not.toContain(key);
   });
 
   it("holds no entropy but what its records show", () => {
     const shown = firstFormat.records.flatMap(({ record }) => record.fairness?.entropy ?? []);
     const used = firstFormat.entropy.filter(({ value }) => shown.includes(value));
     expect([used.length, firstFormat.entropy.length]).toEqual([1, 2]);
-    expect(JSON.parse(writeGamesFile(read(text))).entropy).toEqual(used);
+    expect(JSON.parse(writeGamesFile(read(text), [])).entropy).toEqual(used);
   });
 
   it("opens as Windows saves it", () => {
@@ -42,7 +55,7 @@ describe("an export", () => {
 
   it("has a day's score replayed too", () => {
     const { id, result } = firstFormat.games[0];
-    const { days } = readChanged(({ days }) => Object.assign(days[0], { gameId: id, score: -1 }));
+    const { days } = readChanged(({ days }) => Object.assign(days[0], { gameId: id, score: -1 })).lists;
     expect(days[0].score).toBe(result.scores[0]);
   });
 
@@ -80,33 +93,37 @@ describe("merging", () => {
   });
   const best = (id, score) => ({ player: "Kim", ruleSet: "dicen []", best: { id, score }, recent: [{ id, score }] });
   const day = (gameId) => ({ date: "2027-01-01", score: 60, gameId, counted: true });
-  const table = (code, seats, token) => ({ code, seats, standing: false, tokens: [token] });
+  const table = (code, seats) => ({ code, seats, standing: false });
 
   const phone = {
-    games: [past("both", 30, { accuracy: { 0: 0.5 } }), past("a", 20)],
+    history: [past("both", 30, { accuracy: { 0: 0.5 } }), past("a", 20)],
     bests: [best("a", 9)],
     runs: ["a 0"],
     people: [],
     ruleSets: [{ name: "Ours", game: "dicen", rules: { rounds: 2, lucky: true } }],
     days: [day("a")],
     entropy: [{ commitment: "1", value: "a" }],
-    tables: [table("BBBB", [0], "phone"), table("CCCC", [], "phone")],
+    begunDays: [],
+    tables: [table("BBBB", [0]), table("CCCC", [])],
+    tableTokens: [],
   };
   const tablet = {
-    games: [past("both", 31, { seats: [1], accuracy: { 1: 1 } }), past("b", 10)],
+    history: [past("both", 31, { seats: [1], accuracy: { 1: 1 } }), past("b", 10)],
     bests: [best("b", 7)],
     runs: ["b 0"],
     people: [{ name: "Ana", isOwner: false }],
     ruleSets: [{ name: "Ours", game: "dicen", rules: { rounds: 3 } }],
     days: [day("b")],
     entropy: [{ commitment: "1", value: "b" }],
-    tables: [table("BBBB", [1], "tablet"), table("CCCC", [0], "tablet"), table("DDDD", [0], "tablet")],
+    begunDays: [],
+    tables: [table("BBBB", [1]), table("CCCC", [0]), table("DDDD", [0])],
+    tableTokens: ["BBBB", "CCCC", "DDDD"].map((code) => ({ code, token: "tablet", inUse: true })),
   };
   const merged = merge(phone, tablet);
 
   it("gives the same games, bests and days in either direction", () => {
-    for (const { games, bests, days, runs, entropy } of [merged, merge(tablet, phone)]) {
-      expect(games).toEqual([
+    for (const { history, bests, days, runs, entropy } of [merged, merge(tablet, phone)]) {
+      expect(history).toEqual([
         past("both", 30, { seats: [0, 1], accuracy: { 0: 0.5, 1: 1 } }),
         past("a", 20),
         past("b", 10),
@@ -114,7 +131,7 @@ describe("merging", () => {
       expect(bests).toMatchObject([{ best: { score: 7 }, recent: [{ id: "a" }, { id: "b" }] }]);
       expect([days, runs.length, entropy.length]).toEqual([[day("b")], 2, 2]);
     }
-    expect(gainsOf(phone, tablet, merged)).toEqual({
+    expect(gainsOf(phone, merged)).toEqual({
       games: 1,
       challenges: 0,
       bests: 1,
@@ -127,17 +144,17 @@ describe("merging", () => {
   it("changes nothing the second time, and makes no doubles on the way back", () => {
     expect(merge(merged, tablet)).toEqual(merged);
     expect(merge(merged, merge(tablet, merged))).toEqual(merged);
-    expect(Object.values(gainsOf(merged, tablet, merged))).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(Object.values(gainsOf(merged, merge(merged, tablet)))).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
   it("joins the challenges of one game, through a file and without doubles", () => {
-    const having = (...challengers) => ({ ...phone, tables: [], games: [past("a", 20, { challengers })] });
+    const having = (...challengers) => ({ ...phone, tables: [], history: [past("a", 20, { challengers })] });
     const [ana, mo] = ["Ana", "Mo"].map((name) => ({ mark: name, name, score: 9 }));
     const own = having({ ...ana, name: "" });
-    const imported = read(writeGamesFile({ ...having(mo, ana), bests: [], records: [] }));
+    const imported = read(writeGamesFile({ lists: having(mo, ana), records: [] }, [])).lists;
     const both = merge(own, imported);
-    expect(both.games[0].challengers).toEqual([ana, mo]);
-    expect(gainsOf(own, imported, both)).toMatchObject({ games: 0, challenges: 1 });
+    expect(both.history[0].challengers).toEqual([ana, mo]);
+    expect(gainsOf(own, both)).toMatchObject({ games: 0, challenges: 1 });
     expect(merge(both, imported)).toEqual(both);
   });
 
@@ -149,6 +166,10 @@ describe("merging", () => {
   });
 
   it("stays in its own seat, and takes the other's where it has none", () => {
-    expect(merged.tables.map(({ tokens }) => tokens)).toEqual([["phone", "tablet"], ["tablet", "phone"], ["tablet"]]);
+    expect(merged.tableTokens.map(({ code, inUse }) => `${code} ${inUse}`)).toEqual([
+      "BBBB false",
+      "CCCC true",
+      "DDDD true",
+    ]);
   });
 });

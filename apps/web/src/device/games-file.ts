@@ -1,6 +1,5 @@
 import {
   decodeFile,
-  type GameRecord,
   isOver,
   isPlainObject,
   MAX_SEATS,
@@ -13,7 +12,9 @@ import { readCode } from "@dice-night/protocol";
 import * as v from "valibot";
 import { bestShape } from "./bests.ts";
 import { dayShape } from "./daily.ts";
+import type { FoundGame } from "./database.ts";
 import { entropyShape } from "./entropy.ts";
+import type { Lists } from "./lists.ts";
 import { openTableShape } from "./open-tables.ts";
 import { factsOf, type PastGame, pastGameShape } from "./past-games.ts";
 import { personShape } from "./people.ts";
@@ -56,7 +57,7 @@ function holdsTogether({
   );
 }
 
-const heldTableShape = v.looseObject({
+const heldTableShape = v.object({
   ...openTableShape.entries,
   code: v.pipe(
     v.string(),
@@ -68,7 +69,7 @@ const heldTableShape = v.looseObject({
 
 export type HeldTable = v.InferOutput<typeof heldTableShape>;
 
-const belongingsShape = v.object({
+const fileShape = v.object({
   games: v.array(v.pipe(pastGameShape, v.check(holdsTogether))),
   bests: v.array(bestShape),
   runs: v.array(v.string()),
@@ -77,29 +78,19 @@ const belongingsShape = v.object({
   days: v.array(dayShape),
   entropy: v.array(entropyShape),
   tables: v.array(heldTableShape),
+  records: v.array(v.object({ source: v.picklist(["server", "device"]), record: v.unknown() })),
 });
 
-/** All that goes from one device to another, but for the records. */
-export type Belongings = v.InferOutput<typeof belongingsShape>;
-
-const keptShape = v.object({ source: v.picklist(["server", "device"]), record: v.unknown() });
-
-const fileShape = v.object({ ...belongingsShape.entries, records: v.array(keptShape) });
-
-interface KeptRecord {
-  readonly source: "server" | "device";
-  readonly record: GameRecord;
-}
-
-export interface GamesFile extends Belongings {
-  readonly records: readonly KeptRecord[];
+export interface GamesFile {
+  readonly lists: Lists;
+  readonly records: readonly FoundGame[];
 }
 
 export type FileFault =
   "tooLarge" | "notText" | "cutOff" | "wrongKind" | "oneGame" | "newer" | "damaged" | "illegalGame";
 
 /** The first of these that one file can take. */
-export function recordsThatFit(latestFirst: readonly KeptRecord[]): KeptRecord[] {
+export function recordsThatFit(latestFirst: readonly FoundGame[]): FoundGame[] {
   let moves = 0;
   return latestFirst.filter(({ record }) => {
     moves += record.moves.length;
@@ -107,11 +98,24 @@ export function recordsThatFit(latestFirst: readonly KeptRecord[]): KeptRecord[]
   });
 }
 
-/** Entropy is a secret until its game has begun, so only what one of the records shows goes along. */
-export function writeGamesFile(content: GamesFile): string {
-  const shown = new Set(content.records.flatMap(({ record }) => record.fairness?.entropy ?? []));
-  const entropy = content.entropy.filter(({ value }) => shown.has(value));
-  return JSON.stringify({ kind: KIND, version: VERSION, ...content, entropy });
+/** It holds no key but those in `tables`. Entropy is a secret until its game begins, so only what a record shows goes. */
+export function writeGamesFile({ lists, records }: GamesFile, tables: readonly HeldTable[]): string {
+  const { history: games, bests, runs, ruleSets, people, days } = lists;
+  const shown = new Set(records.flatMap(({ record }) => record.fairness?.entropy ?? []));
+  const entropy = lists.entropy.filter(({ value }) => shown.has(value));
+  return JSON.stringify({
+    kind: KIND,
+    version: VERSION,
+    games,
+    bests,
+    runs,
+    ruleSets,
+    people,
+    days,
+    entropy,
+    tables,
+    records,
+  });
 }
 
 function parsed(bytes: Uint8Array): Record<string, unknown> | FileFault {
@@ -139,7 +143,7 @@ export function readGamesFile(bytes: Uint8Array): GamesFile | FileFault {
   const { success, output } = v.safeParse(fileShape, json, { abortEarly: true });
   if (!success) return "damaged";
 
-  const records = new Map<string, KeptRecord>();
+  const records = new Map<string, FoundGame>();
   const facts = new Map<string, Partial<PastGame>>();
   for (const { source, record: input } of output.records) {
     try {
@@ -153,7 +157,14 @@ export function readGamesFile(bytes: Uint8Array): GamesFile | FileFault {
       return isFromLater(input, error) ? "newer" : "illegalGame";
     }
   }
-  const games = output.games.map((past) => ({ ...past, ...facts.get(past.id) }));
+  const history = output.games.map((past) => ({ ...past, ...facts.get(past.id) }));
+  if (!history.every(holdsTogether)) return "damaged";
+  const { bests, runs, ruleSets, people, entropy } = output;
   const days = output.days.map((day) => ({ ...day, score: facts.get(day.gameId)?.result?.scores[0] ?? day.score }));
-  return games.every(holdsTogether) ? { ...output, games, days, records: [...records.values()] } : "damaged";
+  const tables = output.tables.map(({ tokens: _, ...table }) => table);
+  const tableTokens = output.tables.flatMap(({ code, tokens }) =>
+    tokens.map((token, at) => ({ code, token, inUse: at === 0 })),
+  );
+  const lists = { history, bests, runs, people, ruleSets, days, begunDays: [], entropy, tables, tableTokens };
+  return { lists, records: [...records.values()] };
 }

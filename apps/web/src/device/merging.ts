@@ -1,17 +1,12 @@
 import { isPlainObject } from "@dice-night/engine";
 import { LIMITS } from "@dice-night/protocol";
 import { joinBests, keyOfBest } from "./bests.ts";
-import { joinChallengers } from "./challengers.ts";
-import { mergeDays } from "./daily.ts";
-import { ENTROPIES_KEPT } from "./entropy.ts";
-import type { Belongings, HeldTable } from "./games-file.ts";
+import { oneForEachDate } from "./daily.ts";
 import { joined } from "./joined.ts";
-import { latestGames, orderOf, type PastGame } from "./past-games.ts";
-
-/** Home asks the server about each. */
-const MOST_TABLES = 32;
-
-type NamedRules = Belongings["ruleSets"][number];
+import type { Lists } from "./lists.ts";
+import type { TableToken } from "./open-tables.ts";
+import { joinChallengers, latestFirst, orderOf, type PastGame } from "./past-games.ts";
+import type { NamedRules } from "./rule-sets.ts";
 
 const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
@@ -44,50 +39,64 @@ function mergeRuleSets(own: readonly NamedRules[], imported: readonly NamedRules
   return [...all.values()];
 }
 
-/** The device stays who it is at a table, unless only the other had a seat there. Either way it holds both tokens. */
-function joinTables(own: HeldTable, other: HeldTable): HeldTable {
-  const isNewSeat = own.seats.length === 0 && other.seats.length > 0 && !own.tokens.includes(other.tokens[0] ?? "");
-  const [used, spare] = isNewSeat ? [other, own] : [own, other];
-  return { ...used, tokens: distinct([...used.tokens, ...spare.tokens]) };
-}
+const keyOfToken = ({ code, token }: TableToken): string => `${code} ${token}`;
 
-/** Merging again changes nothing. The other way round gives the same, but for whose seat is used and whose name stays. */
-export function merge(own: Belongings, imported: Belongings): Belongings {
-  const games = joined([...own.games, ...imported.games], ({ id }) => id, joinGames);
-  const order = orderOf(games);
-  // Of a day that was played on both devices, the first try is the one that counts.
-  const firstTries = [...own.days, ...imported.days].sort((a, b) => order(a.gameId, b.gameId));
+/** The device stays who it is at a table, unless only the other had a seat there. Either way it holds both tokens. */
+function mergeTables(own: Lists, other: Lists): Pick<Lists, "tables" | "tableTokens"> {
+  const known = new Set(own.tableTokens.map(keyOfToken));
+  function isTakenOver(code: string): boolean {
+    const [mine, theirs] = [own, other].map(({ tables }) => tables.find((table) => table.code === code));
+    const isNew = !other.tableTokens.some((each) => each.code === code && each.inUse && known.has(keyOfToken(each)));
+    return !mine || (mine.seats.length === 0 && Boolean(theirs?.seats.length) && isNew);
+  }
+  const isOthers = (code: string) => other.tableTokens.some((each) => each.code === code) && isTakenOver(code);
+  const tokens = [
+    ...own.tableTokens.map((each) => ({ ...each, inUse: each.inUse && !isOthers(each.code) })),
+    ...other.tableTokens.map((each) => ({ ...each, inUse: each.inUse && isOthers(each.code) })),
+  ];
   return {
-    games: latestGames(games),
-    bests: joinBests([...own.bests, ...imported.bests], order),
-    runs: distinct([...own.runs, ...imported.runs]),
-    ruleSets: mergeRuleSets(own.ruleSets, imported.ruleSets),
-    people: joined([...own.people, ...imported.people], ({ name }) => name),
-    days: mergeDays(firstTries, []),
-    entropy: joined([...own.entropy, ...imported.entropy], ({ value }) => value).slice(0, ENTROPIES_KEPT),
-    tables: joined([...own.tables, ...imported.tables], ({ code }) => code, joinTables).slice(0, MOST_TABLES),
+    tables: joined(
+      [...own.tables, ...other.tables],
+      ({ code }) => code,
+      (mine, theirs) => (isTakenOver(mine.code) ? theirs : mine),
+    ),
+    tableTokens: joined(tokens, keyOfToken, (kept, again) => (again.inUse ? again : kept)),
   };
 }
 
-const holds = ({ tables }: Belongings, code: string, token: string): boolean =>
-  tables.some((table) => table.code === code && table.tokens.includes(token));
+/** Merging again changes nothing. The other way round gives the same, but for whose seat is used and whose name stays. */
+export function merge(own: Lists, other: Lists): Lists {
+  const history = latestFirst(joined([...own.history, ...other.history], ({ id }) => id, joinGames));
+  const order = orderOf(history);
+  return {
+    history,
+    bests: joinBests([...own.bests, ...other.bests], order),
+    runs: distinct([...own.runs, ...other.runs]),
+    people: joined([...own.people, ...other.people], ({ name }) => name),
+    ruleSets: mergeRuleSets(own.ruleSets, other.ruleSets),
+    // Of a day that was played on both devices, the first try is the one that counts.
+    days: oneForEachDate([...own.days, ...other.days].sort((a, b) => order(a.gameId, b.gameId))),
+    begunDays: joined([...own.begunDays, ...other.begunDays], ({ date }) => date),
+    entropy: joined([...own.entropy, ...other.entropy], ({ value }) => value),
+    ...mergeTables(own, other),
+  };
+}
 
 /** How much of each kind is new. */
-export function gainsOf(before: Belongings, imported: Belongings, after: Belongings) {
-  function gain(keysOf: (belongings: Belongings) => string[]): number {
+export function gainsOf(before: Lists, after: Lists) {
+  function gained(keysOf: (lists: Lists) => string[]): string[] {
     const known = new Set(keysOf(before));
-    return keysOf(after).filter((key) => !known.has(key)).length;
+    return keysOf(after).filter((key) => !known.has(key));
   }
+  const newTokens = gained(({ tableTokens }) => tableTokens.map(keyOfToken));
   return {
-    games: gain(({ games }) => games.map(({ id }) => id)),
-    challenges: gain(({ games }) =>
-      games.flatMap(({ id, challengers = [] }) => challengers.map(({ mark }) => id + mark)),
-    ),
-    bests: gain(({ bests }) => bests.map((each) => keyOfBest(each) + each.best.id)),
-    ruleSets: gain(({ ruleSets }) => ruleSets.map(({ game, name }) => `${game} ${name}`)),
-    days: gain(({ days }) => days.map(({ gameId }) => gameId)),
-    tables: imported.tables.filter(
-      ({ code, tokens: [used = ""] }) => holds(after, code, used) && !holds(before, code, used),
+    games: gained(({ history }) => history.map(({ id }) => id)).length,
+    challenges: gained(({ history }) =>
+      history.flatMap(({ id, challengers = [] }) => challengers.map(({ mark }) => id + mark)),
     ).length,
+    bests: gained(({ bests }) => bests.map((each) => keyOfBest(each) + each.best.id)).length,
+    ruleSets: gained(({ ruleSets }) => ruleSets.map(({ game, name }) => `${game} ${name}`)).length,
+    days: gained(({ days }) => days.map(({ gameId }) => gameId)).length,
+    tables: distinct(newTokens.map((key) => key.split(" ")[0])).length,
   };
 }

@@ -1,6 +1,6 @@
 import { BOT_LEVELS, type BotLevel } from "@dice-night/protocol";
 import * as v from "valibot";
-import { storedFields } from "./stored.ts";
+import { settingOfFields } from "./settings.ts";
 
 export interface Bots {
   readonly count: number;
@@ -9,7 +9,7 @@ export interface Bots {
 
 const botsShape = v.object({ count: v.pipe(v.number(), v.integer(), v.minValue(0)), level: v.picklist(BOT_LEVELS) });
 
-const lastBots = storedFields("bots", v.record(v.string(), v.unknown()));
+const lastBots = settingOfFields("bots");
 
 /** The bots that were last chosen for a game on this device. */
 export function rememberedBots(game: string): Bots | undefined {

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { deviceToken } from "./identity.ts";
-import { storedList } from "./stored.ts";
+import { storedList } from "./lists.ts";
 
-const TABLES_KEPT = 8;
+const WATCHED_KEPT = 8;
 
-export const openTableShape = v.looseObject({
+export const openTableShape = v.object({
   code: v.string(),
   seats: v.array(v.number()),
   /** Stood up under the first release, whose tables did not remember that themselves. */
@@ -16,47 +16,58 @@ export const openTableShape = v.looseObject({
 
 export type OpenTable = v.InferOutput<typeof openTableShape>;
 
-export const storedTables = storedList("tables", openTableShape);
+const storedTables = storedList("tables");
 
 /** Latest first. */
 export const openTables = storedTables.current;
 
 export const openTable = (code: string) => openTables.peek().find((table) => table.code === code);
 
+/** Any other table may hold a seat, a place in the queue or a row in the standings, so it stays until it is gone. */
+const isOnlyWatched = ({ seats, watching }: OpenTable): boolean => seats.length === 0 && watching !== false;
+
 export function rememberTable(code: string, change: Partial<OpenTable>): void {
   storedTables.update((old) => {
     const table = { code, seats: [], standing: false, ...old.find((each) => each.code === code), ...change };
-    // An import may have brought more.
-    return [table, ...old.filter((each) => each.code !== code)].slice(0, Math.max(TABLES_KEPT, old.length));
+    const all = [table, ...old.filter((each) => each.code !== code)];
+    const beyond = all.filter(isOnlyWatched).slice(WATCHED_KEPT);
+    return all.filter((each) => !beyond.includes(each));
   });
 }
 
-const tableTokenShape = v.looseObject({ code: v.string(), token: v.string(), inUse: v.boolean() });
+export const tableTokenShape = v.object({ code: v.string(), token: v.string(), inUse: v.boolean() });
 
 export type TableToken = v.InferOutput<typeof tableTokenShape>;
 
-/** Other devices' tokens, from imports. They stand apart from the tables, since a seat outlasts that short list. */
-export const importedTokens = storedList("tableTokens", tableTokenShape);
+/** Other devices' tokens, from imports. */
+export const importedTokens = storedList("tableTokens");
 
 /** The token that this device shows at a table. */
 export const tokenAt = (code: string): string =>
   importedTokens.current.peek().find((each) => each.code === code && each.inUse)?.token ?? deviceToken();
 
+/** Every token that may hold a seat of this device's at a table, the one in use first. */
+export function tokensAt(code: string): string[] {
+  const imported = importedTokens.current.peek().flatMap((each) => (each.code === code ? each.token : []));
+  return [...new Set([tokenAt(code), ...imported, deviceToken()])];
+}
+
+export const playWith = (code: string, token: string): void =>
+  importedTokens.update((all) =>
+    all.map((each) => (each.code === code ? { ...each, inUse: each.token === token } : each)),
+  );
+
 export function forgetTable(code: string): void {
-  const others = <Item extends { code: string }>(all: Item[]) => all.filter((each) => each.code !== code);
+  const others = <Item extends { code: string }>(all: readonly Item[]) => all.filter((each) => each.code !== code);
   storedTables.update(others);
   importedTokens.update(others);
 }
 
-/**
- * The device has been away from the tables after an expired one for longer still, so they leave the list with it.
- * Imported ones stay, since their place in the list says nothing of their age.
- */
+/** Those that were only watched, and longer ago still, go with it: asking about each could cost a wrong code. */
 export function forgetExpired(code: string): void {
-  const isImported = (table: OpenTable) => importedTokens.current.peek().some((each) => each.code === table.code);
   storedTables.update((all) => {
     const expired = all.findIndex((table) => table.code === code);
-    return all.filter((table, at) => expired < 0 || at < expired || isImported(table));
+    return all.filter((table, at) => expired < 0 || at < expired || !isOnlyWatched(table));
   });
   forgetTable(code);
 }

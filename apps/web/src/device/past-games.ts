@@ -11,15 +11,13 @@ import {
 } from "@dice-night/engine";
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import { askToKeepStorage, storedList } from "./stored.ts";
-
-/** So many seats are 500 games of 30 players, and take about a million characters. */
-const GAMES_KEPT = 1000;
-const SEATS_KEPT = 15_000;
+import { joined } from "./joined.ts";
+import { storedList } from "./lists.ts";
+import { askToKeepStorage } from "./settings.ts";
 
 const numbers = v.array(v.number());
 
-const resultShape = v.looseObject({
+const resultShape = v.object({
   scores: numbers,
   places: numbers,
   sides: v.number(),
@@ -29,7 +27,7 @@ const resultShape = v.looseObject({
 });
 
 /** What is optional here, earlier releases did not keep. */
-export const pastGameShape = v.looseObject({
+export const pastGameShape = v.object({
   id: v.string(),
   game: v.string(),
   endedAt: v.number(),
@@ -51,26 +49,17 @@ export const pastGameShape = v.looseObject({
   /** Per seat, the names to show where a ban has changed them since. */
   aliases: v.optional(v.array(v.string())),
   /** Those whose links were compared with this game. A `mark` tells their games apart. */
-  challengers: v.optional(v.array(v.looseObject({ mark: v.string(), name: v.string(), score: v.number() }))),
+  challengers: v.optional(v.array(v.object({ mark: v.string(), name: v.string(), score: v.number() }))),
 });
 
 export type PastGame = v.InferOutput<typeof pastGameShape>;
 
-export const gameHistory = storedList("history", pastGameShape);
+type Challengers = NonNullable<PastGame["challengers"]>;
 
-/** Only read: a page of an earlier release, which may still be open, cuts this list to 50. */
-const earlierList = storedList("games", pastGameShape);
+const history = storedList("history");
 
-/** The latest games that fit, latest first. Of two with one id, the first stays. */
-export function latestGames(games: readonly PastGame[]): PastGame[] {
-  let seats = 0;
-  return [...new Map([...games].reverse().map((past) => [past.id, past])).values()]
-    .sort((a, b) => b.endedAt - a.endedAt || (a.id < b.id ? -1 : 1))
-    .filter(({ players }, newer) => {
-      seats += players.length;
-      return newer < GAMES_KEPT && seats <= SEATS_KEPT;
-    });
-}
+export const latestFirst = (games: readonly PastGame[]): PastGame[] =>
+  [...games].sort((a, b) => b.endedAt - a.endedAt || (a.id < b.id ? -1 : 1));
 
 /** Compares two games by their ids, the earlier first. */
 export type Order = (a: string, b: string) => number;
@@ -81,7 +70,7 @@ export function orderOf(games: readonly PastGame[]): Order {
 }
 
 /** As they are stored, latest first. */
-export const notedGames = computed(() => latestGames([...gameHistory.current.value, ...earlierList.current.value]));
+export const notedGames = history.current;
 
 /** As they are shown. */
 export const pastGames = computed(() =>
@@ -90,8 +79,9 @@ export const pastGames = computed(() =>
 
 export const notedGame = (id: string) => notedGames.peek().find((past) => past.id === id);
 
-export const noteGame = (past: PastGame) =>
-  gameHistory.update((old) => latestGames([past, ...old, ...earlierList.current.peek()]));
+/** Adds to a game, if it has been noted. */
+const amendGame = (id: string, change: (past: PastGame) => Partial<PastGame>): void =>
+  history.update((all) => all.map((past) => (past.id === id ? { ...past, ...change(past) } : past)));
 
 /** All that a finished game's record tells. */
 export function factsOf(game: Game, record: GameRecord, end: Position) {
@@ -120,13 +110,37 @@ export function factsOf(game: Game, record: GameRecord, end: Position) {
 /** Notes a finished game in which this device held `seats`. Noting it again changes nothing. */
 export function rememberGame(id: string, game: Game, record: GameRecord, end: Position, seats: readonly Seat[]): void {
   if (notedGame(id)) return;
-  noteGame({ id, endedAt: Date.now(), seats: [...seats], ...factsOf(game, record, end) });
+  const past = { id, endedAt: Date.now(), seats: [...seats], ...factsOf(game, record, end) };
+  history.update((all) => latestFirst(joined([...all, past], (each) => each.id)));
   askToKeepStorage();
 }
 
-/** Adds to a game that has been noted. `ofAll` has a share for each seat of the game. */
-export function rememberAccuracy(id: string, ofAll: readonly (number | null)[], facts?: Partial<PastGame>): void {
+/** `ofAll` has a share for each seat of the game. */
+export const rememberAccuracy = (id: string, ofAll: readonly (number | null)[], facts?: Partial<PastGame>): void =>
+  amendGame(id, ({ seats }) => ({
+    ...facts,
+    accuracy: Object.fromEntries(seats.map((seat) => [seat, ofAll[seat] ?? null])),
+  }));
+
+/** Notes what the server now calls a game's players, beside the names that they played under. */
+export function rememberAliases(id: string, names: readonly string[]): void {
   const past = notedGame(id);
-  const accuracy = Object.fromEntries(past?.seats.map((seat) => [seat, ofAll[seat] ?? null]) ?? []);
-  if (past) noteGame({ ...past, ...facts, accuracy });
+  if (past?.players.length !== names.length) return;
+  const aliases = past.players.map((name, seat) => (past.seats.includes(seat) ? name : (names[seat] ?? name)));
+  const shown = past.aliases ?? past.players;
+  if (aliases.some((alias, seat) => alias !== shown[seat])) amendGame(id, () => ({ aliases }));
+}
+
+/** Each of their games once, as it came first. A name replaces none, since a friend can send a link again with one. */
+export const joinChallengers = (known: Challengers = [], more: Challengers = []): Challengers =>
+  joined(
+    [...known, ...more],
+    ({ mark }) => mark,
+    (first, { name }) => ({ ...first, name: first.name || name }),
+  );
+
+/** Someone who gave no name has an empty one. */
+export function rememberChallengers(id: string, compared: Challengers): void {
+  if (compared.length > 0)
+    amendGame(id, ({ challengers }) => ({ challengers: joinChallengers(challengers, compared) }));
 }

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { storedList } from "./stored.ts";
+import { storedList } from "./lists.ts";
 
-export const personShape = v.looseObject({ name: v.string(), isOwner: v.boolean() });
+export const personShape = v.object({ name: v.string(), isOwner: v.boolean() });
 
 export type Person = v.InferOutput<typeof personShape>;
 
 /** The names that the device's owner has given up, and those of others who were seated on it. Latest first. */
-export const people = storedList("people", personShape);
+export const people = storedList("people");
 
 /** Someone else's name stays theirs, also when they have borrowed the device under it. */
 export const noteFormerName = (name: string): void =>

@@ -1,8 +1,9 @@
 import { type Game, Refusal, type Rules } from "@dice-night/engine";
 import { ANIMALS, COLOURS } from "@dice-night/protocol";
+import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { noteFormerName } from "./people.ts";
-import { storedFields } from "./stored.ts";
+import { settingOfFields } from "./settings.ts";
 
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 
@@ -29,17 +30,18 @@ const preferencesShape = v.object({
 
 export type Preferences = v.InferOutput<typeof preferencesShape>;
 
-const storedPreferences = storedFields("preferences", preferencesShape);
+/** Only what was chosen, so that the rest follows the defaults. */
+const chosen = settingOfFields("preferences");
 
-export const preferences = storedPreferences.current;
+export const preferences = computed(() => v.parse(preferencesShape, chosen.current.value));
 
 export function prefer(change: Partial<Preferences>): void {
   const { name } = preferences.peek();
-  storedPreferences.update((old) => ({ ...old, ...change }));
+  chosen.update((old) => ({ ...old, ...change }));
   if (name && name !== preferences.peek().name) noteFormerName(name);
 }
 
-const houseRules = storedFields("rules", v.record(v.string(), v.unknown()));
+const houseRules = settingOfFields("rules");
 
 export const rememberRules = (game: Game, rules: Rules) => houseRules.update((old) => ({ ...old, [game.id]: rules }));
 

@@ -1,6 +1,6 @@
 import { chosenOptions, type Game, gameById, isSameRules, type Rules } from "@dice-night/engine";
 import * as v from "valibot";
-import { storedList } from "./stored.ts";
+import { storedList } from "./lists.ts";
 
 /** Some rules under a name of their owner's choosing. */
 export interface RuleSet {
@@ -9,9 +9,11 @@ export interface RuleSet {
   readonly rules: Rules;
 }
 
-export const ruleSetShape = v.looseObject({ name: v.string(), game: v.string(), rules: v.unknown() });
+export const ruleSetShape = v.object({ name: v.string(), game: v.string(), rules: v.unknown() });
 
-export const storedRuleSets = storedList("ruleSets", ruleSetShape);
+export type NamedRules = v.InferOutput<typeof ruleSetShape>;
+
+const storedRuleSets = storedList("ruleSets");
 
 const isOther =
   ({ name, game }: RuleSet) =>

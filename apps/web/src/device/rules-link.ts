@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { fromFragment, toFragment } from "./fragment.ts";
 import type { RuleSet } from "./rule-sets.ts";
 
-const shape = v.looseObject({ name: v.string(), game: v.string(), rules: v.record(v.string(), v.unknown()) });
+const shape = v.object({ name: v.string(), game: v.string(), rules: v.record(v.string(), v.unknown()) });
 
 export const rulesLink = (origin: string, { name, game, rules }: RuleSet): string =>
   `${origin}/new#${toFragment({ name, game: game.id, rules: chosenOptions(game, rules) })}`;

@@ -1,6 +1,7 @@
 import { gameById, range } from "@dice-night/engine";
 import { randomGame } from "@dice-night/engine/test-kit";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { newProfile, visitWith } from "../../test/device.ts";
 import firstRelease from "./fixtures/storage-v1.json";
 import withChallengers from "./fixtures/storage-v1-challengers.json";
 import withHistory from "./fixtures/storage-v1-history.json";
@@ -9,36 +10,8 @@ import withLanguages from "./fixtures/storage-v1-languages.json";
 const game = gameById("dicen");
 const goGo = game.readRules({ goal: "goGo" });
 
-/** The device's modules, as a page loads them over this storage. */
-async function visitWith(entries, overrides = {}) {
-  const texts = new Map(Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]));
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => texts.get(key),
-    setItem: (key, text) => texts.set(key, text),
-    removeItem: (key) => texts.delete(key),
-    ...overrides,
-  });
-  vi.stubGlobal("addEventListener", () => {});
-  vi.stubGlobal("history", { replaceState: () => {} });
-  vi.stubGlobal("navigator", {});
-  vi.resetModules();
-  const modules = [
-    import("./identity.ts"),
-    import("./entropy.ts"),
-    import("./open-tables.ts"),
-    import("./preferences.ts"),
-    import("./past-games.ts"),
-    import("./bests.ts"),
-    import("./stored.ts"),
-    import("./next-game.ts"),
-    import("./belongings.ts"),
-    import("./aliases.ts"),
-    import("./challengers.ts"),
-    import("./owner.ts"),
-    import("./people.ts"),
-  ];
-  const raw = (name) => JSON.parse(texts.get(`dice-night:${name}`));
-  return Object.assign({ raw, texts }, ...(await Promise.all(modules)));
+function refuse() {
+  throw new Error("Refused");
 }
 
 afterEach(() => vi.unstubAllGlobals());
@@ -91,12 +64,12 @@ describe("what the browser keeps", () => {
     ]);
   });
 
-  it("drops the tables that are older than an expired one, but no imported seat", async () => {
+  it("drops the watched tables that are older than an expired one, but no seat", async () => {
     const device = await visitWith(withHistory);
     for (const code of ["BBBB", "CCCC", "DDDD"]) device.rememberTable(code, {});
     device.forgetExpired("CCCC");
     device.forgetExpired("CCCC");
-    expect(device.openTables.value.map(({ code }) => code)).toEqual(["DDDD", "KWMP"]);
+    expect(device.openTables.value.map(({ code }) => code)).toEqual(["DDDD", "RDJP", "KWMP"]);
   });
 
   it("shows a ban's names until it is lifted, and keeps those that were played under", async () => {
@@ -105,7 +78,7 @@ describe("what the browser keeps", () => {
     device.rememberAliases(id, ["Nudge", "Tally", "Pip"]);
     device.rememberAccuracy(id, [0.5]);
     expect(device.pastGames.value[1].players).toEqual(["Kim", "Tally", "Pip"]);
-    expect([device.raw("history").value[1].players, device.belongings().games[1].players]).toEqual([players, players]);
+    expect(device.lists.value.history[1].players).toEqual(players);
     device.rememberAliases(id, players);
     expect(device.pastGames.value[1].players).toEqual(players);
   });
@@ -117,45 +90,82 @@ describe("what the browser keeps", () => {
     expect(device.pastGames.value[0].challengers).toEqual([{ mark: "a", name: "Ana", score: 9 }]);
   });
 
-  it("keeps 500 games of 30 players in a million characters, out of an older page's reach", async () => {
-    const { record, position } = randomGame(1, {
-      game: "dicen",
-      rules: { turns: "together", rounds: 1 },
-      seatCount: 30,
-    });
-    const players = range(30).map((seat) => `${seat}`.padEnd(20, "W"));
-    const party = { ...record, players, mascots: players.map(() => ({ animal: "octopus", colour: "violet" })) };
-    const device = await visitWith(firstRelease);
-    const facts = device.factsOf(game, party, position);
-    device.gameHistory.update(() =>
-      range(500).map((at) => ({ ...facts, id: `${at}`, endedAt: 1.71e12 + at, seats: [0] })),
-    );
-    device.rememberGame("latest", game, party, position, [0]);
-    const ids = device.pastGames.value.map(({ id }) => id);
-    expect([ids.length, ids[0], ids.at(-1)]).toEqual([500, "latest", "1"]);
-    expect(device.texts.get("dice-night:history").length).toBeLessThan(1e6);
-    expect(device.raw("games")).toEqual(firstRelease["dice-night:games"]);
-  });
-
-  it("takes back an import's writes when a later one is refused", async () => {
-    const imported = (await visitWith(withHistory)).belongings();
-    const device = await visitWith(firstRelease);
-    const [texts, before, { setItem }] = [new Map(device.texts), device.belongings(), localStorage];
-    localStorage.setItem = (key, text) => {
-      if (key === "dice-night:tables") throw new Error("Quota exceeded");
-      setItem(key, text);
-    };
-    expect(device.storeBelongings(imported)).toBeUndefined();
-    expect([device.texts, device.belongings()]).toEqual([texts, before]);
-  });
-
-  it("keeps an imported seat after its table has left the list", async () => {
-    const device = await visitWith(withHistory);
-    for (const letter of "BCDFGHJK") device.rememberTable(letter.repeat(4), {});
-    expect([device.openTable("KWMP"), device.tokenAt("KWMP")]).toEqual([
-      undefined,
-      firstRelease["dice-night:token"].value,
+  it("moves the earlier lists once, so that what is deleted stays deleted", async () => {
+    const profile = newProfile(withHistory);
+    const first = await profile.visit();
+    first.forgetBest(first.personalBests.value[0]);
+    await first.settle();
+    expect([...profile.texts.keys()].map((key) => key.split(":")[1])).toEqual([
+      "bots",
+      "preferences",
+      "rules",
+      "seed",
+      "token",
     ]);
+    expect((await profile.visit()).lists.value).toEqual({ ...first.lists.value, bests: [] });
+  });
+
+  it("shows the earlier lists, and leaves them where they are, while the database is blocked", async () => {
+    const profile = newProfile(withHistory);
+    const blocked = vi.spyOn(profile.indexedDB, "open").mockImplementation(refuse);
+    const device = await profile.visit();
+    expect([device.pastGames.value.length, device.isStorageRefused.value]).toEqual([3, true]);
+    blocked.mockRestore();
+    expect((await profile.visit()).lists.value).toEqual(device.lists.value);
+  });
+
+  it("drops no game, challenger, run or entropy, however many there are", async () => {
+    const { record, position } = randomGame(1, { game: "dicen", rules: { goal: "goGo" }, seatCount: 1 });
+    const profile = newProfile(firstRelease);
+    const device = await profile.visit();
+    for (const at of range(1001)) {
+      device.rememberGame(`${at}`, game, record, position, [0]);
+      device.entropyFor(`${at}`);
+    }
+    for (const at of range(101)) device.countRun(`${at}`, game, record, position, 0);
+    device.rememberChallengers(
+      "first",
+      range(101).map((at) => ({ mark: `${at}`, name: "", score: 9 })),
+    );
+    await device.settle();
+    const { history, entropy, runs } = (await profile.visit()).lists.value;
+    expect([history, entropy, runs, history.at(-1).challengers].map(({ length }) => length)).toEqual([
+      1002, 1002, 101, 101,
+    ]);
+  });
+
+  it("keeps what two tabs change at once, and shows it in both", async () => {
+    const profile = newProfile();
+    const tabs = [await profile.visit(), await profile.visit()];
+    for (const [at, tab] of tabs.entries()) tab.saveRuleSet({ name: `${at}`, game, rules: goGo });
+    for (const tab of tabs) await expect.poll(() => tab.ruleSetsOf(game).map(({ name }) => name)).toEqual(["0", "1"]);
+  });
+
+  it("stores a refused change with the next one", async () => {
+    const profile = newProfile();
+    const device = await profile.visit();
+    const full = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(refuse);
+    device.saveRuleSet({ name: "Ours", game, rules: goGo });
+    expect([await device.settle(), device.ruleSetsOf(game).length]).toEqual([false, 1]);
+    full.mockRestore();
+    device.rememberTable("KWMP", {});
+    await device.settle();
+    expect((await profile.visit()).ruleSetsOf(game)).toHaveLength(1);
+  });
+
+  it("stores nothing of a change whose other work fails", async () => {
+    const profile = newProfile(firstRelease);
+    const device = await profile.visit();
+    const before = device.lists.value;
+    await expect(device.changeListsWith(() => device.NO_LISTS, refuse)).rejects.toThrow("Refused");
+    expect([device.lists.value, (await profile.visit()).lists.value]).toEqual([before, before]);
+  });
+
+  it("keeps its seats, however many tables it visits after them", async () => {
+    const device = await visitWith(withHistory);
+    device.rememberTable("WAIT", { watching: false });
+    for (const letter of "BCDFGHJKL") device.rememberTable(letter.repeat(4), { watching: true });
+    expect(device.openTables.value.map(({ code }) => code[0]).join("")).toBe("LKJHGFDCWRK");
     device.forgetTable("KWMP");
     expect(device.tokenAt("KWMP")).toBe(device.deviceToken());
   });
@@ -171,30 +181,19 @@ describe("what the browser keeps", () => {
     expect(device.pastGames.value).toEqual([]);
   });
 
-  it("keeps the fields and items of a newer page when it writes", async () => {
-    const device = await visitWith({
-      "dice-night:preferences": { version: 1, value: { name: "Kim", sound: "loud", animal: "fox" } },
-      "dice-night:tables": { version: 1, value: [{ room: 7 }, { code: "KWMP", seats: [], rivals: ["Ana"] }] },
-    });
-    device.prefer({ name: "Ana" });
-    device.rememberTable("KWMP", { seats: [1] });
-    expect(device.raw("preferences").value).toEqual({ name: "Ana", sound: "loud", animal: "fox" });
-    expect(device.raw("tables").value).toMatchObject([{ seats: [1], rivals: ["Ana"] }, { room: 7 }]);
-  });
-
   it("never writes over a newer version", async () => {
     const newer = { version: 2, value: { name: "Kim" } };
-    const device = await visitWith({ "dice-night:preferences": newer });
+    const profile = newProfile({ "dice-night:preferences": newer });
+    const device = await profile.visit();
     device.prefer({ name: "Ana" });
-    expect([device.preferences.value.name, device.raw("preferences")]).toEqual(["Ana", newer]);
+    expect([device.preferences.value.name, profile.raw("preferences")]).toEqual(["Ana", newer]);
     expect(device.isStorageRefused.value).toBe(false);
   });
 
   it("keeps changes for the visit when the storage is full", async () => {
-    const setItem = () => {
-      throw new Error("Quota exceeded");
-    };
-    const device = await visitWith(firstRelease, { setItem });
+    const profile = newProfile(firstRelease);
+    profile.localStorage.setItem = refuse;
+    const device = await profile.visit();
     device.prefer({ name: "Ana" });
     device.prefer({ fast: false });
     expect(device.preferences.value).toMatchObject({ name: "Ana", fast: false });

@@ -6,7 +6,7 @@ import { tellNotKept } from "./not-kept.ts";
 export function useKeptRecord(record: GameRecord | undefined): void {
   useEffect(() => {
     if (!record) return;
-    import("../channel/local/kept-games.ts").then(
+    import("../device/records.ts").then(
       ({ keepRecord }) => keepRecord(record).catch(() => tellNotKept("record")),
       // The network has gone, and the server has the game.
       () => {},

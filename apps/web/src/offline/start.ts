@@ -1,4 +1,4 @@
-import { isStorageRefused } from "../device/stored.ts";
+import { isStorageRefused } from "../device/settings.ts";
 import { isHeldBeyond } from "./holds.ts";
 import { tellNotKept } from "./not-kept.ts";
 

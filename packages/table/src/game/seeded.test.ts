@@ -1,7 +1,7 @@
 import { checkSeed, replay } from "@dice-night/engine";
 import { expect, it } from "vitest";
 import { Evening } from "../../test/kit.ts";
-import { publicRecord, withMixedDiceMarked } from "../index.ts";
+import { publicRecord } from "../index.ts";
 
 const SEED = "daily:2027-01-01";
 
@@ -22,21 +22,6 @@ it("plays a game alone on the seed that its chance gives, also after a crash", a
   expect(record().moves[0].dice).toEqual([4, 4]);
   expect(record()).not.toHaveProperty("fairness");
   expect(checkSeed(replay(record()), record().seed)).toBe(true);
-});
-
-it("claims no check for a game that a page from before seeds went on with", async () => {
-  const { evening, kim } = await started({ seed: SEED });
-  const { disk } = evening;
-  const opened = () => publicRecord(withMixedDiceMarked({ stored: { ...disk.game, seed: SEED }, moves: disk.moves }));
-  await kim.move();
-  expect(opened().seed).toBe(SEED);
-
-  disk.game = { ...disk.game, seed: undefined };
-  await evening.crash();
-  await kim.connect();
-  await evening.finish();
-  expect(checkSeed(replay(opened()), SEED)).toBe(false);
-  expect([opened().seed, opened().fairness]).toEqual([undefined, undefined]);
 });
 
 it.each([

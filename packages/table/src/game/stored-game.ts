@@ -1,5 +1,4 @@
 import {
-  checkSeed,
   commitmentOf,
   type Dice,
   type DiceSource,
@@ -10,7 +9,6 @@ import {
   RECORD_FORMAT,
   type RecordedMove,
   type Rules,
-  replay,
   type Seat,
 } from "@dice-night/engine";
 import type { BotLevel, Mascot } from "@dice-night/protocol";
@@ -106,16 +104,4 @@ export function publicRecord({ stored, moves }: GameWithMoves): GameRecord {
     ...(!mixedDice && proof),
     moves,
   };
-}
-
-/** A page from before seeds shares a device's tables, and goes on with a seeded game by rolling from its secret. */
-export function withMixedDiceMarked(game: GameWithMoves): GameWithMoves {
-  const { stored, moves } = game;
-  try {
-    const isMixed = stored.seed !== undefined && !checkSeed(replay(publicRecord(game)), stored.seed);
-    return isMixed ? { stored: { ...stored, mixedDice: true }, moves } : game;
-  } catch {
-    // Whoever opens the game finds out what is wrong with it.
-    return game;
-  }
 }

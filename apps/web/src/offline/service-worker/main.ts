@@ -1,4 +1,3 @@
-import { routeOf } from "@dice-night/protocol";
 import { PrecacheRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute, setCatchHandler } from "workbox-routing";
 import { RELEASE_PATH } from "../release.ts";
@@ -8,6 +7,8 @@ declare const self: ServiceWorkerGlobalScope;
 
 /** Some of these could be read as a table's code. */
 const THE_SERVERS_OWN = /^\/(api|matchmake|healthz|metrics)([/?]|$)/i;
+
+const FILES = /^[^?]*\.\w+(\?|$)/;
 
 // A new release takes over at once. Open pages keep their own parts, and each chooses its moment to reload.
 self.addEventListener("install", (event) => event.waitUntil(install(event).then(() => self.skipWaiting())));
@@ -23,12 +24,10 @@ registerRoute(new PrecacheRoute(precache, { directoryIndex: "", cleanURLs: false
 registerRoute(
   new NavigationRoute(
     (options) => {
-      // It may be a file, or a page of a later release.
-      if (routeOf(options.url.pathname).page === "missing") return fetch(options.request).catch(() => shell(options));
       options.event.waitUntil(refreshShell());
       return shell(options);
     },
-    { denylist: [THE_SERVERS_OWN] },
+    { denylist: [THE_SERVERS_OWN, FILES] },
   ),
 );
 

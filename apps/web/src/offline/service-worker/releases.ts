@@ -8,8 +8,7 @@ declare const RELEASE: Release;
 
 const { id, parts, words, fixed } = RELEASE;
 
-/** A page of an earlier release names none. */
-const language = languageAmong([new URLSearchParams(location.search).get("language"), ...navigator.languages]);
+const language = languageAmong([new URLSearchParams(location.search).get("language")]);
 
 /** Each release has a cache of its own, so that a page is never made of two. */
 const CACHE_PREFIX = "dice-night:release:";

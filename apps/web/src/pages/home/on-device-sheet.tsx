@@ -17,7 +17,7 @@ const FIRST_TIME: Bots = { count: 1, level: "casual" };
 /** Everything between home and a game on this device, in one step. */
 export function OnDeviceSheet({ info, rules, onClose }: { info: GameInfo; rules: Rules; onClose(): void }) {
   const { game } = info;
-  const lookUp = async () => (await import("../../channel/local/database.ts")).glanceAt(game.id);
+  const lookUp = async () => (await import("../../device/device-tables.ts")).glanceAt(game.id);
   const { value: table, error } = useLoaded(lookUp, game.id);
   const [chosen, choose] = useState(() => rememberedBots(game.id) ?? FIRST_TIME);
   // Its buttons must not move under a finger once the table is known.

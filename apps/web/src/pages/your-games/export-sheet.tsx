@@ -41,7 +41,7 @@ export function ExportSheet({ onClose }: { onClose(): void }) {
   const isArmed = useArmed(movesSeats);
 
   function save() {
-    if (games && seats) download(fileOf({ ...games.content, tables: heldTablesOf(seats) }));
+    if (games && seats) download(fileOf(games, heldTablesOf(seats)));
     onClose();
   }
 

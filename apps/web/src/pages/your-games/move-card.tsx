@@ -5,25 +5,23 @@ import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { ExportSheet } from "./export-sheet.tsx";
-import { type Imported, type ImportFault, importGames } from "./moving.ts";
+import { type Gains, type ImportFault, importGames } from "./moving.ts";
 import { SeatChoices } from "./seat-choices.tsx";
 
 const KINDS = ["games", "records", "challenges", "bests", "ruleSets", "days", "tables"] as const;
 
-function Report({ gains, isTrimmed }: Imported) {
+function Report({ gains }: { gains: Gains }) {
   const words = text.yourGames;
   const kinds = KINDS.filter((kind) => gains[kind] > 0);
+  if (kinds.length === 0) return <p>{words.nothingNew}</p>;
   return (
     <>
-      {(kinds.length > 0 || !isTrimmed) && <p>{kinds.length > 0 ? words.added : words.nothingNew}</p>}
-      {kinds.length > 0 && (
-        <ul class="bullets">
-          {kinds.map((kind) => (
-            <li key={kind}>{words.gains[kind](gains[kind])}</li>
-          ))}
-        </ul>
-      )}
-      {isTrimmed && <p class="soft">{words.trimmed}</p>}
+      <p>{words.added}</p>
+      <ul class="bullets">
+        {kinds.map((kind) => (
+          <li key={kind}>{words.gains[kind](gains[kind])}</li>
+        ))}
+      </ul>
     </>
   );
 }
@@ -31,7 +29,7 @@ function Report({ gains, isTrimmed }: Imported) {
 export function MoveCard({ onImported }: { onImported(): void }) {
   const words = text.yourGames;
   const [isExporting, setExporting] = useState(false);
-  const [outcome, setOutcome] = useState<Imported | ImportFault | "working">();
+  const [outcome, setOutcome] = useState<Gains | ImportFault | "working">();
   const isWorking = outcome === "working";
   useHeldRelease(isWorking || isExporting);
 
@@ -70,7 +68,7 @@ export function MoveCard({ onImported }: { onImported(): void }) {
                 <p>{words.unchanged}</p>
               </>
             ) : (
-              <Report {...outcome} />
+              <Report gains={outcome} />
             )}
           </div>
           {typeof outcome !== "string" && <SeatChoices />}

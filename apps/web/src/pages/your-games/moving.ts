@@ -1,65 +1,62 @@
-import { keepRecords, localGameIds, readLocalGame } from "../../channel/local/kept-games.ts";
-import { belongings, storeBelongings } from "../../device/belongings.ts";
 import { today } from "../../device/dates.ts";
 import {
   type FileFault,
   type GamesFile,
+  type HeldTable,
   MAX_FILE_BYTES,
   readGamesFile,
   recordsThatFit,
   writeGamesFile,
 } from "../../device/games-file.ts";
+import { deviceToken } from "../../device/identity.ts";
+import { changeListsWith, lists } from "../../device/lists.ts";
 import { gainsOf, merge } from "../../device/merging.ts";
-import { askToKeepStorage } from "../../device/stored.ts";
+import { preferences } from "../../device/preferences.ts";
+import { putRecord, readLocalGame } from "../../device/records.ts";
+import { askToKeepStorage } from "../../device/settings.ts";
 
 export type ImportFault = FileFault | "unreadable" | "noRoom";
 
-export interface Imported {
-  readonly gains: ReturnType<typeof gainsOf> & { readonly records: number };
-  /** The two devices together have more than one keeps. */
-  readonly isTrimmed: boolean;
-}
+export type Gains = ReturnType<typeof gainsOf> & { readonly records: number };
 
 /** All that a file takes but for seats, and how many replays are too many for it. */
-export async function gatherGames(): Promise<{ content: Omit<GamesFile, "tables">; leftOut: number }> {
-  const { tables: _withTokens, ...own } = belongings();
-  const ids = new Set([...own.games.map(({ id }) => id), ...own.days.map(({ gameId }) => gameId)]);
+export async function gatherGames(): Promise<GamesFile & { leftOut: number }> {
+  const own = lists.peek();
+  const ids = new Set([...own.history.map(({ id }) => id), ...own.days.map(({ gameId }) => gameId)]);
   // Where the database is blocked, the rest is still worth having.
   const found = await Promise.all([...ids].map((id) => readLocalGame(id).catch(() => null)));
   const kept = found.filter((each) => each !== null);
   const records = recordsThatFit(kept);
-  return { content: { ...own, records }, leftOut: kept.length - records.length };
+  // On the next device, the name of today is one of the owner's earlier ones.
+  const { name } = preferences.peek();
+  const people = name ? [{ name, isOwner: true }, ...own.people.filter((each) => each.name !== name)] : own.people;
+  return { lists: { ...own, people }, records, leftOut: kept.length - records.length };
 }
 
-export const fileOf = (content: GamesFile): File =>
-  new File([writeGamesFile(content)], `dice-night-${today()}.json`, { type: "application/json" });
-
-const keptIds = async () => new Set(await localGameIds().catch(() => []));
+export const fileOf = (games: GamesFile, tables: readonly HeldTable[]): File =>
+  new File([writeGamesFile(games, tables)], `dice-night-${today()}.json`, { type: "application/json" });
 
 /** Takes all of the file, or none of it. */
-export async function importGames(file: Blob): Promise<Imported | ImportFault> {
+export async function importGames(file: Blob): Promise<Gains | ImportFault> {
   if (file.size > MAX_FILE_BYTES) return "tooLarge";
   const read = readGamesFile(new Uint8Array(await file.arrayBuffer()));
   if (typeof read === "string") return read;
 
-  const idsBefore = await keptIds();
-  const before = belongings();
-  const after = merge(before, read);
-  const undo = storeBelongings(after);
-  if (!undo) return "noRoom";
+  // A file of an earlier release holds its device's own token, and may have come back to that device.
+  const ownToken = deviceToken();
+  const imported = { ...read.lists, tableTokens: read.lists.tableTokens.filter(({ token }) => token !== ownToken) };
+  const before = lists.peek();
+  let records = 0;
   try {
-    if (read.records.length > 0) await keepRecords(read.records);
+    await changeListsWith(
+      (own) => merge(own, imported),
+      async (transaction) => {
+        for (const found of read.records) if (await putRecord(transaction, found)) records++;
+      },
+    );
   } catch {
-    undo();
     return "noRoom";
   }
   askToKeepStorage();
-
-  const idsAfter = await keptIds();
-  const allIds = new Set([...idsBefore, ...read.records.map(({ record }) => record.id)]);
-  const allGames = new Set([...before.games, ...read.games].map(({ id }) => id));
-  return {
-    gains: { ...gainsOf(before, read, after), records: [...idsAfter].filter((id) => !idsBefore.has(id)).length },
-    isTrimmed: allIds.size > idsAfter.size || allGames.size > after.games.length,
-  };
+  return { ...gainsOf(before, lists.peek()), records };
 }

@@ -1,7 +1,6 @@
 import { fetchTable } from "../../channel/api.ts";
-import { playWith, tokensAt } from "../../device/belongings.ts";
 import { joined } from "../../device/joined.ts";
-import { importedTokens, type OpenTable, openTables, tokenAt } from "../../device/open-tables.ts";
+import { importedTokens, type OpenTable, openTables, playWith, tokenAt, tokensAt } from "../../device/open-tables.ts";
 import { text } from "../../text/index.ts";
 import { Chip } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";

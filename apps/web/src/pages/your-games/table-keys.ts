@@ -1,7 +1,6 @@
 import { refusalIn, request } from "../../channel/api.ts";
-import { tokensAt } from "../../device/belongings.ts";
 import type { HeldTable } from "../../device/games-file.ts";
-import { type OpenTable, openTables } from "../../device/open-tables.ts";
+import { type OpenTable, openTables, tokensAt } from "../../device/open-tables.ts";
 
 export interface SeatsAt {
   readonly table: OpenTable;

@@ -1,8 +1,8 @@
 import { isOver, replay } from "@dice-night/engine";
 import { useEffect, useState } from "preact/hooks";
 import { highlightsFor } from "../../channel/analysis.ts";
-import { localGameIds, readLocalGame } from "../../channel/local/kept-games.ts";
 import { factsOf, type PastGame, pastGames, rememberAccuracy } from "../../device/past-games.ts";
+import { localGameIds, readLocalGame } from "../../device/records.ts";
 
 const lacksAccuracy = ({ seats, accuracy = {} }: PastGame) => seats.some((seat) => !(seat in accuracy));
 

@@ -63,7 +63,6 @@ export const yourGames: Catalogue["yourGames"] = {
     days: (count) => counted(count, "Tagesergebnis", "Tagesergebnisse"),
     tables: (count) => `${counted(count, "Tisch", "Tische")} mit deinen Plätzen`,
   },
-  trimmed: "Der Speicher ist begrenzt, darum fehlen die ältesten Spiele oder Spielverläufe.",
   twoSeats: (table) => `${table}: spielen als`,
   unchanged: "Nichts wurde geändert.",
   faults: {

@@ -61,7 +61,6 @@ export const yourGames = {
     days: (count: number) => counted(count, "daily result", "daily results"),
     tables: (count: number) => `${counted(count, "table", "tables")}, with your seats`,
   },
-  trimmed: "A device keeps only so much, so the oldest games or replays were left out.",
   twoSeats: (table: string) => `${table}: play as`,
   unchanged: "Nothing was changed.",
   faults: {

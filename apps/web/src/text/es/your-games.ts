@@ -61,7 +61,6 @@ export const yourGames: Catalogue["yourGames"] = {
     days: (count) => counted(count, "resultado diario", "resultados diarios"),
     tables: (count) => `${counted(count, "mesa", "mesas")}, con tus asientos`,
   },
-  trimmed: "No cabe todo en un dispositivo, así que se omitieron las partidas o repeticiones más antiguas.",
   twoSeats: (table) => `${table}: jugar como`,
   unchanged: "No se cambió nada.",
   faults: {

@@ -62,7 +62,6 @@ export const yourGames: Catalogue["yourGames"] = {
     days: (count) => counted(count, "boîte du jour", "boîtes du jour"),
     tables: (count) => `${counted(count, "table", "tables")}, avec tes places`,
   },
-  trimmed: "Un appareil ne peut pas tout garder\u00a0: les parties les plus anciennes ont été laissées de côté.",
   twoSeats: (table) => `${table}\u00a0: jouer en tant que`,
   unchanged: "Rien n’a été modifié.",
   faults: {

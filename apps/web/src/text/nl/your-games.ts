@@ -61,7 +61,6 @@ export const yourGames: Catalogue["yourGames"] = {
     days: (count) => counted(count, "daguitslag", "daguitslagen"),
     tables: (count) => `${counted(count, "tafel", "tafels")}, met je plaatsen`,
   },
-  trimmed: "Een toestel kan niet alles bewaren, dus de oudste spellen of herhalingen zijn weggelaten.",
   twoSeats: (table) => `${table}: speel als`,
   unchanged: "Er is niets veranderd.",
   faults: {

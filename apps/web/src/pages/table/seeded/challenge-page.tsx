@@ -1,9 +1,9 @@
 import { type GameRecord, isOver, replay } from "@dice-night/engine";
 import { useMemo, useState } from "preact/hooks";
-import { readLocalRecord, recordOnSeed } from "../../../channel/local/kept-games.ts";
 import { type Challenge, readChallengeLink } from "../../../device/challenge-link.ts";
 import { dayOn } from "../../../device/daily.ts";
 import { dateOfSeed } from "../../../device/daily-seed.ts";
+import { readLocalRecord, recordOnSeed } from "../../../device/records.ts";
 import { address } from "../../../router.ts";
 import { text } from "../../../text/index.ts";
 import { useLoaded, useTitle } from "../../../ui/hooks.ts";

@@ -1,11 +1,11 @@
 import type { GameRecord } from "@dice-night/engine";
 import { useState } from "preact/hooks";
 import { expertGame, highlights } from "../../../channel/local/analyst.ts";
-import { readLocalRecord } from "../../../channel/local/kept-games.ts";
 import { type Day, dayOn, days, noteDay, streakOf } from "../../../device/daily.ts";
 import { termsOfDay } from "../../../device/daily-seed.ts";
 import { today } from "../../../device/dates.ts";
 import { rememberAccuracy } from "../../../device/past-games.ts";
+import { readLocalRecord } from "../../../device/records.ts";
 import { useHeldWhileRead } from "../../../offline/holds.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/button.tsx";

@@ -184,15 +184,14 @@ browserSuite("The box", { seeded: true }, (world) => {
     await see(page, "You won");
   });
 
-  it("spends one wrong code at home, however many of its tables have expired", async () => {
-    const { code } = await createTable(world.server, {});
-    const tables = [code, "BBBBBB", "CCCCCC", "DDDDDD"].map((each) => ({ code: each, seats: [] }));
-    const asked = [];
-    const prepare = (fresh) => fresh.on("request", (each) => asked.push(...(each.url().match(/tables\/\w+/) ?? [])));
-    const page = await world.visit("/", { storage: { tables }, prepare });
-    await see(page, "in the lobby");
-    await expect.poll(() => page.getByRole("link", { name: /^Table/ }).count()).toBe(1);
-    expect(asked).toEqual([`tables/${code}`, "tables/BBBBBB"]);
+  it("lists a game under way at home, however many tables have come or expired since", async () => {
+    const { code, token } = await createTable(world.server, {});
+    await (await world.guest(code, "Kim", { token })).do("start", { fill: true });
+    const since = await Promise.all(Array.from({ length: 9 }, () => createTable(world.server, {})));
+    const tables = [{ code: "BBBBBB" }, ...since, { code }].map((each) => ({ code: each.code, seats: [0] }));
+    const page = await world.visit("/", { token, storage: { tables } });
+    await page.locator(`a[href="/${code}"]`).waitFor();
+    expect(await page.getByRole("link", { name: /in the lobby/ }).count()).toBe(8);
   });
 
   it("words a form's fault anew in another language", async () => {

@@ -1,5 +1,6 @@
 import { routeOf } from "@dice-night/protocol";
 import { computed, signal } from "@preact/signals";
+import { loadStorage } from "./device/load.ts";
 import { openTable } from "./device/open-tables.ts";
 import { preferences } from "./device/preferences.ts";
 
@@ -79,6 +80,8 @@ export function followLinks(): void {
     address.value = read();
   };
   arrive();
+  // Storage tells which codes are hidden. No page is shown before it has loaded, or says that it could not.
+  loadStorage().then(arrive, () => {});
   addEventListener("popstate", arrive);
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;

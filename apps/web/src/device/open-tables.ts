@@ -62,12 +62,3 @@ export function forgetTable(code: string): void {
   storedTables.update(others);
   importedTokens.update(others);
 }
-
-/** Those that were only watched, and longer ago still, go with it: asking about each could cost a wrong code. */
-export function forgetExpired(code: string): void {
-  storedTables.update((all) => {
-    const expired = all.findIndex((table) => table.code === code);
-    return all.filter((table, at) => expired < 0 || at < expired || !isOnlyWatched(table));
-  });
-  forgetTable(code);
-}

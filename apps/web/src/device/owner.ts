@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import { isUnnamed, LANGUAGES, unnamedIn } from "../text/languages.ts";
 import { notedGames, type PastGame } from "./past-games.ts";
-import { type Person, people } from "./people.ts";
-import { preferences } from "./preferences.ts";
+import { noteOtherPerson, type Person, people } from "./people.ts";
+import { prefer, preferences } from "./preferences.ts";
 
 const namesHeldIn = ({ seats, players }: PastGame): string[] => seats.flatMap((seat) => players[seat] ?? []);
 
@@ -43,6 +43,13 @@ export const ownerName = computed(() => ownerNames.value.find((name) => !isUnnam
 
 /** Who played on this device under a name. All stays stored under that name, so that no guess here loses anything. */
 export const personCalled = (name: string): string => (ownerNames.value.includes(name) ? ownerName.value : name);
+
+/** A player on this device has a new name. It is the owner's, unless that player is someone else. */
+export function noteRenamed(from: string, name: string, isAlone: boolean): void {
+  const isOther = people.current.peek().some((each) => each.name === from && !each.isOwner);
+  if (ownerNames.peek().includes(from) || (isAlone && !isOther)) prefer({ name });
+  else noteOtherPerson(name);
+}
 
 export const withPeopleNamed = (past: PastGame): PastGame => ({
   ...past,

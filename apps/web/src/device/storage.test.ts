@@ -64,14 +64,6 @@ describe("what the browser keeps", () => {
     ]);
   });
 
-  it("drops the watched tables that are older than an expired one, but no seat", async () => {
-    const device = await visitWith(withHistory);
-    for (const code of ["BBBB", "CCCC", "DDDD"]) device.rememberTable(code, {});
-    device.forgetExpired("CCCC");
-    device.forgetExpired("CCCC");
-    expect(device.openTables.value.map(({ code }) => code)).toEqual(["DDDD", "RDJP", "KWMP"]);
-  });
-
   it("shows a ban's names until it is lifted, and keeps those that were played under", async () => {
     const device = await visitWith(withHistory);
     const { id, players } = device.pastGames.value[1];
@@ -301,7 +293,8 @@ describe("a device's owner", () => {
   it("keeps what they won on a shared phone through a change of name", async () => {
     const bests = [best("Ana", "0", 8), best("Kim", "0", 20)];
     const device = await visitWith(stored({ preferences: { name: "Kim" }, history: played(["Ana", "Kim"]), bests }));
-    device.prefer({ name: "Kimberly" });
+    device.noteRenamed("Kim", "Kimberly", false);
+    device.noteRenamed("Ana", "Anna", false);
     expect(bestsOn(device)).toEqual(["Ana 8", "Kimberly 20"]);
   });
 

@@ -2,12 +2,15 @@ import { hasSeat, teamOf } from "@dice-night/engine";
 import { readMascot, type TableSummary, withoutCode } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { fetchTable, refusalIn } from "../../channel/api.ts";
-import { forgetExpired, openTable, openTables, tokenAt } from "../../device/open-tables.ts";
+import { forgetTable, openTable, openTables, tokenAt } from "../../device/open-tables.ts";
 import { findInfo } from "../../games/infos.ts";
 import { linkTo } from "../../router.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/link-row.tsx";
 import { Avatar } from "../../ui/mascot.tsx";
+
+/** An older table is listed only while this device has a game under way there. */
+const LATEST_LISTED = 8;
 
 interface Listed {
   readonly code: string;
@@ -21,13 +24,12 @@ interface Listed {
 export function useOpenTables(): Listed[] {
   const [summaries, setSummaries] = useState<Readonly<Record<string, TableSummary>>>({});
   useEffect(() => {
-    // One by one, because an expired table counts as a wrong code against everyone on this network.
     async function lookUp() {
       for (const { code } of document.hidden ? [] : openTables.peek()) {
         if (!openTable(code)) continue;
         await fetchTable(code, tokenAt(code)).then(
           (summary) => setSummaries((known) => ({ ...known, [code]: summary })),
-          (error) => refusalIn(error)?.reason === "unknownTable" && forgetExpired(code),
+          (error) => refusalIn(error)?.reason === "unknownTable" && forgetTable(code),
         );
       }
     }
@@ -35,8 +37,10 @@ export function useOpenTables(): Listed[] {
     document.addEventListener("visibilitychange", lookUp);
     return () => document.removeEventListener("visibilitychange", lookUp);
   }, []);
-  return openTables.value.map(({ code, codeHidden }) => {
+  return openTables.value.flatMap(({ code, codeHidden }, newer) => {
     const summary = summaries[code];
+    const isPlaying = summary?.phase === "playing" && summary.players?.some(({ own }) => own);
+    if (newer >= LATEST_LISTED && !isPlaying) return [];
     const isDue = summary?.players?.some(({ own }, seat) => own && hasSeat(summary.toMove, seat)) ?? false;
     return { code, codeHidden, summary, isDue };
   });

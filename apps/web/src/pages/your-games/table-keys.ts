@@ -1,3 +1,4 @@
+import type { TableKey } from "@dice-night/protocol";
 import { refusalIn, request } from "../../channel/api.ts";
 import type { HeldTable } from "../../device/games-file.ts";
 import { type OpenTable, openTables, tokensAt } from "../../device/open-tables.ts";
@@ -13,10 +14,10 @@ async function seatsAt(table: OpenTable): Promise<SeatsAt> {
   const keys = new Set<string>();
   for (const token of tokensAt(table.code)) {
     try {
-      keys.add((await request<{ token: string }>(`/api/tables/${table.code}/keys`, { body: {}, token })).token);
+      keys.add((await request<TableKey>(`/api/tables/${table.code}/keys`, { body: {}, token })).token);
     } catch (error) {
       const reason = refusalIn(error)?.reason;
-      if (reason === "notSeated" || reason === "removed") continue;
+      if (reason === "notMember") continue;
       return { table, outcome: reason === "unknownTable" ? "gone" : "unreached", keys: [] };
     }
   }

@@ -1,5 +1,6 @@
 import type { Seat } from "@dice-night/engine";
 import { BOT_LEVELS } from "@dice-night/protocol";
+import { noteOtherPerson } from "../../../device/people.ts";
 import { text } from "../../../text/index.ts";
 import { Button, OfferedButton } from "../../../ui/button.tsx";
 import { NameForm } from "../../../ui/fields.tsx";
@@ -17,6 +18,7 @@ export function AddPlayer({ visit, seat: tapped }: { visit: Visit; seat: Seat })
 
   async function add(name: string) {
     const isDone = (await table.send("addPlayer", { name, seat })) === "done";
+    if (isDone && own !== undefined) noteOtherPerson(name);
     if (isDone) close();
     return isDone;
   }

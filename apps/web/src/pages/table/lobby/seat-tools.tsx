@@ -1,6 +1,6 @@
 import { range, type Seat } from "@dice-night/engine";
 import { type SeatView, seatedCount } from "@dice-night/protocol";
-import { prefer } from "../../../device/preferences.ts";
+import { noteRenamed } from "../../../device/owner.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { NameForm, Select, Switch } from "../../../ui/fields.tsx";
@@ -33,7 +33,7 @@ function SeatChoice({ visit: { view, offer }, seat, holder: { player }, onDone }
 function Rename({ visit: { table, seats, online }, holder: { player, name: initial }, onDone }: SeatProps) {
   async function rename(name: string) {
     if ((await table.send("rename", { name, player })) !== "done") return false;
-    if (seats.length === 1) prefer({ name });
+    noteRenamed(initial, name, seats.length === 1);
     onDone();
     return true;
   }

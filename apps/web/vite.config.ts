@@ -25,7 +25,7 @@ export default defineConfig({
             { name: "page", tags: ["$initial"], priority: 5 },
             {
               name: "common",
-              test: /protocol.src.limits|text.formats|channel.api|device.(identity|open-tables|past-games)|games.(infos|house-rules|dicen.board)|ui.(sheet|mascot|link-row|form)/,
+              test: /protocol.src.limits|text.formats|channel.api|storage.(identity|open-tables|past-games)|games.(infos|house-rules|dicen.board)|ui.(sheet|mascot|link-row|form)/,
               priority: 4,
             },
             {

@@ -10,8 +10,8 @@ import { browserSuite } from "./support/suite.ts";
 
 const fixture = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 
-const links = fixture("../src/device/fixtures/challenge-links-v1.json");
-const stored = fixture("../src/device/fixtures/days-v1.json");
+const links = fixture("../src/links/fixtures/challenge-links-v1.json");
+const stored = fixture("../src/storage/fixtures/days-v1.json");
 const days = stored["dice-night:days"].value;
 
 /** Sets the device's date, and leaves its timers alone. */

@@ -1,7 +1,7 @@
 import { range } from "@dice-night/engine";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { startServer } from "../../server/test/support/server.ts";
-import links from "../src/device/fixtures/challenge-links-v1.json";
+import links from "../src/links/fixtures/challenge-links-v1.json";
 import { audit } from "./support/audit.ts";
 import { launchChromium, seedBrowser } from "./support/chromium.ts";
 import { dumpDatabase, NO_PAGE, restoreDatabase } from "./support/device-database.ts";

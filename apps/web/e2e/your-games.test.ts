@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
 import { createTable } from "../../server/test/support/client.ts";
-import firstFormat from "../src/device/fixtures/your-games-v1.json";
+import firstFormat from "../src/storage/fixtures/your-games-v1.json";
 import { audit } from "./support/audit.ts";
 import { dumpDatabase, NO_PAGE, restoreDatabase, storedList } from "./support/device-database.ts";
 import { photograph } from "./support/pictures.ts";

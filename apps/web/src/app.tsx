@@ -1,8 +1,8 @@
 import { type Route, routeOf } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { loadStorage } from "./device/load.ts";
 import { address, tableBehind } from "./router.ts";
+import { loadStorage } from "./storage/load.ts";
 import { text } from "./text/index.ts";
 import { language } from "./text/load.ts";
 import { Notices } from "./ui/notices.tsx";

@@ -1,7 +1,7 @@
 import { routeOf } from "@dice-night/protocol";
 import { computed } from "@preact/signals";
-import { prefer, preferences } from "./device/preferences.ts";
 import { address } from "./router.ts";
+import { prefer, preferences } from "./storage/preferences.ts";
 import { LANGUAGES, type Language, languageAmong } from "./text/languages.ts";
 import { language, speak } from "./text/load.ts";
 

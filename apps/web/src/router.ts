@@ -1,8 +1,8 @@
 import { routeOf } from "@dice-night/protocol";
 import { computed, signal } from "@preact/signals";
-import { loadStorage } from "./device/load.ts";
-import { openTable } from "./device/open-tables.ts";
-import { preferences } from "./device/preferences.ts";
+import { loadStorage } from "./storage/load.ts";
+import { openTable } from "./storage/open-tables.ts";
+import { preferences } from "./storage/preferences.ts";
 
 /** What the address bar and links show in place of a path that must not be seen. */
 const CONCEALED_PATH = "/hidden";

@@ -4,7 +4,7 @@ import { onTestFinished, vi } from "vitest";
 
 const Channel = BroadcastChannel;
 
-const MODULES = import.meta.glob(["../src/device/*.ts", "!**/*.test.ts"]);
+const MODULES = import.meta.glob(["../src/storage/*.ts", "!**/*.test.ts"]);
 
 /** A browser profile whose `localStorage` holds these entries. Each `visit` loads the page's storage anew, as a tab does. */
 export function newProfile(entries = {}) {

@@ -1,6 +1,6 @@
 import { readRecord } from "@dice-night/engine";
-import type { FoundGame } from "../device/database.ts";
-import { readLocalGame } from "../device/records.ts";
+import type { FoundGame } from "../storage/database.ts";
+import { readLocalGame } from "../storage/records.ts";
 import { fetchRecord } from "./api.ts";
 
 /** A past game: from this device where it has it, and otherwise from the server. */

@@ -1,4 +1,4 @@
-import { forgetBest, type PersonalBest, rulesOfBest } from "../device/bests.ts";
+import { forgetBest, type PersonalBest, rulesOfBest } from "../storage/bests.ts";
 import { text } from "../text/index.ts";
 import { SureButton } from "../ui/button.tsx";
 import { fullTitleOf } from "./house-rules.ts";

@@ -1,9 +1,9 @@
 import type { GameRecord } from "@dice-night/engine";
 import { useMemo } from "preact/hooks";
-import { type DiceFinding, examineDice } from "../device/dice-check.ts";
-import { sentEntropy } from "../device/entropy.ts";
+import { sentEntropy } from "../storage/entropy.ts";
 import { text } from "../text/index.ts";
 import { Icon } from "../ui/icon.tsx";
+import { type DiceFinding, examineDice } from "./dice-finding.ts";
 
 export function wordsOfFinding(finding: DiceFinding): [verdict: string, detail: string] {
   const words = text.diceCheck;

@@ -1,4 +1,4 @@
-import type { PastGame } from "../device/past-games.ts";
+import type { PastGame } from "../storage/past-games.ts";
 import { text } from "../text/index.ts";
 import { LinkRow } from "../ui/link-row.tsx";
 import { findInfo } from "./infos.ts";

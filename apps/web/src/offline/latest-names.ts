@@ -1,6 +1,6 @@
 import { type GameRecord, readRecord } from "@dice-night/engine";
 import { request } from "../channel/api.ts";
-import { notedGame, notedGames, rememberAliases } from "../device/past-games.ts";
+import { notedGame, notedGames, rememberAliases } from "../storage/past-games.ts";
 
 // A ban renames players in the server's record, also after this device has kept its own.
 

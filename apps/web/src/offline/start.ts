@@ -1,4 +1,4 @@
-import { isStorageRefused } from "../device/settings.ts";
+import { isStorageRefused } from "../storage/settings.ts";
 import { isHeldBeyond } from "./holds.ts";
 import { tellNotKept } from "./not-kept.ts";
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { preferences } from "../device/preferences.ts";
+import { preferences } from "../storage/preferences.ts";
 
 const FAST_TEMPO = 0.4;
 

@@ -1,4 +1,4 @@
-import { preferences } from "../device/preferences.ts";
+import { preferences } from "../storage/preferences.ts";
 
 interface Sound {
   /** Tones in hertz, one after another. */

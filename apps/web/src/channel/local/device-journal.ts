@@ -8,8 +8,8 @@ import {
   type Write,
 } from "@dice-night/table";
 import { signal } from "@preact/signals";
-import { type Claim, claimTable, store } from "../../device/device-tables.ts";
-import { keepForVisit } from "../../device/records.ts";
+import { type Claim, claimTable, store } from "../../storage/device-tables.ts";
+import { keepForVisit } from "../../storage/records.ts";
 
 /** A table in the browser's database. Where that is blocked or full, play goes on in memory. */
 export class DeviceJournal implements Journal {

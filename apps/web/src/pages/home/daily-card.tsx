@@ -1,5 +1,5 @@
-import { begunOn, dayOn, days, dueDate, streakOf } from "../../device/daily.ts";
-import { today } from "../../device/dates.ts";
+import { today } from "../../days/dates.ts";
+import { begunOn, dayOn, days, dueDate, streakOf } from "../../storage/daily.ts";
 import { text } from "../../text/index.ts";
 import { useTicks } from "../../ui/hooks.ts";
 import { LinkRow } from "../../ui/link-row.tsx";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { createTable, refusalIn } from "../../channel/api.ts";
-import { deviceToken } from "../../device/identity.ts";
-import { rememberedRules } from "../../device/preferences.ts";
 import { EMBLEMS } from "../../games/emblems.tsx";
 import type { GameInfo } from "../../games/game-info.ts";
 import { titleOf } from "../../games/house-rules.ts";
 import { navigate } from "../../router.ts";
+import { deviceToken } from "../../storage/identity.ts";
+import { rememberedRules } from "../../storage/preferences.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { useMedia } from "../../ui/hooks.ts";

@@ -1,6 +1,6 @@
-import { pastGames } from "../../device/past-games.ts";
 import { GAME_INFOS } from "../../games/infos.ts";
 import { PastGameRow } from "../../games/past-game.tsx";
+import { pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { useArrowKeys } from "../../ui/arrow-keys.ts";
 import { Die } from "../../ui/dice.tsx";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { fetchTable, refusalIn } from "../../channel/api.ts";
-import { tokenAt } from "../../device/open-tables.ts";
 import { navigate } from "../../router.ts";
+import { tokenAt } from "../../storage/open-tables.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { CodeInput } from "../../ui/code-input.tsx";
 import { Form, useFault } from "../../ui/form.tsx";

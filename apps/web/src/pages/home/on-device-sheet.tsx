@@ -1,10 +1,10 @@
 import { type Rules, range } from "@dice-night/engine";
 import { BOT_LEVELS } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
-import { type Bots, rememberedBots, type Wish, wishFor } from "../../device/next-game.ts";
 import type { GameInfo } from "../../games/game-info.ts";
 import { titleOf } from "../../games/house-rules.ts";
 import { navigate } from "../../router.ts";
+import { type Bots, rememberedBots, type Wish, wishFor } from "../../storage/next-game.ts";
 import { text } from "../../text/index.ts";
 import { Button, Chip } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
@@ -17,7 +17,7 @@ const FIRST_TIME: Bots = { count: 1, level: "casual" };
 /** Everything between home and a game on this device, in one step. */
 export function OnDeviceSheet({ info, rules, onClose }: { info: GameInfo; rules: Rules; onClose(): void }) {
   const { game } = info;
-  const lookUp = async () => (await import("../../device/device-tables.ts")).glanceAt(game.id);
+  const lookUp = async () => (await import("../../storage/device-tables.ts")).glanceAt(game.id);
   const { value: table, error } = useLoaded(lookUp, game.id);
   const [chosen, choose] = useState(() => rememberedBots(game.id) ?? FIRST_TIME);
   // Its buttons must not move under a finger once the table is known.

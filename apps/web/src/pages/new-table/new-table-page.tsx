@@ -1,9 +1,9 @@
 import { chosenOptions } from "@dice-night/engine";
 import { useEffect, useState } from "preact/hooks";
 import { createTable, refusalIn } from "../../channel/api.ts";
-import { deviceToken } from "../../device/identity.ts";
-import { readRulesLink } from "../../device/rules-link.ts";
+import { readRulesLink } from "../../links/rules-link.ts";
 import { navigate } from "../../router.ts";
+import { deviceToken } from "../../storage/identity.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { setDraft } from "../../ui/drafts.ts";

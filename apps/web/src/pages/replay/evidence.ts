@@ -1,7 +1,7 @@
 import { checkSeed, type GameRecord, RecordRefusal, replay } from "@dice-night/engine";
-import { type DiceFinding, examineDice } from "../../device/dice-check.ts";
-import { sentEntropy } from "../../device/entropy.ts";
 import { wordsOfFinding } from "../../games/dice-check.tsx";
+import { type DiceFinding, examineDice } from "../../games/dice-finding.ts";
+import { sentEntropy } from "../../storage/entropy.ts";
 import { text } from "../../text/index.ts";
 
 /** A seed's rolls depend on the position, so they can be checked only as far as the moves are legal. */

@@ -1,7 +1,6 @@
 import { deputyOf, type GameRecord, isOver, itemAt, placesOf, type Replay } from "@dice-night/engine";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { reviewOf, type Source } from "../../channel/analysis.ts";
-import { pastGames } from "../../device/past-games.ts";
 import { DiceCheck } from "../../games/dice-check.tsx";
 import { GameView } from "../../games/game-view.tsx";
 import { titleOf } from "../../games/house-rules.ts";
@@ -12,6 +11,7 @@ import { type NamedSide, namedSides, playersOf } from "../../games/sides.ts";
 import { useHeldWhileRead } from "../../offline/holds.ts";
 import { linkTo, tableBehind } from "../../router.ts";
 import { isSettled } from "../../show/scene.ts";
+import { pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";

@@ -1,5 +1,5 @@
 import { LIMITS, REACTIONS, textFault } from "@dice-night/protocol";
-import { prefer, preferences } from "../../device/preferences.ts";
+import { prefer, preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { draftOf, setDraft } from "../../ui/drafts.ts";
 import { Switch } from "../../ui/fields.tsx";

@@ -1,8 +1,8 @@
 import { isOver } from "@dice-night/engine";
 import { useEffect } from "preact/hooks";
-import { countRun } from "../../device/bests.ts";
-import { rememberGame } from "../../device/past-games.ts";
 import { address, navigate } from "../../router.ts";
+import { countRun } from "../../storage/bests.ts";
+import { rememberGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { toast } from "../../ui/notices.tsx";
 import type { Visit } from "./visit.ts";

@@ -1,10 +1,10 @@
 import { chosenOptions } from "@dice-night/engine";
 import { hasFreeSeat, type TableView } from "@dice-night/protocol";
 import type { TableClient } from "../../channel/table-client.ts";
-import { type Bots, takeWish } from "../../device/next-game.ts";
-import { rememberedRules } from "../../device/preferences.ts";
 import type { GameInfo } from "../../games/game-info.ts";
 import { findInfo } from "../../games/infos.ts";
+import { type Bots, takeWish } from "../../storage/next-game.ts";
+import { rememberedRules } from "../../storage/preferences.ts";
 import { isUnnamed } from "../../text/languages.ts";
 import { MissingPage } from "../../ui/page.tsx";
 import { DeviceTable, ownName } from "./device-table.tsx";

@@ -1,7 +1,7 @@
-import { bestsUnder } from "../../device/bests.ts";
-import { forgetTable } from "../../device/open-tables.ts";
 import { Bests } from "../../games/bests.tsx";
 import { navigate } from "../../router.ts";
+import { bestsUnder } from "../../storage/bests.ts";
+import { forgetTable } from "../../storage/open-tables.ts";
 import { text } from "../../text/index.ts";
 import { Button, OfferedButton, SureButton } from "../../ui/button.tsx";
 import { LanguageButton } from "../language-choice.tsx";

@@ -1,9 +1,9 @@
 import type { Refused } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import type { TableClient } from "../../channel/table-client.ts";
-import { openTable, rememberTable } from "../../device/open-tables.ts";
-import { prefer, preferences } from "../../device/preferences.ts";
 import { address } from "../../router.ts";
+import { openTable, rememberTable } from "../../storage/open-tables.ts";
+import { prefer, preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/fields.tsx";

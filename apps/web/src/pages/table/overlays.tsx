@@ -1,7 +1,7 @@
 import type { ServerMessages } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import type { TableClient } from "../../channel/table-client.ts";
-import { preferences } from "../../device/preferences.ts";
+import { preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { useLasted } from "../../ui/hooks.ts";
 import { announce, toast, withdrawChat } from "../../ui/notices.tsx";

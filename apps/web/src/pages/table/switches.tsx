@@ -1,5 +1,5 @@
-import { prefer, preferences } from "../../device/preferences.ts";
 import type { GameUi } from "../../games/game-ui.ts";
+import { prefer, preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/fields.tsx";

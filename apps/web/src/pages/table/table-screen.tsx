@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchedUi } from "../../games/on-demand.ts";
-import { useKeptRecord } from "../../offline/kept-record.ts";
 import { text } from "../../text/index.ts";
 import { useTitle } from "../../ui/hooks.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
@@ -9,6 +8,7 @@ import { LoadingPage, NotLoadedPage } from "../../ui/page.tsx";
 import { isOurTurn, useGameAlerts, useTableAlerts } from "./alerts.ts";
 import { useResults, useReturnForGame } from "./chores.ts";
 import { tableTitle } from "./hidden-code.ts";
+import { useKeptRecord } from "./kept-record.ts";
 import { type LiveGame, useLiveGame } from "./live-game.ts";
 import { ConnectionNotice, Reactions } from "./overlays.tsx";
 import { Play } from "./play/play.tsx";

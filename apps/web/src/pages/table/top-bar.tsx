@@ -1,8 +1,8 @@
 import { seatedCount } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import type { TableClient } from "../../channel/table-client.ts";
-import { personalBest } from "../../device/bests.ts";
-import { preferences } from "../../device/preferences.ts";
+import { personalBest } from "../../storage/bests.ts";
+import { preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { HomeLink } from "../../ui/page.tsx";

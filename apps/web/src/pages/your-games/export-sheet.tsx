@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { openTables } from "../../device/open-tables.ts";
+import { openTables } from "../../storage/open-tables.ts";
 import { text } from "../../text/index.ts";
 import { Button, OfferedButton } from "../../ui/button.tsx";
 import { useArmed } from "../../ui/double-tap.ts";

@@ -1,8 +1,8 @@
 import { isPlainObject, type Rules, type Seat } from "@dice-night/engine";
 import { type Mascot, readMascot } from "@dice-night/protocol";
-import type { PastGame } from "../../device/past-games.ts";
 import type { GameInfo } from "../../games/game-info.ts";
 import { findInfo } from "../../games/infos.ts";
+import type { PastGame } from "../../storage/past-games.ts";
 
 /** A game as one person had it. */
 export interface Outing {

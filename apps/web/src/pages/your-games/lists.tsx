@@ -1,7 +1,7 @@
-import { days } from "../../device/daily.ts";
-import type { PastGame } from "../../device/past-games.ts";
 import { fullTitleOf } from "../../games/house-rules.ts";
 import { PastGameRow } from "../../games/past-game.tsx";
+import { days } from "../../storage/daily.ts";
+import type { PastGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/link-row.tsx";
 import { accuracyIn, type BestScore, groupedBy, outingsOf } from "./figures.ts";

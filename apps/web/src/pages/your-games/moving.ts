@@ -1,4 +1,4 @@
-import { today } from "../../device/dates.ts";
+import { today } from "../../days/dates.ts";
 import {
   type FileFault,
   type GamesFile,
@@ -7,13 +7,13 @@ import {
   readGamesFile,
   recordsThatFit,
   writeGamesFile,
-} from "../../device/games-file.ts";
-import { deviceToken } from "../../device/identity.ts";
-import { changeListsWith, lists } from "../../device/lists.ts";
-import { gainsOf, merge } from "../../device/merging.ts";
-import { preferences } from "../../device/preferences.ts";
-import { putRecord, readLocalGame } from "../../device/records.ts";
-import { askToKeepStorage } from "../../device/settings.ts";
+} from "../../storage/games-file.ts";
+import { deviceToken } from "../../storage/identity.ts";
+import { changeListsWith, lists } from "../../storage/lists.ts";
+import { gainsOf, merge } from "../../storage/merging.ts";
+import { preferences } from "../../storage/preferences.ts";
+import { putRecord, readLocalGame } from "../../storage/records.ts";
+import { askToKeepStorage } from "../../storage/settings.ts";
 
 export type ImportFault = FileFault | "unreadable" | "noRoom";
 

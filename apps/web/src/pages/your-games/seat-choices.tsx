@@ -1,6 +1,6 @@
 import { fetchTable } from "../../channel/api.ts";
-import { joined } from "../../device/joined.ts";
-import { importedTokens, type OpenTable, openTables, playWith, tokenAt, tokensAt } from "../../device/open-tables.ts";
+import { joined } from "../../storage/joined.ts";
+import { importedTokens, type OpenTable, openTables, playWith, tokenAt, tokensAt } from "../../storage/open-tables.ts";
 import { text } from "../../text/index.ts";
 import { Chip } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";

@@ -1,7 +1,7 @@
 import type { TableKey } from "@dice-night/protocol";
 import { refusalIn, request } from "../../channel/api.ts";
-import type { HeldTable } from "../../device/games-file.ts";
-import { type OpenTable, openTables, tokensAt } from "../../device/open-tables.ts";
+import type { HeldTable } from "../../storage/games-file.ts";
+import { type OpenTable, openTables, tokensAt } from "../../storage/open-tables.ts";
 
 export interface SeatsAt {
   readonly table: OpenTable;

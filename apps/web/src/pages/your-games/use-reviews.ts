@@ -1,8 +1,8 @@
 import { isOver, replay } from "@dice-night/engine";
 import { useEffect, useState } from "preact/hooks";
 import { highlightsFor } from "../../channel/analysis.ts";
-import { factsOf, type PastGame, pastGames, rememberAccuracy } from "../../device/past-games.ts";
-import { localGameIds, readLocalGame } from "../../device/records.ts";
+import { factsOf, type PastGame, pastGames, rememberAccuracy } from "../../storage/past-games.ts";
+import { localGameIds, readLocalGame } from "../../storage/records.ts";
 
 const lacksAccuracy = ({ seats, accuracy = {} }: PastGame) => seats.some((seat) => !(seat in accuracy));
 

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import { personalBests } from "../../device/bests.ts";
-import { namesIn, ownerName, withPeopleNamed } from "../../device/owner.ts";
-import { type PastGame, pastGames } from "../../device/past-games.ts";
 import { Bests } from "../../games/bests.tsx";
 import { refreshRecentNames } from "../../offline/latest-names.ts";
+import { personalBests } from "../../storage/bests.ts";
+import { namesIn, ownerName, withPeopleNamed } from "../../storage/owner.ts";
+import { type PastGame, pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 import { Select } from "../../ui/fields.tsx";

@@ -1,6 +1,6 @@
 import type { Seat } from "@dice-night/engine";
 import { BOT_LEVELS } from "@dice-night/protocol";
-import { noteOtherPerson } from "../../../device/people.ts";
+import { noteOtherPerson } from "../../../storage/people.ts";
 import { text } from "../../../text/index.ts";
 import { Button, OfferedButton } from "../../../ui/button.tsx";
 import { NameForm } from "../../../ui/fields.tsx";

@@ -1,7 +1,7 @@
 import { chosenOptions, type Game, type Rules, withOption } from "@dice-night/engine";
-import { rememberedRules, rememberRules } from "../../../device/preferences.ts";
 import { differenceNames } from "../../../games/house-rules.ts";
 import { GAME_INFOS } from "../../../games/infos.ts";
+import { rememberedRules, rememberRules } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import { Chip } from "../../../ui/button.tsx";
 import { Fold } from "../../../ui/fold.tsx";

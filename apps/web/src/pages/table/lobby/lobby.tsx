@@ -1,7 +1,7 @@
-import { bestsUnder } from "../../../device/bests.ts";
 import { Bests } from "../../../games/bests.tsx";
 import { Differences } from "../../../games/differences.tsx";
 import { titleOf } from "../../../games/house-rules.ts";
+import { bestsUnder } from "../../../storage/bests.ts";
 import { text } from "../../../text/index.ts";
 import { Fold } from "../../../ui/fold.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";

@@ -1,5 +1,5 @@
 import { ANIMALS, COLOURS, type Mascot, type SeatView } from "@dice-night/protocol";
-import { prefer } from "../../../device/preferences.ts";
+import { prefer } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import { Avatar, paintOf } from "../../../ui/mascot.tsx";
 import type { Visit } from "../visit.ts";

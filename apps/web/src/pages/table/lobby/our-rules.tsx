@@ -1,7 +1,7 @@
 import type { Game, Rules } from "@dice-night/engine";
 import { useState } from "preact/hooks";
-import { forgetRuleSet, type RuleSet, replaceRuleSet, ruleSetsOf, saveRuleSet } from "../../../device/rule-sets.ts";
-import { rulesLink } from "../../../device/rules-link.ts";
+import { rulesLink } from "../../../links/rules-link.ts";
+import { forgetRuleSet, type RuleSet, replaceRuleSet, ruleSetsOf, saveRuleSet } from "../../../storage/rule-sets.ts";
 import { text } from "../../../text/index.ts";
 import { Button, SureButton } from "../../../ui/button.tsx";
 import { useArmed } from "../../../ui/double-tap.ts";

@@ -1,8 +1,8 @@
 import { isSameRules, type Rules } from "@dice-night/engine";
 import { useRef } from "preact/hooks";
-import { ruleSetsOf } from "../../../device/rule-sets.ts";
 import type { GameInfo } from "../../../games/game-info.ts";
 import { differenceNames, presetsOf } from "../../../games/house-rules.ts";
+import { ruleSetsOf } from "../../../storage/rule-sets.ts";
 import { text } from "../../../text/index.ts";
 import type { Visit } from "../visit.ts";
 import { ChoiceCard } from "./choice-card.tsx";

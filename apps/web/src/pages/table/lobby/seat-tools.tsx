@@ -1,6 +1,6 @@
 import { range, type Seat } from "@dice-night/engine";
 import { type SeatView, seatedCount } from "@dice-night/protocol";
-import { noteRenamed } from "../../../device/owner.ts";
+import { noteRenamed } from "../../../storage/owner.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { NameForm, Select, Switch } from "../../../ui/fields.tsx";

@@ -2,9 +2,9 @@ import { type Intent, intentByKey, itemAt, legalIntents, type Seat, seatsIn } fr
 import type { Advice } from "@dice-night/protocol";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { TableClient } from "../../../channel/table-client.ts";
-import { preferences } from "../../../device/preferences.ts";
 import { isPlayedByBot } from "../../../games/game-ui.ts";
 import { isSettled, movesOf } from "../../../show/scene.ts";
+import { preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";

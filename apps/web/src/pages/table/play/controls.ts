@@ -1,10 +1,10 @@
 import { clockwiseFrom, hasSeat, itemAt, legalIntents, type Seat, seatsIn } from "@dice-night/engine";
 import type { Marks } from "@dice-night/protocol";
-import { pastGames } from "../../../device/past-games.ts";
-import { preferences } from "../../../device/preferences.ts";
 import type { Controls } from "../../../games/game-ui.ts";
 import { isSettled, movesOf } from "../../../show/scene.ts";
 import { playSound } from "../../../show/sound.ts";
+import { pastGames } from "../../../storage/past-games.ts";
+import { preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";

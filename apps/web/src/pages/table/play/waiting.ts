@@ -1,9 +1,9 @@
 import { hasSeat, type Intent, isTimed, seatsIn } from "@dice-night/engine";
 import { useEffect } from "preact/hooks";
-import { preferences } from "../../../device/preferences.ts";
 import { type Controls, isPlayedByBot } from "../../../games/game-ui.ts";
 import { moveWithoutChoice } from "../../../games/no-choice.ts";
 import { movesOf } from "../../../show/scene.ts";
+import { preferences } from "../../../storage/preferences.ts";
 import { useArmed } from "../../../ui/double-tap.ts";
 import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";

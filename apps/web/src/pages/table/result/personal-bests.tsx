@@ -1,6 +1,6 @@
 import { itemAt, type Seat } from "@dice-night/engine";
-import { flawOfRun, keepsBests, personalBest } from "../../../device/bests.ts";
 import { decidingDigits } from "../../../games/scores.ts";
+import { flawOfRun, keepsBests, personalBest } from "../../../storage/bests.ts";
 import { text } from "../../../text/index.ts";
 import type { LiveGame } from "../live-game.ts";
 

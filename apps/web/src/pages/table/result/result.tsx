@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { rememberAccuracy } from "../../../device/past-games.ts";
 import { DiceCheck } from "../../../games/dice-check.tsx";
 import { ScoreSheet } from "../../../games/score-sheet.tsx";
+import { rememberAccuracy } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
 import { Button, OfferedButton } from "../../../ui/button.tsx";
 import { STRAY_TAP_MS, useArmed } from "../../../ui/double-tap.ts";

@@ -1,8 +1,8 @@
 import type { GameRecord } from "@dice-night/engine";
 import { LIMITS, textFault } from "@dice-night/protocol";
 import { useMemo } from "preact/hooks";
-import { challengeLink, type Run, runOf } from "../../../device/challenge-link.ts";
-import { prefer, preferences } from "../../../device/preferences.ts";
+import { challengeLink, type Run, runOf } from "../../../links/challenge-link.ts";
+import { prefer, preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import { isUnnamed } from "../../../text/languages.ts";
 import { draftOf } from "../../../ui/drafts.ts";

@@ -1,7 +1,7 @@
 import { itemAt } from "@dice-night/engine";
 import { useId, useState } from "preact/hooks";
-import { begunOn, dayOn, isStillClosed } from "../../../device/daily.ts";
-import { today } from "../../../device/dates.ts";
+import { today } from "../../../days/dates.ts";
+import { begunOn, dayOn, isStillClosed } from "../../../storage/daily.ts";
 import { text } from "../../../text/index.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { firstWeekday, monthAfter, monthBefore, monthOf, weeksOf } from "./month.ts";

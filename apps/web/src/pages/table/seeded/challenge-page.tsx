@@ -1,10 +1,10 @@
 import { type GameRecord, isOver, replay } from "@dice-night/engine";
 import { useMemo, useState } from "preact/hooks";
-import { type Challenge, readChallengeLink } from "../../../device/challenge-link.ts";
-import { dayOn } from "../../../device/daily.ts";
-import { dateOfSeed } from "../../../device/daily-seed.ts";
-import { readLocalRecord, recordOnSeed } from "../../../device/records.ts";
+import { dateOfSeed } from "../../../days/daily-seed.ts";
+import { type Challenge, readChallengeLink } from "../../../links/challenge-link.ts";
 import { address } from "../../../router.ts";
+import { dayOn } from "../../../storage/daily.ts";
+import { readLocalRecord, recordOnSeed } from "../../../storage/records.ts";
 import { text } from "../../../text/index.ts";
 import { useLoaded, useTitle } from "../../../ui/hooks.ts";
 import { LoadingPage, MessagePage } from "../../../ui/page.tsx";

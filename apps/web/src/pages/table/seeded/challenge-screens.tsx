@@ -1,14 +1,14 @@
 import { type GameRecord, itemAt, type ScoreUnit } from "@dice-night/engine";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Challenge, type Run, runOf } from "../../../device/challenge-link.ts";
-import { dayOn, isStillClosed } from "../../../device/daily.ts";
-import { dateOfSeed } from "../../../device/daily-seed.ts";
-import { rememberChallengers } from "../../../device/past-games.ts";
+import { dateOfSeed } from "../../../days/daily-seed.ts";
 import { Differences } from "../../../games/differences.tsx";
 import { infoOf } from "../../../games/infos.ts";
 import { scoreToTell } from "../../../games/scores.ts";
+import { type Challenge, type Run, runOf } from "../../../links/challenge-link.ts";
 import { useHeldWhileRead } from "../../../offline/holds.ts";
+import { dayOn, isStillClosed } from "../../../storage/daily.ts";
+import { rememberChallengers } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
 import { isUnnamed } from "../../../text/languages.ts";
 import { Button } from "../../../ui/button.tsx";

@@ -1,7 +1,7 @@
 import type { ScoreUnit } from "@dice-night/engine";
-import type { Run } from "../../../device/challenge-link.ts";
 import type { Round } from "../../../games/game-ui.ts";
 import { decidingDigits } from "../../../games/scores.ts";
+import type { Run } from "../../../links/challenge-link.ts";
 import type { Who } from "../../../text/game-words.ts";
 import { text } from "../../../text/index.ts";
 import { squeezed } from "../../../ui/fit.ts";

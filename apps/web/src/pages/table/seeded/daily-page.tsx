@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { begunOn, dayOn, dueDate, isStillClosed } from "../../../device/daily.ts";
-import { isDate } from "../../../device/dates.ts";
+import { isDate } from "../../../days/dates.ts";
+import { begunOn, dayOn, dueDate, isStillClosed } from "../../../storage/daily.ts";
 import { text } from "../../../text/index.ts";
 import { MessagePage } from "../../../ui/page.tsx";
 import { DailyResult } from "./daily-result.tsx";

@@ -1,12 +1,12 @@
 import type { GameRecord } from "@dice-night/engine";
 import { useState } from "preact/hooks";
 import { expertGame, highlights } from "../../../channel/local/analyst.ts";
-import { type Day, dayOn, days, noteDay, streakOf } from "../../../device/daily.ts";
-import { termsOfDay } from "../../../device/daily-seed.ts";
-import { today } from "../../../device/dates.ts";
-import { rememberAccuracy } from "../../../device/past-games.ts";
-import { readLocalRecord } from "../../../device/records.ts";
+import { termsOfDay } from "../../../days/daily-seed.ts";
+import { today } from "../../../days/dates.ts";
 import { useHeldWhileRead } from "../../../offline/holds.ts";
+import { type Day, dayOn, days, noteDay, streakOf } from "../../../storage/daily.ts";
+import { rememberAccuracy } from "../../../storage/past-games.ts";
+import { readLocalRecord } from "../../../storage/records.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { STRAY_TAP_MS, useArmed } from "../../../ui/double-tap.ts";

@@ -1,5 +1,5 @@
 import { range } from "@dice-night/engine";
-import { dateOf, dayNumber } from "../../../device/dates.ts";
+import { dateOf, dayNumber } from "../../../days/dates.ts";
 
 const MONDAY = 1;
 

@@ -1,11 +1,11 @@
 import { type Game, type GameRecord, isOver, itemAt, type Rules } from "@dice-night/engine";
 import { useLayoutEffect } from "preact/hooks";
 import type { KnownGame } from "../../../channel/game-feed.ts";
-import { begunOn, noteBegun, noteDay } from "../../../device/daily.ts";
-import { termsOfDay } from "../../../device/daily-seed.ts";
-import { today, utcOffsetAt } from "../../../device/dates.ts";
-import { rememberGame } from "../../../device/past-games.ts";
+import { termsOfDay } from "../../../days/daily-seed.ts";
+import { today, utcOffsetAt } from "../../../days/dates.ts";
 import { playSound } from "../../../show/sound.ts";
+import { begunOn, noteBegun, noteDay } from "../../../storage/daily.ts";
+import { rememberGame } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
 import { DeviceTable } from "../device-table.tsx";
 import type { LiveGame } from "../live-game.ts";

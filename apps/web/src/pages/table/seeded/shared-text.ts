@@ -1,5 +1,5 @@
-import type { Day } from "../../../device/daily.ts";
 import type { Round } from "../../../games/game-ui.ts";
+import type { Day } from "../../../storage/daily.ts";
 import { text } from "../../../text/index.ts";
 
 /** So many points more than the expert's still make a close round. */

@@ -1,10 +1,10 @@
 import type { TableView } from "@dice-night/protocol";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { TableClient } from "../../../channel/table-client.ts";
-import { prefer, preferences } from "../../../device/preferences.ts";
 import { GameView } from "../../../games/game-view.tsx";
 import { titleOf } from "../../../games/house-rules.ts";
 import { fetchedUi } from "../../../games/on-demand.ts";
+import { prefer, preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import { useArrowKeys } from "../../../ui/arrow-keys.ts";
 import { Button } from "../../../ui/button.tsx";

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import firstFormat from "./fixtures/your-games-v1.json";
+import withKeys from "./fixtures/your-games-v1-keys.json";
 import { readGamesFile, writeGamesFile } from "./games-file.ts";
 import { gainsOf, merge } from "./merging.ts";
 
@@ -27,6 +28,10 @@ describe("an export", () => {
       people: [],
       entropy: expect.anything(),
     });
+  });
+
+  it("with people and a table's key opens whole", () => {
+    expect(JSON.parse(writeGamesFile(read(JSON.stringify(withKeys)), withKeys.tables))).toEqual(withKeys);
   });
 
   it("holds no token or code that it is not given", () => {

@@ -1,8 +1,8 @@
 import { chosenOptions, gameById } from "@dice-night/engine";
 import { readName } from "@dice-night/protocol";
 import * as v from "valibot";
+import type { RuleSet } from "../storage/rule-sets.ts";
 import { fromFragment, toFragment } from "./fragment.ts";
-import type { RuleSet } from "./rule-sets.ts";
 
 const shape = v.object({ name: v.string(), game: v.string(), rules: v.record(v.string(), v.unknown()) });
 

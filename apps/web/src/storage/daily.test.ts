@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { visitWith } from "../../test/device.ts";
-import { isDate } from "./dates.ts";
+import { isDate } from "../days/dates.ts";
 import stored from "./fixtures/days-v1.json";
 
 const visit = () => visitWith(stored);

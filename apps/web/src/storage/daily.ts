@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { dateOf, dayAt, dayNumber, isDate, today, utcOffsetAt } from "./dates.ts";
+import { dateOf, dayAt, dayNumber, isDate, today, utcOffsetAt } from "../days/dates.ts";
 import { storedList } from "./lists.ts";
 
 export const tryShape = v.object({

@@ -1,5 +1,5 @@
 import { checkDice, type DiceVerdict, firstRestoredMove, type GameRecord } from "@dice-night/engine";
-import type { SentEntropy } from "./entropy.ts";
+import type { SentEntropy } from "../storage/entropy.ts";
 
 export type DiceFinding =
   | Exclude<DiceVerdict, { kind: "fair" }>

@@ -22,7 +22,7 @@ import {
 } from "@dice-night/engine";
 import { readName } from "@dice-night/protocol";
 import * as v from "valibot";
-import { dateOfSeed } from "./daily-seed.ts";
+import { dateOfSeed } from "../days/daily-seed.ts";
 import { fromFragment, toFragment } from "./fragment.ts";
 
 /** What a reader should know of how a game was played: with the coach, a stopped clock, or moves made for the player. */

@@ -6,12 +6,12 @@ import { holdTimers } from "./support/timers.ts";
 
 const TV = { viewport: [1280, 720], hasTouch: false };
 
-/** What a camera on the screen could see, and all other text but what is only spoken. */
+/** What a camera on the screen could see, and all other text and addresses but what is only spoken. */
 const everythingOn = (page) =>
   page.evaluate(() => {
     const shown = document.body.cloneNode(true);
     for (const spoken of shown.querySelectorAll("[role=log]")) spoken.remove();
-    return `${location.href} ${document.title} ${shown.textContent}`;
+    return `${location.href} ${document.title} ${shown.innerHTML}`;
   });
 
 browserSuite("A TV and its audience", { seeded: true }, (world) => {
@@ -128,6 +128,19 @@ browserSuite("A TV and its audience", { seeded: true }, (world) => {
     await inMenu(newcomer, "Home");
     await see(newcomer, "With Kim");
     expect(await everythingOn(newcomer)).not.toContain(code);
+
+    // No frame on the way back has it either, while the table is slow to answer.
+    const addresses = new Set();
+    newcomer.on("framenavigated", (frame) => addresses.add(frame.url()));
+    await newcomer.route("**/matchmake/**", () => {});
+    await newcomer.getByRole("link", { name: /Return/ }).tap();
+    await see(newcomer, "Joining the table…");
+    expect([[...addresses], await everythingOn(newcomer)]).toEqual([
+      [`${world.origin}/hidden`],
+      expect.not.stringContaining(code),
+    ]);
+    await newcomer.unrouteAll({ behavior: "ignoreErrors" });
+    await newcomer.locator(".play-area").waitFor();
   });
 
   it("keeps a long chat line on the top bar, and tells a watcher of no claim when a seat empties", async () => {

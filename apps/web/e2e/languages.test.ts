@@ -39,7 +39,7 @@ browserSuite("Languages", { seeded: true }, (world) => {
     const fetched = [];
     const { page, code } = await world.host({}, { locale: "nl-BE", prepare: listTo(fetched) });
     const rival = await world.join(code, "Ana", { locale: "fr-CA", viewport: [320, 568] });
-    await see(rival, fr.requests.askToStart);
+    await see(rival, fr.lobby.imReady);
     expect(await misfitWordsOn(rival)).toEqual([]);
     const tv = await page.context().newPage();
     await tv.goto(`/${code}/tv`);

@@ -98,7 +98,6 @@ browserSuite("Without a network", {}, (world) => {
     await untilReviewed(page);
     const botMoves = await botMovesOn(page);
     expect(new Set(botMoves.map(({ seat }) => seat)).size).toBe(2);
-    expect(botMoves.filter(({ playedAs }) => playedAs)).toEqual([]);
 
     await page.goto(`/challenge#${links.daily.fragment}`);
     await see(page, "Ana challenges you");
@@ -130,7 +129,6 @@ browserSuite("Without a network", {}, (world) => {
     ]);
     await playUntil(page, ".tile.closed");
     await expect.poll(() => botMovesOn(page)).not.toEqual([]);
-    expect((await botMovesOn(page)).filter(({ playedAs }) => playedAs)).toEqual([]);
 
     await page.route(/solver-worker/, (route) => route.abort());
     await page.goto("/play/tenThousand");

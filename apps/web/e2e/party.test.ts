@@ -119,7 +119,7 @@ browserSuite("All at once", { seeded: true }, (world) => {
     await world.server.loadDice(...THREES);
     await start(page);
     for (const guest of crowd) guest.autoplay();
-    await see(page, "Most have finished. Keep moving, or a bot takes over.");
+    await see(page, "The others are waiting. Keep moving, or a bot takes over.");
     await expect.poll(() => page.locator(".rim [role=timer]").innerText()).toMatch(/^\d+ s$/);
     await photograph({ countdown: page });
     await page.locator(".podium").waitFor({ timeout: 60_000 });
@@ -171,7 +171,7 @@ browserSuite("All at once", { seeded: true }, (world) => {
     await start(page);
     for (const guest of crowd) guest.autoplay();
     await playUntil(page);
-    await button(fifth, "Ask to start").waitFor();
+    await button(fifth, "I’m ready").waitFor();
     await see(page.getByRole("region", { name: "Next to get a seat" }), longName(2));
 
     await inMenu(page, "Players");

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { namesAt } from "../../server/test/support/client.ts";
 import { audit } from "./support/audit.ts";
 import { OUT } from "./support/dice.ts";
+import { photograph } from "./support/pictures.ts";
 import {
   addBot,
   addPlayer,
@@ -51,7 +52,7 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
     await borrowed.reload();
     await see(borrowed, "Waiting for Kim to hand you Ana’s seat.");
     await tap(host, "Hand it over");
-    await button(borrowed, "Ask to start").waitFor();
+    await button(borrowed, "I’m ready").waitFor();
 
     await old.goto(`/${code}`);
     await button(old, "Take a seat").waitFor();
@@ -86,7 +87,8 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
 
     for (const [name, link] of Object.entries(links)) {
       const page = await paste(`Here you go: ${link}`, { name: "Somebody" });
-      await see(page, "Waiting for Kim to start");
+      await tap(page, "Move the seat here");
+      await button(page, "I’m ready").waitFor();
       expect(await page.locator(".person:has(.you) .player-name").textContent()).toBe(name);
     }
     const tv = await paste(`${world.origin}/${code}/tv`, { name: "Somebody" });
@@ -115,7 +117,7 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
 
     await tap(host, `Options for ${ana.state.seats[3].name}`);
     await doubleTap(button(host, "Remove"));
-    await button(friend, "Ask to start").waitFor();
+    await button(friend, "I’m ready").waitFor();
     await ana.do("ping");
     expect(namesAt(ana)).toEqual(["Kim", "Ana", "Mo", "Robin"]);
   });
@@ -208,14 +210,21 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
   });
 });
 
-browserSuite("An idle host", { HOST_AWAY_MS: 8000 }, (world) => {
-  it("can put a request to start off, and loses the table by ignoring the next", async () => {
+browserSuite("An idle host", { HOST_AWAY_MS: 5000 }, (world) => {
+  it("sees who is ready, can turn down a take-over once they have been silent, and loses the table by ignoring the next", async () => {
     const { page: host, code } = await world.host({}, { viewport: [320, 568] });
-    const other = await world.join(code, "Ana");
-    await tap(other, "Ask to start");
-    await tap(host, "Not yet");
-    await tap(other, "Ask to start");
-    await see(host, "Ana asks you to start, and will host if you do not answer.");
+    const other = await world.join(code, "Ana", { viewport: [320, 568] });
+    await doubleTap(button(other, "I’m ready"));
+    await see(host, "Ana is ready");
+    await photograph({ "ready, host": host, "ready, guest": other });
+    await tap(other, "Take over as host");
+    await tap(host, "Stay host");
+    await button(other, "Not ready").waitFor();
+    await button(other, "Take over as host").waitFor();
+    await photograph({ "silent host": other });
+    await tap(other, "Take over as host");
+    await see(host, "Ana wants to take over as host, and will if you do not answer.");
+    await photograph({ "take-over, host": host, "take-over, guest": other });
     await see(other, "You are the host now.");
     await start(other);
     await host.locator(".play-area").waitFor();

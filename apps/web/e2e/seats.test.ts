@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { audit } from "./support/audit.ts";
+import { photograph } from "./support/pictures.ts";
 import { closeSheet, diceOn, inMenu, nameInHand, playUntil, rollFirst, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 import { holdTimers } from "./support/timers.ts";
@@ -54,20 +55,25 @@ browserSuite("A seat cannot be lost", { STALL_MS: 500 }, (world) => {
     await expect.poll(() => nameInHand(blocked)).toBe("Ana");
   });
 
-  it("moves a seat to another device by a link that works once", async () => {
+  it("moves a seat to another device by a link that works once, and only at a tap", async () => {
     const { page } = await world.host();
     await start(page);
     await inMenu(page, "Move to another device");
     await page.getByRole("img", { name: "QR code that moves your seat" }).waitFor();
     const link = await page.locator(".link-text").innerText();
 
+    const preview = await world.visit(link);
+    await see(preview, "Play on this device?");
+    await photograph({ "moving a seat": preview });
     const other = await world.visit(link);
+    await other.reload();
+    await tap(other, "Move the seat here");
     await rollFirst(other);
     expect(other.url()).not.toContain("#");
     await see(page, "A game is under way, so you are watching.");
 
-    const late = await world.visit(link);
-    await see(late, "This link has been used or has run out.");
+    await tap(preview, "Move the seat here");
+    await see(preview, "This link has been used or has run out.");
   });
 
   it("lets the host hand a dead device's seat to someone watching, which a name alone never takes", async () => {

@@ -72,7 +72,7 @@ browserSuite("Every language at 320 px", { seeded: true }, (world) => {
     const host = await world.guest(code, "Kim", { token });
     await Promise.all([..."ABCDEFGHIJKL"].map((name) => world.guest(code, name)));
     const page = await world.join(code, "Ana", SMALLEST);
-    await see(page, "Ask to start");
+    await see(page, "I’m ready");
     await expectInEveryLanguage(page, "a guest's lobby");
     await host.do("start");
     await see(await world.join(code, "Mo", SMALLEST), "At this table: DICEN · All at once");

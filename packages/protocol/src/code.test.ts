@@ -4,6 +4,7 @@ import { withoutCode } from "./code.ts";
 it.each([
   ["Join KWMP or kwmp!", "Join •••• or ••••!"],
   ["dice.example/KwMp/tv", "dice.example/••••/tv"],
+  ["dice.example/KWMP#invite=a-B_9 or #seat=xyz.", "dice.example/••••#invite=•••• or #seat=••••."],
   ["K W-M. P", "••••"],
   ["ＫＷ𝐌Ⓟ", "••••"],
   ["K\u200bW\u3164M🎲P", "••••"],

@@ -155,8 +155,9 @@ export class Table {
 
   private check(arrival: Arrival, isFull: boolean): void {
     const { data, attendance } = this;
-    const asleep = isAsleep(attendance.attendedAt(data), arrival.date, this.services.timing);
-    const objection = objectionToArrival(data, arrival, asleep && !attendance.isRemembered(arrival.device));
+    const isWelcome = attendance.isAttended(data) || attendance.isRemembered(arrival.device);
+    const asleep = !isWelcome && isAsleep(attendance.attendedAt(data), arrival.date, this.services.timing);
+    const objection = objectionToArrival(data, arrival, asleep);
     if (objection) throw new Objected(objection);
     if (isFull && !this.makesRoomFor(arrival.device)) throw new Objected({ cause: "tableFull" });
   }

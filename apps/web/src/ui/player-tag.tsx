@@ -19,7 +19,7 @@ export interface TaggedPlayer extends Who {
 export interface Deadline {
   readonly endsAt: number;
   readonly lasts: number;
-  /** Most have finished the round, and are waiting. */
+  /** Others have finished the round, and are waiting. */
   readonly isCountdown: boolean;
 }
 

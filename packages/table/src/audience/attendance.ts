@@ -113,7 +113,7 @@ export class Attendance {
   }
 
   /** Until a table has its first player, the TV that shows its code stands in for one. */
-  private isAttended(data: TableData): boolean {
+  isAttended(data: TableData): boolean {
     if (playerById(data, data.creator).device === null) return this.screens.size > 0;
     return data.players.some(({ device }) => this.isPresent(device));
   }

@@ -77,7 +77,7 @@ export const dicen: Words = {
     closeLucky: "Schließe die Summe oder die Augenzahlen.",
     rescue: "Öffne helle Klappen und bleib drin, oder hör auf.",
     partnersBoard: (sum, { name, mine }) => `Die ${sum} geht ${mine ? "auf dein Brett" : `aufs Brett von ${name}`}.`,
-    countdown: "Die meisten sind fertig. Spiel weiter, sonst tut es ein Bot.",
+    countdown: "Die anderen warten. Spiel weiter, sonst tut es ein Bot.",
     suggest: (partner) => `Tippe auf Klappen, um sie ${dative(partner)} zu zeigen.`,
     suggested: (partner, tiles) => `${does(partner, "schlägst", "schlägt")} ${total(tiles)} vor.`,
   },

@@ -82,7 +82,7 @@ export const dicen = {
     closeLucky: "Close the total, or the tiles on the faces.",
     rescue: "Reopen what is bright to stay in, or stop.",
     partnersBoard: (sum: number, partner: Who) => `${sum} goes on ${whose(partner)} board.`,
-    countdown: "Most have finished. Keep moving, or a bot takes over.",
+    countdown: "The others are waiting. Keep moving, or a bot takes over.",
     suggest: (partner: Who) => `Tap tiles to point them out to ${object(partner)}.`,
     suggested: (partner: Who, tiles: readonly number[]) => `${does(partner, "suggest", "suggests")} ${total(tiles)}.`,
   },

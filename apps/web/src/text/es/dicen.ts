@@ -77,7 +77,7 @@ export const dicen: Catalogue["dicen"] = {
     closeLucky: "Cierra la suma, o lo que marca cada dado.",
     rescue: "Puedes reabrir lo iluminado y seguir, o parar.",
     partnersBoard: (sum, partner) => `El ${sum} va en ${board(partner)}.`,
-    countdown: "Casi todos acabaron. Sigue, o jugará un bot.",
+    countdown: "Te están esperando. Sigue, o jugará un bot.",
     suggest: ({ name, mine }) => (mine ? "Toca fichas para señalarlas." : `Toca fichas para señalárselas a ${name}.`),
     suggested: (partner, tiles) => `${does(partner, "Sugieres", "sugiere")} ${named(tiles)}.`,
   },

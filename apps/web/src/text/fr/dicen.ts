@@ -72,7 +72,7 @@ export const dicen: Catalogue["dicen"] = {
     closeLucky: "Ferme le total, ou les faces des dés.",
     rescue: "Rouvre ce qui brille pour rester, ou arrête.",
     partnersBoard: (sum, partner) => `${sum} va sur ${whose(partner, "plateau")}.`,
-    countdown: "La plupart ont fini. Joue, ou un bot te remplace.",
+    countdown: "On t’attend. Joue, ou un bot te remplace.",
     suggest: (partner) => `Touche des clapets pour ${partner.mine ? "te guider" : `guider ${object(partner)}`}.`,
     suggested: (partner, tiles) => `${Does(partner, "suggères", "suggère")} ${total(tiles)}.`,
   },

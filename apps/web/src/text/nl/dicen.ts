@@ -71,7 +71,7 @@ export const dicen: Catalogue["dicen"] = {
     closeLucky: "Sluit het totaal, of wat de stenen tonen.",
     rescue: "Heropen wat oplicht en speel door, of stop.",
     partnersBoard: (sum, partner) => `${sum} gaat naar ${owned(partner, "het", "bord")}.`,
-    countdown: "De meesten zijn klaar. Speel door, of een bot valt in.",
+    countdown: "De anderen wachten. Speel door, of een bot valt in.",
     suggest: (partner) => `Tik op klepjes als tip voor ${object(partner)}.`,
     suggested: (partner, tiles) => `${subject(partner)} stelt ${total(tiles)} voor.`,
   },

@@ -47,13 +47,11 @@ export function useHighlights({ record, known }: LiveGame, isOnline: boolean): H
 }
 
 export const prizesOf = (game: LiveGame, highlights: Highlights | undefined): Prize[] =>
-  (highlights?.awards ?? []).flatMap((award) => {
-    // A later server may know more kinds.
-    if (!highlights || !EMBLEMS[award.kind]) return [];
+  highlights?.awards.map((award) => {
     const holders = game.players.length > 1 ? award.seats.map((seat) => itemAt(game.players, seat)) : [];
     const title = text.awards.title(text.awards.names[award.kind], holders);
     return { emblem: EMBLEMS[award.kind], title, detail: detailOf(award, highlights, game) };
-  });
+  }) ?? [];
 
 export const Awards = ({ prizes }: { prizes: readonly Prize[] }) =>
   prizes.length > 0 && (

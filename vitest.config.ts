@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { saySkipped } from "./scripts/say-skipped.ts";
 
 const suite = (name: string, include: string, timeout: number, settings: object) => ({
   extends: true as const,
@@ -25,6 +26,7 @@ const LOADED_BY_NODE = {
 export default defineConfig({
   test: {
     isolate: false,
+    reporters: ["default", saySkipped],
     silent: "passed-only",
     expect: { poll: { timeout: 90_000, interval: 40 } },
     projects: [
@@ -32,6 +34,15 @@ export default defineConfig({
         ...FIRST,
         ...LOADED_BY_NODE,
         setupFiles: "scripts/between-unit-tests.ts",
+      }),
+      suite("page", "apps/web/test/*.test.ts", 120_000, {
+        ...FIRST,
+        ...LOADED_BY_NODE,
+        isolate: true,
+        environment: "happy-dom",
+        setupFiles: "apps/web/test/support/browser.ts",
+        // The build makes this file.
+        alias: { "virtual:font.css": "/apps/web/src/ui/base.css" },
       }),
       suite("package", "apps/server/test/package/*.test.ts", 600_000, FIRST),
       suite("server", "apps/server/test/*.test.ts", 240_000, THEN),

@@ -21,17 +21,13 @@ export async function ownServer(env, options) {
   return server;
 }
 
-/** A suite that needs more than Node. Without that it is skipped with a line of advice; in CI it fails. */
+/** A suite that needs more than Node. Without that it is skipped, and the run ends with the advice; in CI it fails. */
 export function describeIf(isInstalled, advice, name, suite) {
   if (isInstalled) return describe(name, suite);
-  const message = `"${name}" ${advice}`;
-  if (process.env.CI) {
-    return it(name, () => {
-      throw new Error(message);
-    });
-  }
-  process.stderr.write(`Skipped: ${message}\n`);
-  return describe.skip(name, suite);
+  if (!process.env.CI) return describe.skip(name, { meta: { lacks: advice } }, suite);
+  return it(name, () => {
+    throw new Error(`"${name}" ${advice}`);
+  });
 }
 
 export function describeWith(programs, howToGet, name, suite) {

@@ -1,7 +1,7 @@
 import { deputyOf, itemAt, placesOf, type RecordedStep, type Seat } from "@dice-night/engine";
-import { useMemo } from "preact/hooks";
 import type { Scene } from "../show/scene.ts";
 import { text } from "../text/index.ts";
+import { memo } from "../ui/memo.tsx";
 import { Scroller } from "../ui/sheet.tsx";
 import type { GameUi, Players } from "./game-ui.ts";
 import { decidingDigits } from "./scores.ts";
@@ -88,16 +88,17 @@ export function ScoreSheet({ ui, scene, players }: GameProps) {
   );
 }
 
-function LogLine({ ui, step, players }: { ui: GameUi; step: RecordedStep; players: Players }) {
-  const { seat } = step.move;
-  const deputy = deputyOf(step.move);
-  const story = useMemo(() => ui.narrate(step, players).join(" "), [step, players[seat]?.name, text.format]);
-  return (
-    <li>
-      {story} {deputy && text.play.playedBy[deputy]}
-    </li>
-  );
-}
+const LogLine = memo(
+  function LogLine({ ui, step, players }: { ui: GameUi; step: RecordedStep; players: Players }) {
+    const deputy = deputyOf(step.move);
+    return (
+      <li>
+        {ui.narrate(step, players).join(" ")} {deputy && text.play.playedBy[deputy]}
+      </li>
+    );
+  },
+  ({ step, players }) => [step, players[step.move.seat]?.name],
+);
 
 /** The latest moves in words, newest first. */
 export function Log({ ui, scene: { steps }, players }: GameProps) {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Moment, Stressed } from "../text/game-words.ts";
 import { Measured, type Size } from "./measured.tsx";
+import { memo } from "./memo.tsx";
 import "./box.css";
 
 interface BoxProps {
@@ -50,7 +51,7 @@ interface CaptionProps {
 }
 
 /** What has just happened, and what to do about it. */
-export function Caption({ lines: [headline, ...rest], moment, prompt, stakes }: CaptionProps) {
+export const Caption = memo(function Caption({ lines: [headline, ...rest], moment, prompt, stakes }: CaptionProps) {
   if (moment) {
     return (
       <div key={moment.title} class="caption moment">
@@ -71,4 +72,4 @@ export function Caption({ lines: [headline, ...rest], moment, prompt, stakes }: 
       {prompt && <p class="prompt">{prompt}</p>}
     </div>
   );
-}
+});

@@ -1,20 +1,25 @@
 import { range } from "@dice-night/engine";
-import { type TileSet, tileBit, tilesIn } from "@dice-night/engine/dicen";
-import type { ComponentChildren } from "preact";
+import { type Tile, type TileSet, tileBit, tilesIn } from "@dice-night/engine/dicen";
+import type { Mascot } from "@dice-night/protocol";
 import { text } from "../../text/index.ts";
+import { Avatar } from "../../ui/mascot.tsx";
+import { memo } from "../../ui/memo.tsx";
 import "./board.css";
 
-/** `fits` goes with the pick, `other` would start another, and `idle` is no part of any move. */
-export type TileLook = "picked" | "fits" | "other" | "idle";
+/** The top row of a keyboard. */
+const TILE_KEYS = "1234567890-=";
 
 /** Makes the tiles buttons. */
 export interface BoardInput {
+  board: number;
   isOn: boolean;
   /** Each tile has as many pips as its number, to count. */
   hasPips: boolean;
-  keyOf(tile: number): string;
-  badgeOf(tile: number): ComponentChildren;
-  onTap(tile: number): void;
+  /** Its keys go with Shift. */
+  isSecond: boolean;
+  /** Who points at which tiles. */
+  pointers: readonly { mascot: Mascot; tiles: TileSet }[];
+  onTap(tile: Tile): void;
 }
 
 interface BoardProps {
@@ -22,12 +27,22 @@ interface BoardProps {
   tiles: TileSet;
   open: TileSet;
   label?: string;
-  lookOf?(tile: number): TileLook | undefined;
+  picked?: TileSet;
+  /** While there is a choice: the tiles that are part of any move, and those that go with the pick. */
+  choice?: { playable: TileSet; fitting: TileSet } | undefined;
   /** The coach's tiles. */
-  isAdvised?(tile: number): boolean;
+  advised?: TileSet;
   input?: BoardInput | undefined;
   /** For one of many: its tiles do not turn, and cost little to lay out. */
   isFlat?: boolean;
+}
+
+/** `fits` goes with the pick, `other` would start another, and `idle` is no part of any move. */
+function lookOf(tile: TileSet, { picked = 0, choice }: BoardProps) {
+  if (picked & tile) return "picked";
+  if (!choice) return undefined;
+  if (choice.fitting & tile) return "fits";
+  return choice.playable & tile ? "other" : "idle";
 }
 
 const Pips = ({ count }: { count: number }) => (
@@ -38,15 +53,18 @@ const Pips = ({ count }: { count: number }) => (
   </span>
 );
 
-export function Board({ tiles, open, label, lookOf, isAdvised, input, isFlat }: BoardProps) {
+export const Board = memo(function Board(props: BoardProps) {
+  const { tiles, open, label, advised = 0, input, isFlat } = props;
   const numbers = tilesIn(tiles);
   const description = [label, text.dicen.board(tilesIn(open))].filter(Boolean).join(". ");
   const shape = { "--tiles": numbers.length, "--folded": numbers.length > 5 ? Math.ceil(numbers.length / 2) : 5 };
 
   const drawn = numbers.map((tile) => {
-    const isOpen = (open & tileBit(tile)) !== 0;
-    const look = lookOf?.(tile);
-    const classes = `tile ${isOpen ? "open" : "closed"} ${look ?? ""} ${isAdvised?.(tile) ? "advised" : ""}`;
+    const bit = tileBit(tile);
+    const isOpen = (open & bit) !== 0;
+    const look = lookOf(bit, props);
+    const pointer = input?.pointers.find((each) => each.tiles & bit);
+    const classes = `tile ${isOpen ? "open" : "closed"} ${look ?? ""} ${advised & bit ? "advised" : ""}`;
     const flap = isFlat ? (
       tile
     ) : (
@@ -63,11 +81,11 @@ export function Board({ tiles, open, label, lookOf, isAdvised, input, isFlat }: 
         aria-label={text.dicen.tile(tile, isOpen)}
         aria-pressed={look === "picked"}
         aria-disabled={!input.isOn || look === undefined || look === "idle"}
-        aria-keyshortcuts={input.keyOf(tile)}
-        onClick={() => input.onTap(tile)}
+        aria-keyshortcuts={`${input.isSecond ? "Shift+" : ""}${TILE_KEYS[tile - 1]}`}
+        onClick={() => input.onTap([input.board, tile])}
       >
         {flap}
-        {input.badgeOf(tile)}
+        {pointer && <Avatar mascot={pointer.mascot} />}
       </button>
     ) : (
       <span key={tile} class={classes}>
@@ -89,4 +107,4 @@ export function Board({ tiles, open, label, lookOf, isAdvised, input, isFlat }: 
       {drawn}
     </div>
   );
-}
+});

@@ -1,12 +1,4 @@
-import {
-  type DicenRules,
-  firstBoard,
-  freshBoard,
-  isRace,
-  secondBoard,
-  tileBit,
-  tilesIn,
-} from "@dice-night/engine/dicen";
+import { type DicenRules, firstBoard, freshBoard, isRace, secondBoard, tilesIn } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 import { Board } from "./board.tsx";
@@ -18,12 +10,7 @@ function Pictures({ rules }: { rules: DicenRules }) {
     <figure key={caption} class="stack tight">
       <div class="well stack tight">
         {boards.map((boardOf) => (
-          <Board
-            key={boardOf}
-            tiles={freshBoard(rules)}
-            open={boardOf(open)}
-            lookOf={(tile) => (boardOf(picked) & tileBit(tile) ? "picked" : undefined)}
-          />
+          <Board key={boardOf} tiles={freshBoard(rules)} open={boardOf(open)} picked={boardOf(picked)} />
         ))}
       </div>
       <figcaption class="row">

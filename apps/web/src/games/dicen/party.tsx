@@ -5,6 +5,7 @@ import { eventOf } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
 import { squeezed } from "../../ui/fit.ts";
 import { Measured, type Size } from "../../ui/measured.tsx";
+import { memo } from "../../ui/memo.tsx";
 import type { Players } from "../game-ui.ts";
 import { SideTag } from "../side-tag.tsx";
 import { briefly, namedSides } from "../sides.ts";
@@ -87,13 +88,15 @@ function stateOf({ sides, toMove, round }: DicenPosition): string {
   return text.dicen.stillIn(sides.filter(({ status }) => status === "in").length);
 }
 
+const Place = memo(({ place, of }: { place: number; of: number }) => <strong>{text.dicen.placeOf(place, of)}</strong>);
+
 /** Where this device's player stands. */
 export function PlaceLine({ position, own }: { position: DicenPosition; own: Seat }) {
   const ranks = rankingOf(position);
   const rank = ranks.find(({ seat }) => seat === sideIndexOf(position, own));
   return (
     <p class="place-line row spread">
-      <strong>{rank && text.dicen.placeOf(rank.place, ranks.length)}</strong>
+      {rank && <Place place={rank.place} of={ranks.length} />}
       <span>{stateOf(position)}</span>
     </p>
   );

@@ -1,21 +1,17 @@
-import { MAX_SEATS } from "@dice-night/engine";
-import { BOARD_SIZE, type DicenIntent, dicen, type Tile } from "@dice-night/engine/dicen";
+import { BOARD_SIZE, type DicenIntent, dicen, type Tile, type TileSet, tileSet } from "@dice-night/engine/dicen";
 import type { Picked } from "../use-pick.ts";
 
 export type Flip = Extract<DicenIntent, { tiles: unknown }>;
 
 export const isFlip = (intent: DicenIntent): intent is Flip => "tiles" in intent;
 
-/** Pages of the first release number ten tiles to a board, so the higher tiles of all boards follow after those. */
-const TEN = 10;
-const FIRST_HIGH_MARK = TEN * MAX_SEATS;
-const HIGH_TILES = BOARD_SIZE - TEN;
+export const markOf = ([board, tile]: Tile): number => board * BOARD_SIZE + tile - 1;
 
-export const markOf = ([board, tile]: Tile): number =>
-  tile <= TEN ? board * TEN + tile - 1 : FIRST_HIGH_MARK + board * HIGH_TILES + tile - TEN - 1;
+export const numberOfMark = (mark: number): number => (mark % BOARD_SIZE) + 1;
 
-export const numberOfMark = (mark: number): number =>
-  mark < FIRST_HIGH_MARK ? (mark % TEN) + 1 : ((mark - FIRST_HIGH_MARK) % HIGH_TILES) + TEN + 1;
+/** The marked tiles of one board. */
+export const markedOn = (board: number, marks: Picked): TileSet =>
+  tileSet(marks.filter((mark) => Math.floor(mark / BOARD_SIZE) === board).map(numberOfMark));
 
 export const marksOf = (intent: DicenIntent): number[] => (isFlip(intent) ? intent.tiles.map(markOf) : []);
 

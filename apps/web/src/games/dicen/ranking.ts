@@ -23,8 +23,18 @@ export interface Rank {
 export const isParty = ({ rules, scores }: DicenPosition): boolean =>
   scores.length > 4 || (scores.length > 1 && rules.turns === "together");
 
+/** Several parts of a screen ask the same of each position. */
+function oncePerPosition<Answer>(workOut: (position: DicenPosition) => Answer): (position: DicenPosition) => Answer {
+  const answers = new WeakMap<DicenPosition, Answer>();
+  return (position) => {
+    const answer = answers.get(position) ?? workOut(position);
+    answers.set(position, answer);
+    return answer;
+  };
+}
+
 /** The sides as they stand now, best first. Nobody is to move in a position whose round has been added up. */
-export function rankingOf(position: DicenPosition): Rank[] {
+export const rankingOf = oncePerPosition((position): readonly Rank[] => {
   const { rules, scores, toMove, round } = position;
   const setup = dicen.setup(rules);
   const before = scores.map((score, seat) => (toMove === 0 ? score - roundScore(sideOf(position, seat)) : score));
@@ -37,15 +47,15 @@ export function rankingOf(position: DicenPosition): Rank[] {
       return { seat, place, total: total < NOT_CLEARED ? total : undefined, placeBefore: itemAt(placesBefore, seat) };
     })
     .sort((a, b) => a.place - b.place);
-}
+});
 
 /** The seats that wear the crown. Nobody does while more than half are level at the top. */
-export function leadersOf(position: DicenPosition): Seat[] {
+export const leadersOf = oncePerPosition((position): readonly Seat[] => {
   const totals = totalsAsTheyStand(position);
   const lowest = Math.min(...totals);
   const leaders = [...totals.keys()].filter((seat) => totals[seat] === lowest);
   return 2 * leaders.length > totals.length ? [] : leaders;
-}
+});
 
 /**
  * The few rivals that a phone has room for: whoever has the dice, the leader, and the neighbours in the totals. Those

@@ -9,16 +9,16 @@ import {
   type TileSet,
   tileSum,
 } from "@dice-night/engine/dicen";
-import { useMemo } from "preact/hooks";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 import { useTicks } from "../../ui/hooks.ts";
 import { TeamIcon } from "../../ui/icon.tsx";
+import { memo } from "../../ui/memo.tsx";
 import { noteOn, PlayerTag, TurnClock } from "../../ui/player-tag.tsx";
 import type { Contestant } from "../game-ui.ts";
 import type { Picked } from "../use-pick.ts";
-import { Board, type BoardInput, type TileLook } from "./board.tsx";
-import { type Flip, flipsWith, markOf } from "./picking.ts";
+import { Board, type BoardInput } from "./board.tsx";
+import { flipsWith, markedOn, marksOf } from "./picking.ts";
 import { flipsOf } from "./shown.ts";
 import { standing } from "./story.ts";
 import { totalNote } from "./totals.ts";
@@ -55,13 +55,6 @@ export function progressOf(position: DicenPosition, seat: Seat, isBrief = false)
   );
 }
 
-function lookOf(flips: readonly Flip[], pick: Picked, mark: number): TileLook | undefined {
-  if (pick.includes(mark)) return "picked";
-  if (flips.length === 0) return undefined;
-  if (flipsWith(flips, [...pick, mark]).length > 0) return "fits";
-  return flipsWith(flips, [mark]).length > 0 ? "other" : "idle";
-}
-
 export interface SeatProps {
   position: DicenPosition;
   /** The position's, or as a move on its way will leave them. */
@@ -83,14 +76,17 @@ export function Boards(props: SeatProps & { inputOf?(board: number): BoardInput 
   const own = ownBoards(position.rules, player.seat);
   const choices = isBrief ? [] : flipsOf(position, chooser);
   const flips = choices.some(({ tiles }) => tiles.some(([board]) => own.includes(board))) ? choices : [];
+  const playable = flips.flatMap(marksOf);
+  const fitting = flipsWith(flips, pick).flatMap(marksOf);
   return own.map((board, index) => (
     <Board
       key={board}
       tiles={freshBoard(position.rules)}
       open={itemAt(boards, board)}
       label={text.dicen.boardOf(player, own.length > 1 ? index : null)}
-      lookOf={(tile) => lookOf(flips, chooser === undefined ? [] : pick, markOf([board, tile]))}
-      isAdvised={(tile) => advised.includes(markOf([board, tile]))}
+      picked={chooser === undefined ? 0 : markedOn(board, pick)}
+      choice={flips.length > 0 ? { playable: markedOn(board, playable), fitting: markedOn(board, fitting) } : undefined}
+      advised={markedOn(board, advised)}
       input={inputOf?.(board)}
       isFlat={isBrief}
     />
@@ -119,11 +115,9 @@ function Panel(props: SeatProps) {
   );
 }
 
-/** Of thirty boards, a move changes one. The others are not drawn again. */
-export function SeatPanel(props: SeatProps) {
-  const { position, boards, playMs: _playMs, ...rest } = props;
-  const { seat } = rest.player;
-  const ownTiles = ownBoards(position.rules, seat).map((board) => [boards[board], position.boards[board]]);
-  const shown = JSON.stringify([rest, ownTiles, hasSeat(position.toMove, seat)]);
-  return useMemo(() => <Panel {...props} />, [shown, sideOf(position, seat), position.sheet]);
-}
+/** Of the position, a panel shows only its own side. So of thirty panels, a move draws one. */
+export const SeatPanel = memo(Panel, ({ position, boards, playMs: _playMs, ...own }) => {
+  const { seat } = own.player;
+  const tiles = ownBoards(position.rules, seat).map((board) => [boards[board], position.boards[board]]);
+  return [sideOf(position, seat), own, tiles, hasSeat(position.toMove, seat), position.sheet];
+});

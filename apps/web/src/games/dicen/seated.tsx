@@ -1,17 +1,19 @@
 import { hasSeat, itemAt, seatsIn } from "@dice-night/engine";
-import { dicen, flipTiles, ownBoards, playsAtOnce, sideOf } from "@dice-night/engine/dicen";
+import { dicen, flipTiles, ownBoards, playsAtOnce, sideOf, type Tile } from "@dice-night/engine/dicen";
 import type { ComponentChildren } from "preact";
 import { text } from "../../text/index.ts";
 import { Box } from "../../ui/box.tsx";
 import { Avatar } from "../../ui/mascot.tsx";
+import { useHandler } from "../../ui/memo.tsx";
 import { PlayArea } from "../../ui/play-area.tsx";
 import { type Contestant, isPlayedByBot } from "../game-ui.ts";
 import { briefly, namedSides } from "../sides.ts";
 import { seatInLight } from "../spotlight.tsx";
 import { usePick } from "../use-pick.ts";
 import { Actions } from "./actions.tsx";
+import type { BoardInput } from "./board.tsx";
 import { PlaceLine, Ranking, Wall } from "./party.tsx";
-import { completedBy, isFlip, markOf, toggleTile } from "./picking.ts";
+import { completedBy, isFlip, markedOn, markOf, toggleTile } from "./picking.ts";
 import { isParty, rivalsOf } from "./ranking.ts";
 import { Rim } from "./rim.tsx";
 import { Boards, SeatPanel, type SeatProps } from "./seat-panel.tsx";
@@ -20,9 +22,6 @@ import { chooserOf, flipsOf, shownPosition } from "./shown.ts";
 import { stakesOf } from "./stakes.ts";
 import { Tray } from "./tray.tsx";
 import type { DicenTableProps } from "./types.ts";
-
-/** The top row of a keyboard. */
-const TILE_KEYS = "1234567890-=";
 
 /** Of those still in, a player who is out sees this many. */
 const WATCHED_WHEN_OUT = 12;
@@ -51,25 +50,23 @@ export function SeatedTable(props: DicenTableProps & Required<Pick<DicenTablePro
   );
   const handBoards = hand.flatMap(({ seat }) => ownBoards(rules, seat));
 
-  function inputOf(board: number) {
-    const pointerAt = (tile: number) => players.find(({ seat }) => pointed.get(seat)?.includes(markOf([board, tile])));
-    return {
-      isOn: chooser !== undefined,
-      hasPips: controls.isAssisted,
-      keyOf: (tile: number) => `${handBoards.indexOf(board) > 0 ? "Shift+" : ""}${TILE_KEYS[tile - 1]}`,
-      badgeOf(tile: number) {
-        const pointer = pointerAt(tile);
-        return pointer && <Avatar mascot={pointer.mascot} />;
-      },
-      onTap(tile: number) {
-        const next = toggleTile(ownFlips, pick, markOf([board, tile]));
-        if (next === pick || sent) return;
-        const completed = controls.closesAtOnce && controls.legal.length > 0 && completedBy(ownFlips, next);
-        if (completed) controls.play(completed);
-        else setPick(next);
-      },
-    };
-  }
+  const onTap = useHandler((tile: Tile) => {
+    const next = toggleTile(ownFlips, pick, markOf(tile));
+    if (next === pick || sent) return;
+    const completed = controls.closesAtOnce && controls.legal.length > 0 && completedBy(ownFlips, next);
+    if (completed) controls.play(completed);
+    else setPick(next);
+  });
+  const inputOf = (board: number): BoardInput => ({
+    board,
+    isOn: chooser !== undefined,
+    hasPips: controls.isAssisted,
+    isSecond: handBoards.indexOf(board) > 0,
+    pointers: players
+      .filter(({ seat }) => pointed.has(seat))
+      .map(({ seat, mascot }) => ({ mascot, tiles: markedOn(board, pointed.get(seat) ?? []) })),
+    onTap,
+  });
 
   const asSeenByAll = seatsOf(props, position);
   function seatOf(player: Contestant): SeatProps {

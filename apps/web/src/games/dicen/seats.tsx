@@ -7,7 +7,7 @@ import type { Picked } from "../use-pick.ts";
 import { marksOf } from "./picking.ts";
 import { isParty, leadersOf } from "./ranking.ts";
 import type { SeatProps } from "./seat-panel.tsx";
-import { chooserOf, lastRolls } from "./shown.ts";
+import { chooserOf, lastRollOf } from "./shown.ts";
 import { totalOf } from "./totals.ts";
 import type { DicenTableProps } from "./types.ts";
 
@@ -17,7 +17,7 @@ const NO_PICK: Picked = [];
 export function seatsOf(props: DicenTableProps, position: DicenPosition) {
   const { scene, picks, advised, controls, playMs } = props;
   const leaders = leadersOf(position);
-  const rolls = controls || !isParty(position) ? lastRolls(scene) : undefined;
+  const showsRolls = controls || !isParty(position);
   return (player: Contestant): SeatProps => {
     const chooser = chooserOf(position, player.seat);
     return {
@@ -28,7 +28,7 @@ export function seatsOf(props: DicenTableProps, position: DicenPosition) {
       pick: picks.get(chooser ?? -1) ?? NO_PICK,
       advised: advised && advised.seat === chooser ? marksOf(advised) : NO_PICK,
       leads: position.rules.format !== "twoVsTwo" && leaders.includes(player.seat),
-      lastRoll: rolls?.get(player.seat),
+      lastRoll: showsRolls ? lastRollOf(scene, position, player.seat) : undefined,
       isBrief: false,
       playMs,
     };

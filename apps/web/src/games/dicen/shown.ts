@@ -25,9 +25,11 @@ export function roundBeganAt({ steps, lingering, position }: DicenScene): number
   return past.findLastIndex((step) => eventOf(step, "roundOver")) + 1;
 }
 
-/** Each seat's latest roll of the round on screen. */
-export const lastRolls = (scene: DicenScene): Map<Seat, Dice> =>
-  new Map(scene.steps.slice(roundBeganAt(scene)).flatMap(({ move }) => (move.dice ? [[move.seat, move.dice]] : [])));
+/** A seat's latest roll of the round on screen. */
+export function lastRollOf({ steps }: DicenScene, { round }: DicenPosition, seat: Seat): Dice | undefined {
+  const step = steps.findLast(({ move, before }) => before.round < round || (move.seat === seat && move.dice));
+  return step?.before.round === round ? step.move.dice : undefined;
+}
 
 export const flipsOf = (position: DicenPosition, seat: Seat | undefined): Flip[] =>
   seat === undefined ? [] : legalIntents(dicen, position, seat).filter(isFlip);

@@ -3,7 +3,7 @@ import { type DicenIntent, type DicenPosition, freshBoard, sideBoards, sideOf } 
 import { DiceRow } from "../../ui/dice.tsx";
 import type { SnapshotProps } from "../game-ui.ts";
 import { Board } from "./board.tsx";
-import { markOf, marksOf } from "./picking.ts";
+import { markedOn, marksOf } from "./picking.ts";
 
 export function DicenSnapshot({ position, played, better }: SnapshotProps<DicenPosition, DicenIntent>) {
   const { rules, boards } = position;
@@ -21,8 +21,8 @@ export function DicenSnapshot({ position, played, better }: SnapshotProps<DicenP
             key={board}
             tiles={freshBoard(rules)}
             open={itemAt(boards, board)}
-            lookOf={(tile) => (marksOf(played).includes(markOf([board, tile])) ? "picked" : undefined)}
-            isAdvised={(tile) => marksOf(better).includes(markOf([board, tile]))}
+            picked={markedOn(board, marksOf(played))}
+            advised={markedOn(board, marksOf(better))}
           />
         ))}
       </div>

@@ -1,9 +1,10 @@
-import { itemAt, type Seat } from "@dice-night/engine";
+import { type Dice, itemAt, type Seat } from "@dice-night/engine";
 import { playsAtOnce, sideOf } from "@dice-night/engine/dicen";
 import { latestRoll } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
 import { Caption } from "../../ui/box.tsx";
 import { Die, UNROLLED } from "../../ui/dice.tsx";
+import { memo } from "../../ui/memo.tsx";
 import { Scatter } from "../../ui/scatter.tsx";
 import { briefly } from "../sides.ts";
 import type { Flip } from "./picking.ts";
@@ -11,6 +12,24 @@ import { partnersBoardNote, promptFor } from "./prompt.ts";
 import { roundBeganAt } from "./shown.ts";
 import { narrate } from "./story.ts";
 import type { DicenTableProps } from "./types.ts";
+
+interface RollProps {
+  dice: Dice;
+  seed: number;
+  airborne: boolean | undefined;
+  flightMs: number | undefined;
+  isShaking: boolean;
+}
+
+const Roll = memo(function Roll({ dice, seed, airborne, flightMs, isShaking }: RollProps) {
+  return (
+    <Scatter hand={2} seed={seed} flightMs={flightMs} isShaking={isShaking}>
+      {dice.map((face, place) => (
+        <Die key={seed} face={face} seed={2 * seed + place} airborne={airborne} />
+      ))}
+    </Scatter>
+  );
+});
 
 interface TrayProps extends DicenTableProps {
   flips: readonly Flip[];
@@ -32,14 +51,15 @@ export function Tray({ flips, chooser, ...props }: TrayProps) {
   const events = step?.events.filter(({ type }) => type !== "roundOver") ?? [];
   const told = step ? narrate({ ...step, events }, players) : [];
   const note = partnersBoardNote(scene.position, flips, players);
-  const seed = roll?.index ?? -1;
   return (
     <>
-      <Scatter hand={2} seed={seed} flightMs={scene.flightMs} isShaking={controls?.sent?.type === "roll"}>
-        {(roll?.dice ?? [UNROLLED, UNROLLED]).map((face, place) => (
-          <Die key={seed} face={face} seed={2 * seed + place} airborne={roll?.airborne} />
-        ))}
-      </Scatter>
+      <Roll
+        dice={roll?.dice ?? [UNROLLED, UNROLLED]}
+        seed={roll?.index ?? -1}
+        airborne={roll?.airborne}
+        flightMs={scene.flightMs}
+        isShaking={controls?.sent?.type === "roll"}
+      />
       {roll?.airborne ? (
         <Caption lines={[text.common.rolling(itemAt(players, roll.seat))]} />
       ) : (

@@ -1,4 +1,5 @@
 import { clockwiseFrom, itemAt, seatsIn } from "@dice-night/engine";
+import { useMemo } from "preact/hooks";
 import { GameView } from "../../../games/game-view.tsx";
 import { titleOf } from "../../../games/house-rules.ts";
 import { text } from "../../../text/index.ts";
@@ -43,7 +44,7 @@ export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
   useMovesWithoutChoice(game, controls);
   const footer = useFooter(visit, game);
   const hasSidePanel = useMedia(ROOM_FOR_A_SIDE_PANEL);
-  const title = titleOf(ui, scene.position.rules);
+  const title = useMemo(() => titleOf(ui, scene.position.rules), [ui, scene.position.rules, text.format]);
   const coach = useCoach(visit, game, controls?.seat);
   const cover = hidesBoards(view, game) ? <PauseCover>{footer}</PauseCover> : !view.paused && handOver.cover;
   if (cover) {

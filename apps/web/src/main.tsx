@@ -15,7 +15,6 @@ import { preferences } from "./storage/preferences.ts";
 import { language } from "./text/load.ts";
 import { noteClicks } from "./ui/double-tap.ts";
 import { keepFocus } from "./ui/focus.ts";
-import { scheduleRendering } from "./ui/rendering.ts";
 import { surviveRewriting } from "./ui/rewriting.ts";
 import { pressButtonsByKey } from "./ui/shortcuts.ts";
 
@@ -41,7 +40,7 @@ async function start(root: HTMLElement): Promise<void> {
   pressButtonsByKey(() => preferences.peek().shortcuts);
   unlockSoundOnTouch();
   render(<App />, root);
-  scheduleRendering(surviveRewriting(root));
+  surviveRewriting(root);
   await speaking;
   html.dataset.started = "";
   document.getElementById("too-old")?.remove();

@@ -11,7 +11,7 @@ import { diceNight, enter } from "../systems/dice-night.ts";
 const PLAYERS = 30;
 const WATCHERS = 100;
 const GAMES = 40;
-const PAGE_GAMES = 5;
+const PAGE_GAMES = Number(process.env.RUNS ?? 5);
 const CPU_SLOWDOWN = 4;
 
 const game = gameById("dicen");

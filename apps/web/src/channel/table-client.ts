@@ -13,6 +13,7 @@ import {
   withoutCode,
 } from "@dice-night/protocol";
 import { batch, computed, signal } from "@preact/signals";
+import { arrive } from "./arrivals.ts";
 import type { Channel, ChannelListener } from "./channel.ts";
 import { GameFeed } from "./game-feed.ts";
 import { Outbox, type Outcome } from "./outbox.ts";
@@ -84,14 +85,16 @@ export class TableClient<Over extends Channel = Channel> {
 
   constructor(open: (listener: ChannelListener) => Over, served?: Served) {
     this.#served = served;
+    const take = served ? arrive : batch;
     this.channel = open({
-      joined: () => {
-        this.#entropySentFor = "";
-        this.#isFresh = true;
-        this.feed.forgetQuestions();
-      },
-      state: (view) => batch(() => this.#see(view)),
-      message: (message) => batch(() => this.#hear(message)),
+      joined: () =>
+        take(() => {
+          this.#entropySentFor = "";
+          this.#isFresh = true;
+          this.feed.forgetQuestions();
+        }),
+      state: (view) => take(() => this.#see(view)),
+      message: (message) => take(() => this.#hear(message)),
     });
     this.outbox = new Outbox(this.channel);
   }

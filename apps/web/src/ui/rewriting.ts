@@ -1,3 +1,5 @@
+import { options } from "preact";
+
 /** An element whose children someone else has changed. */
 interface Rewritten {
   /** Its children as the page made them. */
@@ -51,10 +53,10 @@ function adopt(parent: Node, records: readonly MutationRecord[]): void {
 
 /**
  * A browser's translation swaps texts for nodes of its own, and later updates would go to the ones it took out. Here a
- * replacement stays until the page changes something beside it, and then gives way, to be translated anew. Every
- * render must go through the function that this returns, and the page may add or remove nodes in no other way.
+ * replacement stays until the page changes something beside it, and then gives way, to be translated anew. The page
+ * may add or remove nodes only by rendering.
  */
-export function surviveRewriting(root: Element): (render: () => void) => void {
+export function surviveRewriting(root: Element): void {
   const observer = new MutationObserver(followOthers);
 
   function followOthers(records: readonly MutationRecord[]): void {
@@ -76,9 +78,10 @@ export function surviveRewriting(root: Element): (render: () => void) => void {
   }
 
   observer.observe(root, { childList: true, characterData: true, subtree: true });
-  return (render) => {
-    followOthers(observer.takeRecords());
-    render();
-    followOwn(observer.takeRecords());
-  };
+  options.debounceRendering = (render) =>
+    queueMicrotask(() => {
+      followOthers(observer.takeRecords());
+      render();
+      followOwn(observer.takeRecords());
+    });
 }

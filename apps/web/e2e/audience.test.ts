@@ -57,7 +57,7 @@ browserSuite("A TV and its audience", { seeded: true }, (world) => {
     await tap(watcher, /^Stay/);
     await expect.poll(() => tv.locator(".tally").innerText()).toMatch(/Watchers say: Stay\s+1 to 0/);
     expect(rival.state.moveCount).toBe(movesBefore);
-    await expectToFit(watcher, [[320, 568]]);
+    await expectToFit(watcher, "watched", [[320, 568]]);
     await audit(watcher, "a vote");
 
     await world.server.loadDice([2, 3, 4, 6, 6]);

@@ -146,12 +146,14 @@ browserSuite("Browsers as people have set them up", { seeded: true }, (world) =>
     await devTools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
     const underNotch = () =>
       page.locator("button:visible, a:visible").evaluateAll((all) =>
-        all
-          .filter((each) => {
-            const { left, right, width } = each.getBoundingClientRect();
-            return width > 1 && !each.matches(".read-out") && (left < 47 || right > innerWidth - 47);
-          })
-          .map((each) => each.outerHTML),
+        all.length === 0
+          ? ["no button is shown"]
+          : all
+              .filter((each) => {
+                const { left, right, width } = each.getBoundingClientRect();
+                return width > 1 && !each.matches(".read-out") && (left < 47 || right > innerWidth - 47);
+              })
+              .map((each) => each.outerHTML),
       );
     expect(await underNotch()).toEqual([]);
     await start(page);

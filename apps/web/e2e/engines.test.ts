@@ -11,11 +11,11 @@ import { ENGINES } from "./support/engines.ts";
 const ASSETS = new URL("../../../dist/web/assets/", import.meta.url);
 const PATIENT = { timeout: 90_000, interval: 100 };
 
-const built = (extension) =>
-  readdirSync(ASSETS)
-    .filter((name) => name.endsWith(extension))
-    .map((name) => readFileSync(new URL(name, ASSETS), "utf8"))
-    .join("\n");
+function built(extension) {
+  const names = readdirSync(ASSETS).filter((name) => name.endsWith(extension));
+  expect(names).not.toEqual([]);
+  return names.map((name) => readFileSync(new URL(name, ASSETS), "utf8")).join("\n");
+}
 
 // Debian's WebKit and Firefox are far newer than the oldest that the page supports, and no test visits every style.
 it("builds nothing that the oldest supported browsers lack and no polyfill brings", () => {

@@ -48,7 +48,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
     const tv = await world.visit(`/${code}/tv`, { viewport: TVS[0] });
     for (const name of GUESTS.slice(0, guests)) (await world.guest(code, name)).autoplay();
     await see(tv, GUESTS[guests - 1]);
-    await expectToFit(tv, TVS);
+    await expectToFit(tv, "tvLobby", TVS);
     await audit(tv, "TV lobby");
     await openSettings(page);
     await audit(page, "lobby");
@@ -109,8 +109,8 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
   it("fits 2 VS 2, and passes the audit on each sheet, the result and the review", async () => {
     const { page, tv } = await fullTable({ rules: { format: "twoVsTwo", rounds: 1, tiles: "odds" } }, 3);
     await audit(page, "table");
-    await expectToFit(page, SCREENS.toReversed());
-    await expectToFit(tv, TVS);
+    await expectToFit(page, "dicen", SCREENS.toReversed());
+    await expectToFit(tv, "watched", TVS);
     for (const opener of [/invite people/, /One round/, "Rules and help", "Chat", "Menu"]) {
       await tap(page, opener);
       await audit(page, String(opener));
@@ -129,7 +129,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
     await audit(page, "result");
     await tv.locator(".podium").waitFor();
     await audit(tv, "TV result");
-    await expectToFit(tv, TVS);
+    await expectToFit(tv, "tvResult", TVS);
     await page.getByText("See the review").tap();
     await see(page, "The costliest choices");
     await audit(page, "review");
@@ -139,9 +139,9 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
     const { page, tv } = await fullTable({ rules: { format: "lordOfTheBoard" } }, 3);
     await playUntil(page, ".hand .tile.fits");
     await audit(page, "two boards");
-    await expectToFit(page, [...SCREENS, [375, 667]]);
+    await expectToFit(page, "dicen", [...SCREENS, [375, 667]]);
     await audit(page, "desktop");
-    await expectToFit(tv, TVS);
+    await expectToFit(tv, "watched", TVS);
     await audit(tv, "TV");
   });
 
@@ -152,14 +152,14 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
       ...Array(6).fill([2, 3, 4, 6, 6]),
       [1, 5, 2, 3, 3],
     ]);
-    for (const [moment, marks] of [
-      ['.foot [aria-keyshortcuts="S"][aria-disabled="false"]', 1],
-      ['.offer .even[aria-disabled="false"]', 2],
+    for (const [moment, marks, screen, onTv] of [
+      ['.foot [aria-keyshortcuts="S"][aria-disabled="false"]', 1, "tenThousand", "watched"],
+      ['.offer .even[aria-disabled="false"]', 2, "offer", "watchedOffer"],
     ]) {
       await playUntil(page, moment);
-      await expectToFit(page, SCREENS.toReversed());
+      await expectToFit(page, screen, SCREENS.toReversed());
       await audit(page, moment);
-      await expectToFit(tv, TVS);
+      await expectToFit(tv, onTv, TVS);
       await audit(tv, `TV ${moment}`);
       expect(await page.locator(".overview .you:visible, .overview .crown:visible").count()).toBe(marks);
     }
@@ -171,7 +171,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
     const { page, tv } = await fullTable({ rules: { turns: "together", rounds: 1, tiles: "even" } }, 7);
     await playUntil(page);
     await tv.locator(".awards").waitFor();
-    await expectToFit(tv, TVS);
+    await expectToFit(tv, "tvResultOfMany", TVS);
     expect(await tv.locator(".tv-placings .player-name").count()).toBe(8);
     await audit(page, "the result of eight");
     await page.getByTitle("Scores and log").tap();

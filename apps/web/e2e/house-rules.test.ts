@@ -61,7 +61,7 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await page.keyboard.press("6");
     await see(page, "Three pairs: 1,500");
     await expect.poll(() => tv.locator(".picked").count()).toBe(6);
-    await expectToFit(page, PHONES);
+    await expectToFit(page, "tenThousand", PHONES);
     await audit(page, "six dice");
     await photograph({ farkle: page, "farkle TV": tv });
     await tap(page, /^Roll six dice/);
@@ -87,7 +87,7 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await button(page, /^Close 11 \+ 1/).waitFor();
     await page.keyboard.press("Equal");
     await expect.poll(() => tv.locator(".picked").allInnerTexts()).toEqual(["12"]);
-    await expectToFit(page, PHONES);
+    await expectToFit(page, "dicen", PHONES);
     await audit(page, "twelve tiles");
     await photograph({ twelve: page, "twelve TV": tv });
     await playUntil(page);

@@ -55,7 +55,7 @@ browserSuite("All at once", { seeded: true }, (world) => {
     await expect.poll(() => crowd[0].state.countdown).toBe(true);
     await openSettings(first);
     await first.getByLabel("Countdown").tap();
-    await expectToFit(tv, TVS);
+    await expectToFit(tv, "tvLobby", TVS);
     await photograph({ "party lobby": first, "party TV lobby": tv });
     await start(first);
 
@@ -67,8 +67,9 @@ browserSuite("All at once", { seeded: true }, (world) => {
     expect(await first.locator(".wall .seat-panel").count()).toBe(11);
     expect(await tv.locator(".board").count()).toBe(30);
     await photograph({ "party out": first, "party in": last, "party TV": tv, "party watcher": watcher });
-    for (const page of [first, last, watcher]) await expectToFit(page, PHONES);
-    await expectToFit(tv, TVS);
+    for (const page of [first, last]) await expectToFit(page, "dicen", PHONES);
+    await expectToFit(watcher, "wall", PHONES);
+    await expectToFit(tv, "wall", TVS);
     for (const page of [first, last, tv]) await audit(page, "30 at once");
 
     await world.server.loadDice(...THREES);
@@ -79,7 +80,7 @@ browserSuite("All at once", { seeded: true }, (world) => {
     const place = 1 + scores.filter((score) => score < scores[29]).length;
     await see(last, place === 1 ? /You.* win/ : new RegExp(`You came ${place}\\w\\w of 30`));
     await tv.locator(".podium").waitFor();
-    await expectToFit(tv, TVS);
+    await expectToFit(tv, "tvResultOfMany", TVS);
     await audit(last, "the result of 30");
     await photograph({ "party result": last, "party TV result": tv });
     await last.getByText("See the review").tap();
@@ -152,8 +153,8 @@ browserSuite("All at once", { seeded: true }, (world) => {
     const tv = await world.visit(`/${code}/tv`, { viewport: TVS[1] });
     await start(page);
     await playUntil(page, ".hand .tile.fits");
-    await expectToFit(page, PHONES.toReversed());
-    await expectToFit(tv, TVS);
+    await expectToFit(page, "dicen", PHONES.toReversed());
+    await expectToFit(tv, "wall", TVS);
     await photograph({ [`${turns} two boards`]: page, [`${turns} TV`]: tv });
     await world.server.loadDice(...THREES);
     for (const guest of crowd) guest.autoplay();

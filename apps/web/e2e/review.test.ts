@@ -163,10 +163,10 @@ browserSuite("Review", {}, (world) => {
     await openFile(page, { format: 1, game: "dicen", rules: { format: "lordOfTheBoard" }, players, moves });
     await tap(page, /^Try again/);
     await see(page, "Find Kim’s best move.");
-    await expectToFit(page, [[320, 568]]);
+    await expectToFit(page, "dicen", [[320, 568]]);
     for (const key of "1234c") await page.keyboard.press(key);
     await see(page, /^As in the game, that costs/);
-    await expectToFit(page, [
+    await expectToFit(page, "dicen", [
       [320, 568],
       [375, 667],
     ]);

@@ -61,7 +61,7 @@ browserSuite("The box", { seeded: true }, (world) => {
       .toEqual(["3 + 2", "4 + 1", "5"]);
     expect(await button(page, "Tile 7").locator(".pips i").count()).toBe(7);
     expect(await adult.locator(".pips").count()).toBe(0);
-    await expectToFit(page, [SMALL.viewport]);
+    await expectToFit(page, "dicen", [SMALL.viewport]);
     await audit(page, "help with the sums");
 
     await expect
@@ -125,7 +125,7 @@ browserSuite("The box", { seeded: true }, (world) => {
     await tap(page, "Roll");
     await see(page, "Get the team’s 110 down to 109 to lead");
     await page.locator(".ways").waitFor();
-    await expectToFit(page, [SMALL.viewport]);
+    await expectToFit(page, "dicen", [SMALL.viewport]);
     await photograph({ "both boards": page });
   });
 

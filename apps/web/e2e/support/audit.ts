@@ -15,10 +15,12 @@ export async function audit(page, screen) {
       resultTypes: ["violations"],
       rules: { "target-size": { enabled: true } },
     });
-    const small = [...document.querySelectorAll("button, a, input, select, summary")].filter(
-      (each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < least,
+    const controls = [...document.querySelectorAll("button, a, input, select, summary")].filter((each) =>
+      each.checkVisibility(),
     );
+    const small = controls.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < least);
     return [
+      ...(controls.length === 0 ? ["nothing to tap is shown"] : []),
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
       ...small.map((each) => `too small: ${each.outerHTML}`),
       ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : []),
@@ -27,17 +29,30 @@ export async function audit(page, screen) {
   expect(faults, screen).toEqual([]);
 }
 
-/** What must be seen whole on a screen that does not scroll. */
-const PARTS = [
-  "header, .seat-card, .spotlight, .ranking li, .foot, .actions > button",
-  ".box, .rim, .shelf, .hand, .hand .tile, .roll, .caption, .offer .actions",
-  ".tv .join-sign, .tv-seats li, .tv .step, .tv .block, .tv .also-played li, .tv .awards, .tonight li",
-].join();
+const BOX = ["header", ".seat-card", ".box", ".roll", ".roll .die", ".caption"];
+const BUTTONS = [".foot", ".actions > *"];
 
-/** What may never be cut short, as a name may. */
-const WHOLE = ".figure, .you, .crown, .roll .die";
+/** The parts of each screen that does not scroll. They must all be there, and on any screen that has one it must fit. */
+const SCREENS = {
+  dicen: [...BOX, ...BUTTONS, ".rim", ".hand", ".hand .tile"],
+  tenThousand: [...BOX, ...BUTTONS, ".shelf", ".figure", ".you"],
+  offer: ["header", ".seat-card", ".box", ".offer .actions", ".crown"],
+  watched: [...BOX, ".spotlight"],
+  watchedOffer: ["header", ".seat-card", ".box", ".spotlight", ".crown"],
+  wall: ["header", ".seat-card", ".spotlight", ".ranking li"],
+  tvLobby: ["header", ".tv .join-sign", ".tv-seats li"],
+  tvResult: ["header", ".tv .step", ".tv .block", ".tv .awards", ".tonight li"],
+  tvResultOfMany: ["header", ".tv .step", ".tv .block", ".tv .also-played li", ".tonight li"],
+};
 
-function misfitsOn({ parts, whole }) {
+/** These may lie on others, but may never be cut short, as a name may. */
+const WHOLE = [".figure", ".you", ".crown", ".roll .die"];
+
+const PARTS = Object.values(SCREENS)
+  .flat()
+  .filter((part) => !WHOLE.includes(part));
+
+function misfitsOn({ needed, parts, whole }) {
   const SLACK = 2;
   const visible = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetHeight > 1);
   const nameOf = (each) => `${each.className || each.tagName} (${each.textContent.slice(0, 24)})`;
@@ -61,6 +76,7 @@ function misfitsOn({ parts, whole }) {
   }
   const all = visible(parts);
   return [
+    ...needed.filter((part) => visible(part).length === 0).map((part) => `${part} is missing`),
     ...(document.documentElement.scrollHeight > innerHeight ? ["the page scrolls"] : []),
     ...[...all, ...visible(whole)].filter(isCutOff).map((each) => `${nameOf(each)} is cut off`),
     ...all.flatMap((a, at) =>
@@ -78,12 +94,15 @@ async function settle() {
   for (let frames = 0; frames < 3 || isLoading(); frames++) await new Promise(requestAnimationFrame);
 }
 
-/** The page does not scroll, and no part of the table is cut off or lies on another. */
-export async function expectToFit(page, viewports) {
+/** The page shows one of `SCREENS` and does not scroll, and no part of it is cut off or lies on another. */
+export async function expectToFit(page, screen, viewports) {
+  expect(Object.keys(SCREENS)).toContain(screen);
+  expect(viewports).not.toEqual([]);
+  const selectors = { needed: SCREENS[screen], parts: PARTS.join(), whole: WHOLE.join() };
   for (const [width, height] of viewports) {
     await page.setViewportSize({ width, height });
     await page.evaluate(settle);
-    const misfits = () => page.evaluate(misfitsOn, { parts: PARTS, whole: WHOLE });
-    await expect.poll(misfits, { message: `${width}x${height}`, timeout: 30_000 }).toEqual([]);
+    const misfits = () => page.evaluate(misfitsOn, selectors);
+    await expect.poll(misfits, { message: `${screen} at ${width}x${height}`, timeout: 30_000 }).toEqual([]);
   }
 }

@@ -10,7 +10,7 @@ export async function changeLanguage(page, language) {
     dispatchEvent(new StorageEvent("storage", { key }));
   }, language);
   await page.waitForFunction((chosen) => document.documentElement.lang === chosen, language, { polling: 10 });
-  // The page may rest before it renders, and a check would then pass on the last language's words.
+  // Until the page has rendered, a check would pass on the last language's words.
   const left = async () => (await phrasesOn(page)).filter((phrase) => before.includes(phrase)).length;
   await expect.poll(left, { message: `a change to ${language}` }).toBeLessThan(before.length / 2);
 }
@@ -35,6 +35,7 @@ export const misfitWordsOn = (page) =>
     const [SLACK, ARROW] = [1.5, 20];
     const area = document.querySelector("dialog[open]") ?? document.body;
     const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+    let checked = 0;
     const walker = document.createTreeWalker(area, NodeFilter.SHOW_TEXT);
 
     function framesAround(element) {
@@ -60,6 +61,7 @@ export const misfitWordsOn = (page) =>
       const frames = framesAround(parent);
       if (frames.some(({ width }) => width <= 1)) continue;
       for (const { 0: word, index } of node.data.matchAll(/\p{L}+|\d+/gu)) {
+        checked++;
         const range = new Range();
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
@@ -91,5 +93,5 @@ export const misfitWordsOn = (page) =>
           faults.push(`“${words}” is cut in its field`);
       }
     }
-    return faults;
+    return checked > 0 ? faults : ["no word is shown"];
   });

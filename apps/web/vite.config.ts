@@ -35,6 +35,7 @@ export default defineConfig({
             },
             { name: "socket", test: /pages.table.(joining|online-page)/, priority: 2 },
             { name: "lobby", test: /lobby.lobby\.tsx/, priority: 1 },
+            { name: "played", test: /storage.daily|games.past-game|pages.next-game/ },
           ],
         },
       },

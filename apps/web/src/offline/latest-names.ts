@@ -2,12 +2,12 @@ import { type GameRecord, readRecord } from "@dice-night/engine";
 import { request } from "../channel/api.ts";
 import { notedGame, notedGames, rememberAliases } from "../storage/past-games.ts";
 
-// A ban renames players in the server's record, also after this device has kept its own.
+// A ban masks names in the server's answers, also after this device has kept its own.
 
 /** What is kept opens without the server, so a poor signal must not hold it up for long. */
 const PATIENCE_MS = 2000;
 
-/** Only a table's latest game can be renamed, and each costs a request. */
+/** Each costs a request, and a ban mostly follows soon after its game. */
 const GAMES_ASKED = 5;
 const RECENT_MS = 24 * 60 * 60 * 1000;
 

@@ -1,5 +1,5 @@
 import { type Game, Refusal, type Rules } from "@dice-night/engine";
-import { ANIMALS, COLOURS } from "@dice-night/protocol";
+import { ANIMALS, BOT_LEVELS, type BotLevel, COLOURS } from "@dice-night/protocol";
 import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { noteFormerName } from "./people.ts";
@@ -53,4 +53,21 @@ export function rememberedRules(game: Game): Rules {
     if (error instanceof Refusal) return game.readRules();
     throw error;
   }
+}
+
+export interface Bots {
+  readonly count: number;
+  readonly level: BotLevel;
+}
+
+const botsShape = v.object({ count: v.pipe(v.number(), v.integer(), v.minValue(0)), level: v.picklist(BOT_LEVELS) });
+
+const lastBots = settingOfFields("bots");
+
+export const rememberBots = (game: string, bots: Bots) => lastBots.update((old) => ({ ...old, [game]: bots }));
+
+/** The bots that were last chosen for a game on this device. */
+export function rememberedBots(game: string): Bots | undefined {
+  const bots = lastBots.current.value[game];
+  return v.is(botsShape, bots) ? bots : undefined;
 }

@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import type { GameInfo } from "../../games/game-info.ts";
 import { titleOf } from "../../games/house-rules.ts";
 import { navigate } from "../../router.ts";
-import { type Bots, rememberedBots, type Wish, wishFor } from "../../storage/next-game.ts";
+import { type Bots, rememberedBots } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { Button, Chip } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Sheet } from "../../ui/sheet.tsx";
+import { type Wish, wishFor } from "../next-game.ts";
 
 const MOST_BOTS_OFFERED = 7;
 

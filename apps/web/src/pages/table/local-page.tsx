@@ -3,10 +3,10 @@ import { hasFreeSeat, type TableView } from "@dice-night/protocol";
 import type { TableClient } from "../../channel/table-client.ts";
 import type { GameInfo } from "../../games/game-info.ts";
 import { findInfo } from "../../games/infos.ts";
-import { type Bots, takeWish } from "../../storage/next-game.ts";
-import { rememberedRules } from "../../storage/preferences.ts";
+import { type Bots, rememberedRules } from "../../storage/preferences.ts";
 import { isUnnamed } from "../../text/languages.ts";
 import { MissingPage } from "../../ui/page.tsx";
+import { takeWish } from "../next-game.ts";
 import { DeviceTable, ownName } from "./device-table.tsx";
 
 async function seatBots(table: TableClient, { count, level }: Bots): Promise<void> {

@@ -17,6 +17,7 @@ import {
   see,
   setUp,
   start,
+  tap,
   turnOnCoach,
   untilReviewed,
 } from "./support/play.ts";
@@ -205,36 +206,36 @@ browserSuite("Without a network", {}, (world) => {
 
     const withClock = (page) => page.clock.install();
 
-    it("reaches each tab at its own safe moment, and each keeps the parts of its own release", async () => {
-      const { page: playing, code } = await world.host({ rules: SHORT }, secure({ prepare: withClock }));
+    it("reaches a table at once and loses no move, and any other tab at a safe moment, with its own parts until then", async () => {
+      const { page: playing, code } = await world.host({ rules: { rounds: 1 } }, secure({ prepare: withClock }));
       await start(playing);
       await untilKept(playing);
-      const [tv, typing, resting] = await Promise.all([1, 2, 3].map(() => playing.context().newPage()));
-      await Promise.all([tv.goto(`/${code}/tv`), typing.goto("/"), resting.goto("/")]);
+      const [tv, typing] = await Promise.all([1, 2].map(() => playing.context().newPage()));
+      await Promise.all([tv.goto(`/${code}/tv`), typing.goto("/")]);
       await typing.locator("main input").first().fill("KW");
-      await expect.poll(() => releasesInUse(playing)).toHaveLength(4);
+      await expect.poll(() => releasesInUse(playing)).toHaveLength(3);
       const old = await releaseOf(playing);
 
+      await world.server.kill();
+      await tap(playing, "Roll");
       const id = await deploy();
-      await comeBackTo(resting);
-      await untilRelease(resting, id);
-      expect(await openRules(resting)).toBe("next");
-      await playUntil(playing);
-      await tv.locator(".podium").waitFor();
+      for (const page of [playing, tv]) await untilRelease(page, id);
+      await playing.locator(".hand .tile.fits").first().waitFor();
+      await untilKept(playing);
       await idle(playing, 10_000);
-      for (const page of [playing, tv, typing]) await lookForRelease(page);
-      expect(await Promise.all([playing, tv, typing].map(releaseOf))).toEqual([old, old, old]);
+      await lookForRelease(typing);
+      expect(await releaseOf(typing)).toBe(old);
 
       await (await playing.context().newCDPSession(playing)).send("Network.clearBrowserCache");
       await typing.keyboard.press("Shift");
       expect(await openRules(typing)).toBe("old");
-      await idle(playing, 120_000);
-      for (const page of [playing, tv, typing]) await untilRelease(page, id);
-      await tv.locator(".podium").waitFor();
-      await expect.poll(() => releasesInUse(resting)).toEqual([id, id, id, id]);
+      await idle(playing, 10_000);
+      await lookForRelease(typing);
+      await untilRelease(typing, id);
+      await expect.poll(() => releasesInUse(typing)).toEqual([id, id, id]);
       // A worker that is never left in peace cannot hand over to the next.
       await expect
-        .poll(() => lookForRelease(resting).then(() => cachesOf(resting)), { interval: 500 })
+        .poll(() => lookForRelease(typing).then(() => cachesOf(typing)), { interval: 500 })
         .toEqual([`dice-night:release:${id}`]);
     });
 

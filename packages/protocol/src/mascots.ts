@@ -25,7 +25,7 @@ export const mascotOfSeat = (seat: Seat): Mascot => ({
   colour: itemAt(COLOURS, seat % COLOURS.length),
 });
 
-/** For what was stored, or comes from a later release: a part that is missing or unknown is the seat's. */
+/** For a file, or a player who has yet to sit: a part that is missing or unknown is the seat's. */
 export function readMascot(input: unknown, seat: Seat): Mascot {
   const given = isPlainObject(input) ? input : {};
   const usual = mascotOfSeat(seat);

@@ -41,6 +41,7 @@ const MESSAGES: Wording = {
   unknownTable: "There is no table with that code.",
   noSpectators: "This table has no seat for you and allows no spectators.",
   badTransfer: "This link has been used or has expired. Ask for a new one.",
+  otherRelease: "This page is of another release than the server. Load it again.",
   badName: badText("A name"),
   nameNeededToJoin: "A name is needed to join.",
   nameNeededToSit: "A name is needed to sit down.",

@@ -7,6 +7,7 @@ export const JOIN_STATUS = {
   unknownTable: 404,
   noSpectators: 409,
   badTransfer: 410,
+  otherRelease: 412,
   badName: 422,
   locked: 423,
   asleep: 423,

@@ -30,6 +30,8 @@ export const joinShape = v.object({
   transfer: v.optional(v.pipe(v.string(), v.maxLength(64, "must be the key of a transfer"))),
   /** The table's key, without which one that is asleep admits nobody new. */
   invite: v.optional(v.pipe(v.string(), v.maxLength(64, "must be the key of an invitation"))),
+  /** A page names its build, and is turned away by a server that has another. */
+  release: v.optional(v.string()),
   /** With `watch`: a TV, which `screens` counts. */
   screen: v.optional(v.boolean()),
   /** Wishes for a player who has none yet. One that this release does not know is passed over. */

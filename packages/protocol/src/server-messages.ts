@@ -99,8 +99,8 @@ export interface DirectMessages {
   transfer: { key: string; expiresInMs: number };
 }
 
-/** Sent to connections that `follow`. */
-export interface FollowedMessages {
+/** Sent to connections that `follow`, at once and whenever they change. */
+export interface StateMessages {
   place: Place;
   /** The names of those who get the next free seats, in that order. */
   waiting: string[];
@@ -119,6 +119,10 @@ export interface FollowedMessages {
   bans: { person: string; names: string[] }[];
   /** The latest lines, on following and after a ban. They replace all earlier ones. */
   chatLog: ChatLine[];
+}
+
+/** Sent to connections that `follow`, as they happen. */
+export interface EventMessages {
   chat: ChatLine;
   react: Speaker & { emoji: string };
   nudge: Speaker & { seat: Seat };
@@ -128,7 +132,7 @@ export interface FollowedMessages {
   advice: Advice;
 }
 
-export type ServerMessages = DirectMessages & FollowedMessages;
+export type ServerMessages = DirectMessages & StateMessages & EventMessages;
 
 /** Any one message, in a form that narrows by its type. */
 export type ServerMessage = {

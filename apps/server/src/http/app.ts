@@ -6,7 +6,7 @@ import { type ApiParts, api } from "./api.ts";
 import { answerError, notFound } from "./errors.ts";
 import { matchmaking } from "./matchmaking.ts";
 import { monitoring } from "./monitoring.ts";
-import { pages } from "./pages.ts";
+import { pages, releaseIn } from "./pages.ts";
 import { proxiesBefore } from "./proxies.ts";
 import { securityHeaders } from "./security.ts";
 
@@ -32,7 +32,7 @@ export function createApp(parts: AppParts): RequestListener {
     .disable("x-powered-by")
     .set("trust proxy", (peer: string, hop: number) => hop < proxiesBefore(peer, settings.trustedProxies))
     .use(securityHeaders(settings))
-    .use("/matchmake", limited, whileLeaseHeld, matchmaking(parts), notFound)
+    .use("/matchmake", limited, whileLeaseHeld, matchmaking(parts, releaseIn(pageFolder)), notFound)
     .use("/api", limited, api(parts), notFound)
     .use(monitoring({ store: () => store.probe(), Redis: () => rooms.probe() }, store.serverLease, settings))
     .use(pages(pageFolder, settings), notFound)

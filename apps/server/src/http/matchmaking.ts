@@ -9,8 +9,14 @@ import { jsonBody, only } from "./errors.ts";
 /** Under Node, colyseus.js hangs up after five seconds. */
 const ANSWER_MS = 4500;
 
-function readVisitor(body: unknown): Visitor {
-  const { token, name, transfer, invite, ...options } = readShape(joinShape, body ?? {}, "badRequest", "The options");
+function readVisitor(body: unknown, ownRelease: string | undefined): Visitor {
+  const { token, name, transfer, invite, release, ...options } = readShape(
+    joinShape,
+    body ?? {},
+    "badRequest",
+    "The options",
+  );
+  if (release && ownRelease && release !== ownRelease) throw new Objected({ cause: "otherRelease" });
   // Whoever only watches is never named anywhere, so a blank name does no harm.
   const unnamed = name === undefined || (options.watch && name.trim() === "");
   return {
@@ -23,12 +29,12 @@ function readVisitor(body: unknown): Visitor {
 }
 
 /** The one matchmaking method there is: `client.joinById`. */
-export function matchmaking({ rooms, limits, guesses }: ApiParts): Router {
+export function matchmaking({ rooms, limits, guesses }: ApiParts, release: string | undefined): Router {
   const router = Router();
   router
     .route("/joinById/:code")
     .post(jsonBody, limits.inTurn, async (request, response) => {
-      const visitor = readVisitor(request.body);
+      const visitor = readVisitor(request.body, release);
       if (!limits.hasRoomForSocket(request)) throw new Objected({ cause: "tooManyConnections" });
       const reserving = guesses
         .check(request, request.params.code, visitor)

@@ -27,6 +27,12 @@ function setCaching(response: ServerResponse, path: string): void {
   });
 }
 
+/** The id of the built page in `folder`, where there is one. */
+export function releaseIn(folder: string): string | undefined {
+  const file = join(folder, "release.json");
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).id : undefined;
+}
+
 /** Serves the built page from `folder`. Under `npm run dev` there is none, since Vite serves it. */
 export function pages(folder: string, { publicUrl }: Settings): Router {
   const router = Router();

@@ -5,10 +5,13 @@ import type { Channel } from "./channel.ts";
 /** `lost`: the connection broke, and the message may or may not have arrived. */
 export type Outcome = "done" | "lost" | Reason;
 
-interface Letter {
+export interface Unanswered {
   readonly ref: string;
   readonly type: ClientMessageType;
   readonly payload: ClientMessages[ClientMessageType];
+}
+
+interface Letter extends Unanswered {
   readonly outcome: Promise<Outcome>;
   settle(outcome: Outcome): void;
 }
@@ -42,15 +45,18 @@ export class Outbox {
     if (isSame(last, type, payload)) return last.outcome;
     const isOnline = this.#channel.online.peek();
     if (!isOnline && !REPEATABLE.includes(type)) return Promise.resolve("lost");
-
-    let settle: Letter["settle"] = () => {};
-    const outcome = new Promise<Outcome>((resolve) => {
-      settle = resolve;
-    });
-    const letter = { ref: `${this.#prefix}-${++this.#posted}`, type, payload, outcome, settle };
-    this.#letters.value = [...this.#letters.peek(), letter];
+    const letter = this.#keep({ ref: `${this.#prefix}-${++this.#posted}`, type, payload });
     this.#send(letter);
-    return outcome;
+    return letter.outcome;
+  }
+
+  /** For a page that is about to be loaded again, and the next to `adopt`. */
+  get unanswered(): Unanswered[] {
+    return this.#letters.peek().map(({ ref, type, payload }) => ({ ref, type, payload }));
+  }
+
+  adopt(unanswered: readonly Unanswered[]): void {
+    for (const each of unanswered) this.#keep(each);
   }
 
   answer(ref: string | undefined, outcome: Outcome): void {
@@ -66,6 +72,16 @@ export class Outbox {
       if (REPEATABLE.includes(letter.type)) this.#send(letter);
       else this.answer(letter.ref, "lost");
     }
+  }
+
+  #keep(unanswered: Unanswered): Letter {
+    let settle: Letter["settle"] = () => {};
+    const outcome = new Promise<Outcome>((resolve) => {
+      settle = resolve;
+    });
+    const letter = { ...unanswered, outcome, settle };
+    this.#letters.value = [...this.#letters.peek(), letter];
+    return letter;
   }
 
   #send({ type, payload, ref }: Letter): void {

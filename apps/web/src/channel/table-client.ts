@@ -1,18 +1,16 @@
 import type { Intent, Seat } from "@dice-night/engine";
 import {
   type Advice,
-  type ChatLine,
   type ClientMessages,
   type ClientMessageType,
   type Marks,
-  type Place,
   type ServerMessage,
-  type ServerMessages,
+  type StateMessages,
   seatsHeld,
   type TableView,
   withoutCode,
 } from "@dice-night/protocol";
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { arrive } from "./arrivals.ts";
 import type { Channel, ChannelListener } from "./channel.ts";
 import { GameFeed } from "./game-feed.ts";
@@ -24,10 +22,11 @@ const CHAT_LINES_KEPT = 100;
 /** A message of the table, or word that one of ours was lost on its way. */
 export type Happening = ServerMessage | { readonly type: "lost"; readonly payload: null };
 
-const bySeat = <Item extends { seat: Seat }>(items: readonly Item[], item: Item): Item[] => [
-  ...items.filter(({ seat }) => seat !== item.seat),
-  item,
-];
+type Told = { readonly [Type in keyof StateMessages]: Signal<StateMessages[Type] | null> };
+
+function keepBySeat<Item extends { seat: Seat }>(items: Signal<readonly Item[]>, item: Item): void {
+  items.value = [...items.peek().filter(({ seat }) => seat !== item.seat), item];
+}
 
 /** What only a table on a server has. */
 interface Served {
@@ -54,24 +53,32 @@ export class TableClient<Over extends Channel = Channel> {
     const [hostName, startAskedBy] = [this.shown(view.hostName), this.shown(view.startAskedBy)];
     return { ...view, hostName, startAskedBy, seats: view.seats.map(this.#named) };
   });
-  readonly place = signal<Place | null>(null);
+  /** The messages that describe a state. Each replaces the last of its type. */
+  readonly told: Told = {
+    place: signal(null),
+    waiting: signal(null),
+    ranking: signal(null),
+    lineup: signal(null),
+    votes: signal(null),
+    ballot: signal(null),
+    audience: signal(null),
+    claims: signal(null),
+    bans: signal(null),
+    chatLog: signal(null),
+  };
+  readonly place = this.told.place;
   readonly seats = computed(() =>
     this.view.value && this.place.value ? seatsHeld(this.view.value, this.place.value) : [],
   );
-  readonly #waiting = signal<ServerMessages["waiting"]>([]);
-  readonly waiting = computed(() => this.#waiting.value.map(this.shown));
-  readonly #ranking = signal<ServerMessages["ranking"]>([]);
-  readonly ranking = computed(() => this.#ranking.value.map(this.#named));
-  readonly lineup = signal<ServerMessages["lineup"] | null>(null);
-  readonly votes = signal<ServerMessages["votes"] | null>(null);
-  readonly ballot = signal<ServerMessages["ballot"] | null>(null);
-  readonly #audience = signal<ServerMessages["audience"]>([]);
-  readonly audience = computed(() => this.#audience.value.map(this.#named));
-  readonly #claims = signal<ServerMessages["claims"]>([]);
-  readonly claims = computed(() => this.#claims.value.map(this.#named));
-  readonly #bans = signal<ServerMessages["bans"]>([]);
-  readonly bans = computed(() => this.#bans.value.map((ban) => ({ ...ban, names: ban.names.map(this.shown) })));
-  readonly chat = signal<readonly ChatLine[]>([]);
+  /** These have names, and so may need a code taken out. */
+  readonly waiting = computed(() => this.told.waiting.value?.map(this.shown) ?? []);
+  readonly ranking = computed(() => this.told.ranking.value?.map(this.#named) ?? []);
+  readonly audience = computed(() => this.told.audience.value?.map(this.#named) ?? []);
+  readonly claims = computed(() => this.told.claims.value?.map(this.#named) ?? []);
+  readonly bans = computed(
+    () => this.told.bans.value?.map((ban) => ({ ...ban, names: ban.names.map(this.shown) })) ?? [],
+  );
+  readonly chat = computed(() => this.told.chatLog.value ?? []);
   readonly picks = signal<readonly Marks[]>([]);
   readonly hints = signal<readonly Marks[]>([]);
   readonly advice = signal<readonly Advice[]>([]);
@@ -171,29 +178,20 @@ export class TableClient<Over extends Channel = Channel> {
   #hear(message: ServerMessage): void {
     const { type, payload } = message;
     const view = this.view.peek();
-    if (type === "place") {
-      this.place.value = payload;
-      this.#offerEntropy();
-    } else if (type === "done") this.outbox.answer(payload.ref, "done");
+    const state: Signal<unknown> | undefined = (this.told as Partial<Record<string, Signal>>)[type];
+    if (state) state.value = payload;
+    if (type === "place") this.#offerEntropy();
+    else if (type === "done") this.outbox.answer(payload.ref, "done");
     else if (type === "refused" && payload.type === "history") this.feed.forgetQuestions();
     else if (type === "refused") this.outbox.answer(payload.ref, payload.reason);
     else if (type === "pong" && view) {
       this.clock.set(payload.playMs);
       this.feed.follow(view);
     } else if (type === "history" && view) this.feed.receive(payload, view);
-    else if (type === "waiting") this.#waiting.value = payload;
-    else if (type === "ranking") this.#ranking.value = payload;
-    else if (type === "lineup") this.lineup.value = payload;
-    else if (type === "votes") this.votes.value = payload;
-    else if (type === "ballot") this.ballot.value = payload;
-    else if (type === "audience") this.#audience.value = payload;
-    else if (type === "claims") this.#claims.value = payload;
-    else if (type === "bans") this.#bans.value = payload;
-    else if (type === "chatLog") this.chat.value = payload;
-    else if (type === "chat") this.chat.value = [...this.chat.peek(), payload].slice(-CHAT_LINES_KEPT);
-    else if (type === "pick") this.picks.value = bySeat(this.picks.peek(), payload);
-    else if (type === "hint") this.hints.value = bySeat(this.hints.peek(), payload);
-    else if (type === "advice") this.advice.value = bySeat(this.advice.peek(), payload);
+    else if (type === "chat") this.told.chatLog.value = [...this.chat.peek(), payload].slice(-CHAT_LINES_KEPT);
+    else if (type === "pick") keepBySeat(this.picks, payload);
+    else if (type === "hint") keepBySeat(this.hints, payload);
+    else if (type === "advice") keepBySeat(this.advice, payload);
     this.#tell(message);
   }
 

@@ -2,7 +2,8 @@ import { useEffect } from "preact/hooks";
 import type { LocalChannel } from "../channel/local/local-channel.ts";
 import { text } from "../text/index.ts";
 import { useHeldRelease } from "./holds.ts";
-import { fetchRelease, ownRelease } from "./updates.ts";
+import { ownRelease } from "./own-release.ts";
+import { fetchRelease } from "./updates.ts";
 import "./on-device.css";
 
 let hasAllParts = false;

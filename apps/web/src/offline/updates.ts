@@ -1,14 +1,12 @@
 import { language } from "../text/load.ts";
 import { tellNotKept } from "./not-kept.ts";
+import { ownRelease } from "./own-release.ts";
 import { NO_ROOM, RELEASE_PATH, type Release } from "./release.ts";
 
 const CHECK_EVERY_MS = 600_000;
 const RETRY_MS = 500;
 /** Nothing is reloaded under someone's finger. */
 const HANDS_OFF_MS = 3000;
-
-/** There is none under `npm run dev`. */
-export const ownRelease = document.documentElement.dataset.release;
 
 export const fetchRelease = (): Promise<Release | undefined> =>
   fetch(RELEASE_PATH)

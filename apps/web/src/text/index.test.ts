@@ -24,7 +24,4 @@ it("words a refusal from its parameters, and falls back on the server's sentence
   expect(wordsFor({ ...tooLong, message: "" })).toBe("A message can have up to 7 characters.");
   expect(wordsFor({ reason: "notYourTurn", message: "Seat 1 is to move." })).toBe("It is not your turn.");
   expect(wordsFor({ reason: "badChat", message: "Without details." })).toBe("Without details.");
-  expect(wordsFor({ reason: "locked", message: "From the future.", params: { cause: "new" } })).toBe(
-    "From the future.",
-  );
 });

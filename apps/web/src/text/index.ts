@@ -1,4 +1,4 @@
-import { putInWords, type Refused, type Wording } from "@dice-night/protocol";
+import { putInWords, type Refused } from "@dice-night/protocol";
 import { signal } from "@preact/signals";
 import type { words as english } from "./en/for-all.ts";
 
@@ -28,14 +28,10 @@ export const text = new Proxy({} as Catalogue, {
   },
 });
 
-/**
- * No refusal means that no answer came. The server's own sentence serves for a cause that is newer than this page, or
- * that comes without its details.
- */
+/** No refusal means that no answer came. One without `params` is the engine's, and may need details that it lacks. */
 export function wordsFor(refused: Refused | undefined): string {
   if (!refused) return text.common.unreachable;
   const { reason, message, params } = refused;
-  const words = (text.refusals as Partial<Wording>)[params?.cause ?? reason];
-  if (typeof words === "string") return words;
-  return words && params ? putInWords(text.refusals, params) : message;
+  const words = params ? putInWords(text.refusals, params) : text.refusals[reason];
+  return typeof words === "string" ? words : message;
 }

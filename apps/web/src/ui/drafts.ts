@@ -24,3 +24,10 @@ export function setDraft(field: string, typed: string | undefined): void {
     // Then it lasts as long as the page.
   }
 }
+
+/** For what is needed once, after a reload. */
+export function takeDraft(field: string): string | undefined {
+  const kept = drafts.peek()[field];
+  if (kept !== undefined) setDraft(field, undefined);
+  return kept;
+}

@@ -33,6 +33,8 @@ export class OnlineChannel implements Channel {
   readonly refusal = signal<Refused | null>(null);
   /** The server answers, but something on the way does not pass sockets. */
   readonly isBlocked = signal(false);
+  /** The server has another release than this page, and is not asked again. */
+  readonly isOutdated = signal(false);
 
   readonly #code: string;
   readonly #joinOptions: () => JoinOptions;
@@ -120,6 +122,11 @@ export class OnlineChannel implements Channel {
     const { reason } = refusal;
     this.#retryIn(reason === "unavailable" ? MAX_RETRY_MS : SLOW_RETRY_MS);
     if (PASSING.includes(reason)) return;
+    if (reason === "otherRelease") {
+      this.close();
+      this.isOutdated.value = true;
+      return;
+    }
     if (FINAL.includes(reason) || (!watch && FINAL_FOR_PLAYERS.includes(reason))) this.close();
     this.refusal.value = refusal;
   }

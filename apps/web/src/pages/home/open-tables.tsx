@@ -1,5 +1,5 @@
 import { hasSeat, teamOf } from "@dice-night/engine";
-import { readMascot, type TableSummary, withoutCode } from "@dice-night/protocol";
+import { type TableSummary, withoutCode } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { fetchTable, refusalIn } from "../../channel/api.ts";
 import { findInfo } from "../../games/infos.ts";
@@ -70,7 +70,7 @@ function TableRow({ code, codeHidden, summary, isDue }: Listed) {
     <LinkRow
       {...linkTo(`/${code}`)}
       look={isDue ? "due" : ""}
-      picture={rivals[0] && <Avatar mascot={readMascot(rivals[0], 0)} />}
+      picture={rivals[0] && <Avatar mascot={rivals[0]} />}
       title={isDue ? text.home.yourTurn(names) : calm}
       notes={[
         findInfo(summary?.game)?.words().name,

@@ -2,10 +2,12 @@ import type { JoinOptions } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { OnlineChannel } from "../../channel/online/online-channel.ts";
 import { TableClient } from "../../channel/table-client.ts";
+import { loadServersRelease, releaseToName } from "../../offline/own-release.ts";
 import { entropyFor } from "../../storage/entropy.ts";
 import { openTable, tokenAt } from "../../storage/open-tables.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { text, wordsFor } from "../../text/index.ts";
+import { setDraft, takeDraft } from "../../ui/drafts.ts";
 import { useLasted, useTitle } from "../../ui/hooks.ts";
 import { MessagePage } from "../../ui/page.tsx";
 import { inviteTo } from "../link-keys.ts";
@@ -24,12 +26,18 @@ export function joinTable(code: string, entry: Entry): TableClient<OnlineChannel
     animal: preferences.peek().animal,
     colour: preferences.peek().colour,
     token: tokenAt(code),
+    release: releaseToName(),
     resume: true,
     sit: !openTable(code)?.standing,
   });
   const table: TableClient<OnlineChannel> = new TableClient((listener) => new OnlineChannel(code, options, listener), {
     code,
     entropyFor,
+  });
+  const unanswered = `unanswered ${code}`;
+  table.outbox.adopt(JSON.parse(takeDraft(unanswered) ?? "[]"));
+  table.channel.isOutdated.subscribe((isOutdated) => {
+    if (isOutdated) void loadServersRelease(() => setDraft(unanswered, JSON.stringify(table.outbox.unanswered)));
   });
   return table;
 }

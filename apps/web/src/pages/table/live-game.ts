@@ -1,5 +1,5 @@
 import { type GameRecord, isOver, type Seat, seatsIn } from "@dice-night/engine";
-import { COUNTDOWN_MS, readMascot, type SeatView, type TableView } from "@dice-night/protocol";
+import { COUNTDOWN_MS, type SeatView, type TableView } from "@dice-night/protocol";
 import { untracked, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { KnownGame } from "../../channel/game-feed.ts";
@@ -42,12 +42,12 @@ const ownSeatsOf = (table: TableClient): Seat[] =>
 
 /** The game's players as they are called and look now. */
 function playersAt(table: TableClient, { id, record }: KnownGame): Players {
-  const lineup = table.lineup.value;
+  const lineup = table.told.lineup.value;
   return playersOf(record, ownSeatsOf(table)).map((player) => {
     const holder = holderOf(table.view.value, player.seat);
     if (holder) {
-      const { name, thinking: isThinking } = holder;
-      return { ...player, name, mascot: readMascot(holder, player.seat), presence: presenceOf(holder), isThinking };
+      const { name, animal, colour, thinking: isThinking } = holder;
+      return { ...player, name, mascot: { animal, colour }, presence: presenceOf(holder), isThinking };
     }
     return { ...player, name: table.shown((lineup?.gameId === id && lineup.names[player.seat]) || player.name) };
   });

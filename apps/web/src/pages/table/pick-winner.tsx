@@ -8,7 +8,7 @@ import "./pick-winner.css";
 export function PickWinner({ visit: { table, view, online, may } }: { visit: Visit }) {
   const runners = view.seats.filter(({ name, player }) => name && may("back", { player }));
   if (!online || runners.length < 2) return null;
-  const backs = table.ballot.value?.backs;
+  const backs = table.told.ballot.value?.backs;
   return (
     <fieldset class="card chips pick-winner">
       <legend>{view.phase === "over" ? text.votes.whoWinsNext : text.votes.whoWins}</legend>

@@ -29,6 +29,7 @@ export const refusals: Catalogue["refusals"] = {
       ? "Die Spielleitung erlaubt kein Publikum, aber ein Platz ist frei."
       : "Die Spielleitung erlaubt kein Publikum, und gerade ist kein Platz frei.",
   badTransfer: "Dieser Link ist schon benutzt oder abgelaufen. Erstelle am anderen Gerät einen neuen.",
+  otherRelease: OUT_OF_DATE,
   badName: ({ fault, max }) =>
     ({
       blank: NO_NAME,

@@ -37,6 +37,7 @@ export const refusals: Wording = {
       ? "The host has turned watching off, but a seat is free."
       : "The host has turned watching off, and no seat is free just now.",
   badTransfer: "This link has been used or has run out. Make a new one on the other device.",
+  otherRelease: OUT_OF_DATE,
   badName: badText("name"),
   nameNeededToJoin: "Please type a name.",
   nameNeededToSit: "You need a name to sit down.",

@@ -39,6 +39,7 @@ export const refusals: Catalogue["refusals"] = {
       ? "El anfitrión no admite público, pero hay un asiento libre."
       : "El anfitrión no admite público, y ahora no hay asientos libres.",
   badTransfer: "Este enlace ya se usó o venció. Crea uno nuevo en el otro dispositivo.",
+  otherRelease: OUT_OF_DATE,
   badName: badText("nombre"),
   nameNeededToJoin: "Escribe un nombre.",
   nameNeededToSit: "Necesitas un nombre para sentarte.",

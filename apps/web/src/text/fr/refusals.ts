@@ -40,6 +40,7 @@ export const refusals: Catalogue["refusals"] = {
       ? "L’hôte n’accepte pas de public, mais il reste une place."
       : "L’hôte n’accepte pas de public, et aucune place n’est libre pour l’instant.",
   badTransfer: "Ce lien a déjà servi ou a expiré. Crées-en un nouveau sur l’autre appareil.",
+  otherRelease: OUT_OF_DATE,
   badName: badText("nom"),
   nameNeededToJoin: "Écris un nom.",
   nameNeededToSit: "Il te faut un nom pour prendre place.",

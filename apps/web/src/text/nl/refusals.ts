@@ -29,6 +29,7 @@ export const refusals: Catalogue["refusals"] = {
       ? "De host laat geen kijkers toe, maar er is een plaats vrij."
       : "De host laat geen kijkers toe, en er is nu geen plaats vrij.",
   badTransfer: "Deze link is al gebruikt of verlopen. Maak een nieuwe op het andere toestel.",
+  otherRelease: OUT_OF_DATE,
   badName: ({ fault, max }) =>
     ({
       blank: NO_NAME,

@@ -8,7 +8,7 @@ import type { Visit } from "../visit.ts";
 
 /** The watchers' votes on the choice that is on screen, most first. */
 function countOf(table: TableClient, { ui, scene, known }: LiveGame) {
-  const votes = table.votes.value;
+  const votes = table.told.votes.value;
   const counts = votes?.gameId === known.id && votes.n === scene.steps.length ? votes.choices : {};
   const options = ui.poll?.(scene.position).options ?? [];
   return options.map((option) => ({ ...option, count: counts[option.type] ?? 0 }));
@@ -33,7 +33,7 @@ export function VoteButtons({ visit: { table, may }, game }: { visit: Visit; gam
   const asked = { gameId: known.id, n: scene.steps.length };
   const isPersonsChoice = !seatsIn(scene.position.toMove).some((seat) => isPlayedByBot(players[seat]));
   const isOpen = ui.poll?.(scene.position).isOpen && isPersonsChoice && !scene.airborne && may("vote", asked);
-  const ballot = table.ballot.value;
+  const ballot = table.told.ballot.value;
   return (
     <fieldset class="chips vote" aria-label={text.votes.title}>
       {countOf(table, game).map(({ type: choice, label, count }) => (

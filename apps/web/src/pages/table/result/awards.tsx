@@ -74,7 +74,7 @@ export const Awards = ({ prizes }: { prizes: readonly Prize[] }) =>
 
 /** How many watchers saw it coming. */
 export function Predictions({ table, game }: { table: TableClient; game: LiveGame }) {
-  const votes = table.votes.value;
+  const votes = table.told.votes.value;
   const backers = Object.entries(votes?.gameId === game.known.id ? votes.backers : {});
   const { winners } = game.scene.position;
   const hasWon = (player: string | undefined) =>
@@ -84,7 +84,7 @@ export function Predictions({ table, game }: { table: TableClient; game: LiveGam
   return (
     <p class="predictions revealed">
       {text.votes.called(count(backers.filter(([player]) => hasWon(player))), count(backers))}{" "}
-      {hasWon(table.ballot.value?.backed) && <strong>{text.votes.youCalledIt}</strong>}
+      {hasWon(table.told.ballot.value?.backed) && <strong>{text.votes.youCalledIt}</strong>}
     </p>
   );
 }

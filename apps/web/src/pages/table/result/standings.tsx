@@ -1,4 +1,3 @@
-import { readMascot } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
 import { Avatar } from "../../../ui/mascot.tsx";
 import type { Visit } from "../visit.ts";
@@ -23,11 +22,11 @@ export function Standings({ visit: { table, view, seats } }: { visit: Visit }) {
           </tr>
         </thead>
         <tbody>
-          {ranking.map((row, at) => (
+          {ranking.map((row) => (
             <tr key={row.player} class={own.includes(row.player) ? "you" : undefined}>
               <td>
                 <span class="player-tag">
-                  <Avatar mascot={readMascot(row, at)} />
+                  <Avatar mascot={row} />
                   <bdi class="clip">{row.name}</bdi>
                 </span>
               </td>

@@ -34,7 +34,7 @@ export function TvLobby({ code, table, view }: { code: string | undefined; table
   const { info, rules, setup } = tableGame(view);
   const differences = differenceNames(info, rules);
   const isBrief = differences.length > 2 || seatedCount(view) > FEW / 2;
-  const backers = table.votes.value?.nextBackers ?? {};
+  const backers = table.told.votes.value?.nextBackers ?? {};
   const teamOf = (seat: number) => setup.teams.findIndex((seats) => seats.includes(seat));
   const seated = [...view.seats.entries()].filter(([, { name }]) => name).sort(([a], [b]) => teamOf(a) - teamOf(b));
   return (

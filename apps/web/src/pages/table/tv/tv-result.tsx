@@ -1,4 +1,3 @@
-import { readMascot } from "@dice-night/protocol";
 import type { TableClient } from "../../../channel/table-client.ts";
 import { text } from "../../../text/index.ts";
 import { Avatar } from "../../../ui/mascot.tsx";
@@ -19,9 +18,9 @@ function Tonight({ table }: { table: TableClient }) {
     <section class="card tonight revealed" aria-label={text.result.standings}>
       <h2>{text.result.standings}</h2>
       <ol class={isNamed ? "named" : undefined}>
-        {ranking.map((row, at) => (
+        {ranking.map((row) => (
           <li key={row.player} class="player-tag">
-            <Avatar mascot={readMascot(row, at)} />
+            <Avatar mascot={row} />
             <bdi class={isNamed ? "grow clip" : "unseen"}>{row.name}</bdi>{" "}
             <span class="figure">{text.format.number(row.points)}</span>
           </li>

@@ -5,7 +5,16 @@ import { type SeatLink, settingsOf, type TableData } from "./document.ts";
 import { welcomeCreator } from "./hosting.ts";
 import { type DeviceId, hashOf } from "./identity.ts";
 import { belongs, deviceAt, hasBeenHere, isKnown } from "./members.ts";
-import { isNewcomer, isQueued, isSeated, moveToDevice, ownOrNewPlayer, playerById, playersOn, seatedOn } from "./players.ts";
+import {
+  isNewcomer,
+  isQueued,
+  isSeated,
+  moveToDevice,
+  ownOrNewPlayer,
+  playerById,
+  playersOn,
+  seatedOn,
+} from "./players.ts";
 import { canSitNow, seatOrQueue } from "./seating.ts";
 
 /** A visitor at one table, at one moment. */

@@ -42,16 +42,19 @@ describe("someone who came while all the players were away", () => {
     return evening.view.hostName;
   }
 
-  it.each(["before the first game", "in a game", "after a game"])("never hosts %s, nor does one who follows them", async (when) => {
-    const evening = new Evening(SHORT);
-    const [kim] = await (when === "before the first game" ? evening.seat("Kim") : evening.start("Kim"));
-    if (when === "after a game") await evening.finish();
-    await kim.drop();
-    const strangers = await evening.seat("Stranger", "Accomplice");
-    for (const stranger of strangers) await stranger.ask("sit");
-    for (const stranger of strangers) expect(await hostAfterAsking(evening, stranger)).toBe("Kim");
-    expect([strangers[0].heard.place.heir, evening.view.startAskedBy]).toEqual([false, ""]);
-  });
+  it.each(["before the first game", "in a game", "after a game"])(
+    "never hosts %s, nor does one who follows them",
+    async (when) => {
+      const evening = new Evening(SHORT);
+      const [kim] = await (when === "before the first game" ? evening.seat("Kim") : evening.start("Kim"));
+      if (when === "after a game") await evening.finish();
+      await kim.drop();
+      const strangers = await evening.seat("Stranger", "Accomplice");
+      for (const stranger of strangers) await stranger.ask("sit");
+      for (const stranger of strangers) expect(await hostAfterAsking(evening, stranger)).toBe("Kim");
+      expect([strangers[0].heard.place.heir, evening.view.startAskedBy]).toEqual([false, ""]);
+    },
+  );
 
   it("gains nothing by a player's return or by coming again, but by a game that the host begins with them", async () => {
     const [evening, kim] = await afterAGame("Kim");

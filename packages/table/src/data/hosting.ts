@@ -39,7 +39,9 @@ export function welcomeCreator(data: TableData, device: DeviceId): void {
 /** Notes the new heirs, and finds a successor for a host who has left or is stood in for. */
 export function settleHosting(data: TableData, attendance: Attendance): void {
   const cameInCompany = (device: DeviceId) => attendance.connectionsOf(device).some((each) => each.cameInCompany);
-  const newHeirs = data.players.filter(({ heir, device }) => !heir && device && isHeir(data, device, cameInCompany(device)));
+  const newHeirs = data.players.filter(
+    ({ heir, device }) => !heir && device && isHeir(data, device, cameInCompany(device)),
+  );
   for (const player of newHeirs) player.heir = true;
 
   const host = playerById(data, data.host);

@@ -1,9 +1,9 @@
 import { gameById, itemAt, range, type Seat, type Setup } from "@dice-night/engine";
 import { type BotLevel, distinctName } from "@dice-night/protocol";
 import type { IsPresent } from "../audience/attendance.ts";
+import type { Chance } from "../ports.ts";
 import type { Player, TableData } from "./document.ts";
 import { enrol, freeName, isQueued, leaveQueue, playerById, seatedOn, seatedPlayers, voidLinks } from "./players.ts";
-import type { Chance } from "../ports.ts";
 
 const BOT_NAMES = [
   ...["Pip", "Domino", "Snake Eyes", "Boxcars", "Tumbler", "Ivory", "Jinx", "Shaker", "Ace", "Deuce"],

@@ -33,7 +33,9 @@ function forgetPlayers(data: TableData, attendance: Attendance): void {
   const ranked = standings.map(({ player }) => player);
   const needed = new Set([...seats, ...queue, ...lineup, ...ranked, host, creator, startAskedBy]);
   const standingBy = data.players.filter(({ id, device, left }) => !needed.has(id) && device && !left);
-  const latestHere = new Map(standingBy.filter(({ device }) => attendance.isPresent(device)).map((each) => [each.device, each]));
+  const latestHere = new Map(
+    standingBy.filter(({ device }) => attendance.isPresent(device)).map((each) => [each.device, each]),
+  );
   for (const { id } of [...standingBy.slice(-MAX_BYSTANDERS), ...latestHere.values()]) needed.add(id);
 
   const forgotten = data.players.flatMap(({ id, device }) => (needed.has(id) ? [] : (device ?? [])));

@@ -1,0 +1,27 @@
+import { itemAt, type Position, placesOf, sideSeats } from "@dice-night/engine";
+import type { TableData } from "./document.ts";
+import { seatedPlayers } from "./players.ts";
+import { tableSetup } from "./seating.ts";
+
+/** Ten times the seats. Beyond this, the rows with the fewest points go, of those who neither sit nor wait. */
+const MAX_ROWS = 300;
+
+export function countResult(data: TableData, end: Position): void {
+  const setup = tableSetup(data);
+  const places = placesOf(setup, end);
+  const sidePlaces = sideSeats(setup, places.length).map((seat) => itemAt(places, seat));
+  const players = seatedPlayers(data).map(({ id }, seat) => ({ id, seat, place: itemAt(places, seat) }));
+  const updated = players.map(({ id, seat, place }) => {
+    const old = data.standings.find(({ player }) => player === id) ?? { games: 0, wins: 0, points: 0 };
+    const points = old.points + 1 + sidePlaces.filter((other) => other > place).length;
+    return { player: id, games: old.games + 1, wins: old.wins + Number(end.winners.includes(seat)), points };
+  });
+  const others = data.standings.filter(({ player }) => !data.seats.includes(player));
+  const leastFirst = others
+    .filter(({ player }) => !data.queue.includes(player))
+    .reverse()
+    .sort((a, b) => a.points - b.points);
+  const dropped = leastFirst.slice(0, Math.max(0, updated.length + others.length - MAX_ROWS));
+  data.standings = [...updated, ...others.filter((row) => !dropped.includes(row))];
+  data.ranked = players.sort((a, b) => a.place - b.place).map(({ id }) => id);
+}

@@ -48,7 +48,7 @@ describe("solving", () => {
     /** Each rule set is played at a table of its own, all behind one address. */
     const hasExpert = (rules) => {
       if (!tables.has(rules)) tables.set(rules, tableAt("home"));
-      return tables.get(rules).prepare(dicen, startOf(rules).rules, 4) === "ready";
+      return tables.get(rules).prepare(dicen, startOf(rules).rules, 4, true) === "ready";
     };
     return { solving, threads, startOf, hasExpert, tableAt, ready, url: `http://127.0.0.1:${http.address().port}` };
   }
@@ -105,9 +105,9 @@ describe("solving", () => {
 
   it("solves Dice 10,000 for the coach off the event loop, and not behind a large solve", async () => {
     const { startOf, tableAt, ready } = await solvingWith({});
-    tableAt("home", "large").prepare(dicen, startOf(SLOWEST).rules, 4);
+    tableAt("home", "large").prepare(dicen, startOf(SLOWEST).rules, 4, true);
     const [table, position] = [tableAt("home", "small"), tenThousand.start(tenThousand.readRules({}), 1)];
-    table.prepare(tenThousand, position.rules, 1);
+    table.prepare(tenThousand, position.rules, 1, true);
     expect(table.advice(tenThousand, position, 0)).toBeNull();
     await until(() => ready.length > 0);
     expect(ready).toEqual(["small"]);
@@ -117,7 +117,7 @@ describe("solving", () => {
   it("makes no expert's move and gives no advice until a large solve is ready, and then says so", async () => {
     const { startOf, hasExpert, tableAt, ready } = await solvingWith({});
     const [table, position] = [tableAt("home"), startOf(TEAM_RULES[0])];
-    expect(table.prepare(dicen, position.rules, 4)).toBe("solving");
+    expect(table.prepare(dicen, position.rules, 4, true)).toBe("solving");
     expect(() => table.botMove(dicen, position, 0, "expert")).toThrow("before its solve");
     expect(table.advice(dicen, position, 0)).toBeNull();
     await until(() => ready.length > 0);
@@ -129,9 +129,9 @@ describe("solving", () => {
     const { startOf, hasExpert, tableAt, ready, threads } = await solvingWith({});
     const fickle = tableAt("fickle");
     const [first, second, wanted] = TEAM_RULES;
-    for (const rules of [first, second]) fickle.prepare(dicen, startOf(rules).rules, 4);
+    for (const rules of [first, second]) fickle.prepare(dicen, startOf(rules).rules, 4, true);
     fickle.release();
-    tableAt("other").prepare(dicen, startOf(wanted).rules, 4);
+    tableAt("other").prepare(dicen, startOf(wanted).rules, 4, true);
     await until(() => ready.length > 0 && threads.size === 0);
     expect([first, second, wanted].map(hasExpert)).toEqual([false, false, true]);
   });
@@ -139,7 +139,7 @@ describe("solving", () => {
   it("finishes a solve that another table still waits for", async () => {
     const { startOf, tableAt, ready } = await solvingWith({});
     const tables = [tableAt("fickle"), tableAt("other")];
-    for (const table of tables) table.prepare(dicen, startOf(TEAM_RULES[0]).rules, 4);
+    for (const table of tables) table.prepare(dicen, startOf(TEAM_RULES[0]).rules, 4, true);
     tables[0].release();
     await until(() => ready.length > 0);
     expect(ready).toEqual(["other"]);
@@ -148,7 +148,7 @@ describe("solving", () => {
   it("serves another address before the second table of one that has just been served", async () => {
     const { startOf, tableAt, ready } = await solvingWith({});
     for (const [index, address] of ["busy", "busy", "other"].entries())
-      tableAt(address).prepare(dicen, startOf(TEAM_RULES[index]).rules, 4);
+      tableAt(address).prepare(dicen, startOf(TEAM_RULES[index]).rules, 4, true);
     await until(() => ready.length === 3);
     expect(ready).toEqual(["busy", "other", "busy"]);
   });

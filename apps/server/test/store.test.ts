@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
-import { newTableData } from "@dice-night/table";
+import { newTableData, TABLE_DATA_VERSION } from "@dice-night/table";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { backUp } from "../src/store/backup/backup.ts";
@@ -11,6 +11,8 @@ import { fairChance } from "../src/table-services.ts";
 import { ownFolder } from "./support/operator.ts";
 import { HOW_TO_GET, startPostgres } from "./support/services.ts";
 import { describeWith } from "./support/suite.ts";
+
+const newTable = () => newTableData({ game: "dicen", rules: {}, creatorTokenHash: "hash", date: 0 }, fairChance);
 
 const GAME = { id: "g1", status: "playing", game: "dicen", rules: {}, players: ["Zoë 🎲 '; --"] };
 const move = (index, at = index) => ({
@@ -28,7 +30,7 @@ async function open(location) {
 }
 
 async function withGame(store, code = "KWMP") {
-  await store.createTable(code, newTableData("dicen", {}, "hash", fairChance));
+  await store.createTable(code, newTable());
   const { lease, data } = await store.claim(code, 0);
   const table = { ...data, gameId: GAME.id };
   await store.write({ lease, table, game: GAME, moves: [move(0)] });
@@ -64,19 +66,19 @@ function storeSuite(newLocation) {
     expect(claims).toHaveLength(1);
     const writes = [
       { lease: claims[0].lease, moves: [move(1)] },
-      { lease, table: { ...table, locked: true }, moves: [move(1, 99)] },
+      { lease, table: { ...table, paused: true }, moves: [move(1, 99)] },
     ];
     expect(await Promise.all(writes.map((write) => store.write(write)))).toEqual([true, false]);
     expect((await store.readGame(GAME.id)).moves.map(({ at }) => at)).toEqual([0, 1]);
-    expect((await store.readTable("KWMP")).locked).toBe(false);
+    expect((await store.readTable("KWMP")).paused).toBe(false);
     expect(await store.lostLeases([lease, claims[0].lease])).toEqual([lease]);
   });
 
   it("stores a write whole or not at all, and works on after one that fails", async () => {
     const { store } = await open(await newLocation());
     const { lease, table } = await withGame(store);
-    await expect(store.write({ lease, table: { ...table, locked: true }, moves: [move(null)] })).rejects.toThrow();
-    expect((await store.readTable("KWMP")).locked).toBe(false);
+    await expect(store.write({ lease, table: { ...table, paused: true }, moves: [move(null)] })).rejects.toThrow();
+    expect((await store.readTable("KWMP")).paused).toBe(false);
     expect(await store.write({ lease, moves: [move(1)] })).toBe(true);
   });
 
@@ -141,6 +143,26 @@ function storeSuite(newLocation) {
     await store.uptime.stop();
   });
 
+  it("masks a banned name in its own table's games alone, also once that has expired and its code is another's", async () => {
+    const { store } = await open(await newLocation());
+    vi.useFakeTimers({ toFake: ["Date", "performance"] });
+    onTestFinished(() => vi.useRealTimers());
+    await store.uptime.start();
+    async function playAt(id, banned) {
+      const table = { version: TABLE_DATA_VERSION, id, gameId: null, bans: [{ players: banned }] };
+      const game = { ...GAME, id, players: ["Kim", "Mo"], table: { code: "KWMP", id, lineup: ["p0", "p1"] } };
+      await store.createTable("KWMP", table);
+      await store.write({ lease: (await store.claim("KWMP", 0)).lease, game });
+    }
+    await playAt("first", ["p1"]);
+    vi.advanceTimersByTime(3001);
+    expect(await store.expireTables(3000)).toBe(1);
+    await playAt("second", ["p0"]);
+    const games = [await store.readShownGame("first"), await store.readShownGame("second")];
+    expect(games.map(({ players }) => players.join())).toEqual(["Kim,Tally", "Tally,Mo"]);
+    await store.uptime.stop();
+  });
+
   it("drops a game without a move in the commit that begins the next, and no other game", async () => {
     const { store } = await open(await newLocation());
     const { lease, table } = await withGame(store);
@@ -190,9 +212,9 @@ function storeSuite(newLocation) {
     await Promise.all(
       Array.from({ length: 2500 }, (_, index) => source.store.write({ lease, moves: [move(index + 1)] })),
     );
-    await source.store.write({ lease, table: newTableData("dicen", {}, "hash", fairChance) });
+    await source.store.write({ lease, table: newTable() });
     const file = join(ownFolder(), "backup.sqlite");
-    expect(await backUp(source.database, file)).toEqual({ tables: 1, games: 1, moves: 2501, damaged: [] });
+    expect(await backUp(source.database, file)).toMatchObject({ tables: 1, games: 1, moves: 2501, damaged: [] });
 
     const running = await withGame(target.store);
     await expect(restore(file, target.database, false)).rejects.toThrow("--replace");
@@ -253,6 +275,6 @@ describeWith(["initdb", "postgres"], HOW_TO_GET, "the store on PostgreSQL", () =
   it("is migrated once by processes that start together", async () => {
     const location = { databaseUrl: await postgres.newDatabase() };
     const [first] = await Promise.all(Array.from({ length: 6 }, () => open(location)));
-    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 4 }]);
+    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 5 }]);
   });
 });

@@ -66,8 +66,11 @@ export interface Time {
 }
 
 export interface Advisor {
-  /** Sees to it that an expert and the coach get what they need, and tells how that stands. It can be asked again. */
-  prepare(game: Game, rules: Rules, seatCount: number): "ready" | "solving" | "noRoom";
+  /**
+   * Sees to it that an expert and the coach get what they need, and tells how that stands. It can be asked again. A game
+   * that `isRunning` is never told that there is no room.
+   */
+  prepare(game: Game, rules: Rules, seatCount: number, isRunning: boolean): "ready" | "solving" | "noRoom";
   /** The table has no more need of what it had prepared. */
   release(): void;
   /** An expert's only once that is ready. */

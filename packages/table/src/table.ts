@@ -5,9 +5,9 @@ import { editing } from "./commands/change.ts";
 import { accept, refOf } from "./commands/inbox.ts";
 import { changeFor } from "./commands/index.ts";
 import { type Arrival, arrivalOf, isAsleep, objectionToArrival, welcome } from "./data/admission.ts";
-import { comesInCompany } from "./data/hosting.ts";
+import { comesAsStranger } from "./data/hosting.ts";
 import type { DeviceId } from "./data/identity.ts";
-import { addKey, belongs } from "./data/members.ts";
+import { addKey, belongs, noteStranger } from "./data/members.ts";
 import { type Asker, Executor } from "./executor.ts";
 import type { Lease, LoadedTable, Outlet, Services, Visitor } from "./ports.ts";
 import { placeOf } from "./views/briefing.ts";
@@ -48,14 +48,7 @@ export class Table {
     const { data, attendance } = this;
     const arrival = arrivalOf(data, visitor, this.services.time.date());
     const { device, watch: watchOnly = false, screen = false, name = "", animal, colour } = arrival;
-    const who = {
-      device,
-      watchOnly,
-      isScreen: watchOnly && screen,
-      wish: { animal, colour },
-      name,
-      cameInCompany: false,
-    };
+    const who = { device, watchOnly, isScreen: watchOnly && screen, wish: { animal, colour }, name };
     const connection = { ...who, place: placeOf(data, who), told: {} };
     const turnAway = (error: unknown) => {
       this.refuse(connection, "join", error);
@@ -64,7 +57,11 @@ export class Table {
     const arrive = async () => {
       // The table may have been locked since the matchmaking step.
       this.check(arrival, isFull);
-      connection.cameInCompany = comesInCompany(this.data, device, attendance.isPresent);
+      if (!attendance.isRemembered(device) && comesAsStranger(this.data, device, attendance.isPresent))
+        await this.executor.carryOut(
+          editing((edited) => noteStranger(edited, device, attendance.devices)),
+          NOBODY,
+        );
       attendance.add(connection);
       const welcoming = editing((edited) => welcome(edited, this.executor.situation.view, arrival));
       if (!watchOnly)

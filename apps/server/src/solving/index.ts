@@ -25,11 +25,18 @@ export function createSolving(limits: SolvingLimits = SOLVING_LIMITS): Solving {
   return {
     analyst: createAnalyst(limits, lanes, solutions),
     advisorFor(address, onReady) {
-      const table = { address, onReady, isGame: true };
+      const table = { address, onReady, isGame: false };
       const advisor = advisorOn((game, rules, seatCount) =>
         solutions.forPlay({ game: game.id, rules, seatCount }, table),
       );
-      return { ...advisor, release: () => solutions.release(table) };
+      return {
+        ...advisor,
+        prepare(game, rules, seatCount, isRunning) {
+          table.isGame = isRunning;
+          return advisor.prepare(game, rules, seatCount);
+        },
+        release: () => solutions.release(table),
+      };
     },
     async close() {
       await Promise.all(Object.values(lanes).map((lane) => lane.close()));

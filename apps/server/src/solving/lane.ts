@@ -66,10 +66,14 @@ export class Lane {
     return true;
   }
 
+  hasRoomFor(asker: Asker): boolean {
+    const own = asker.isGame ? [] : [...this.tasks].filter((task) => isAskedBy(task, asker.address()));
+    return !this.closed && own.length < this.limits.room;
+  }
+
   /** Throws at once where there is no room. */
   run<Kind extends JobKind>(job: Job<Kind>, asker: Asker, key?: string): Promise<Results[Kind]> {
-    const own = asker.isGame ? [] : [...this.tasks].filter((task) => isAskedBy(task, asker.address()));
-    if (this.closed || own.length >= this.limits.room) throw busy();
+    if (!this.hasRoomFor(asker)) throw busy();
     return new Promise((resolve, reject) => {
       const askers = new Set([asker]);
       this.tasks.add({ job, key, askers, resolve: (result) => resolve(result as Results[Kind]), reject });

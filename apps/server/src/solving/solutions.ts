@@ -55,7 +55,7 @@ export class Solutions {
     }
     const lane = plan.large ? this.lanes.large : this.lanes.small;
     if (lane.join(plan.key, table)) return "solving";
-    if (!this.mayBegin(plan, table)) return "noRoom";
+    if (!table.isGame && !(lane.hasRoomFor(table) && this.mayBegin(plan, table))) return "noRoom";
     this.begin(lane, need, plan, table);
     return "solving";
   }

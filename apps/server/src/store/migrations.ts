@@ -35,6 +35,7 @@ const migrations = (dialect: Dialect): Record<string, string[]> => ({
     "create table server_lease (id integer primary key, holder text not null, rank bigint not null, beats bigint not null)",
     "insert into server_lease values (1, '', 0, 0)",
   ],
+  "005-lasting-bans": ["create table lasting_bans (table_id text primary key, players text not null)"],
 });
 
 /**

@@ -16,6 +16,8 @@ export interface Rows {
   moves: { game_id: string; n: number; move: string; to_move: number };
   /** One for a table at most: see `snapshots.ts`. */
   snapshots: { code: string; seal: string; data: string };
+  /** Whom a table had banned when it expired, since its games outlast it. */
+  lasting_bans: { table_id: string; players: string };
   /** One row: see `Uptime`. */
   uptime: { id: number; up_ms: number; beat_at: number };
   /** One row: see `ServerLease`. */

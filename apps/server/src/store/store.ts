@@ -14,7 +14,7 @@ import {
   upgradeGame,
   upgradeTable,
   type Write,
-  withBansMasked,
+  withMasks,
 } from "@dice-night/table";
 import { CompiledQuery, sql } from "kysely";
 import { isAmong } from "./commit.ts";
@@ -24,7 +24,7 @@ import { anyText, type Database, type Row } from "./schema.ts";
 import { ServerLease } from "./server-lease.ts";
 import { SharedCommits } from "./shared-commits.ts";
 import { unsealSnapshot } from "./snapshots.ts";
-import { readTableDocument } from "./table-documents.ts";
+import { bansIn, readTableDocument } from "./table-documents.ts";
 import { Uptime } from "./uptime.ts";
 import { statementsOf, type Touch } from "./writes.ts";
 
@@ -122,15 +122,14 @@ export class Store implements Journal {
   /** A game as anyone may read it, with the names masked that its table has banned. */
   async readShownGame(id: string): Promise<StoredGame | null> {
     const stored = await this.readStoredGame(id);
-    const row = stored?.table && (await this.tableRow(stored.table.code));
-    if (!stored || !row) return stored;
-    try {
-      const document = readTableDocument(row.data);
-      return document.version === TABLE_DATA_VERSION ? withBansMasked(stored, document) : stored;
-    } catch {
-      // A game outlasts damage to its table.
-      return stored;
-    }
+    if (!stored?.table) return stored;
+    const { code, id: tableId } = stored.table;
+    const row = await this.tableRow(code);
+    const live = row && bansIn(row.data);
+    if (live?.table_id === tableId) return withMasks(stored, JSON.parse(live.players));
+    const bans = this.database.reader.selectFrom("lasting_bans").select(this.text("players"));
+    const lasting = await bans.where("table_id", "=", tableId).executeTakeFirst();
+    return withMasks(stored, JSON.parse(lasting?.players ?? "[]"));
   }
 
   async lostLeases(leases: readonly Lease[]): Promise<Lease[]> {
@@ -199,15 +198,26 @@ export class Store implements Journal {
     // The calendar must agree, since a process of an earlier release marks its tables by that alone.
     const isIdle = sql<boolean>`touched_up_ms < ${upMs - idleMs} and abs(touched_at - ${date}) > ${idleMs}`;
     for (let expired = 0; ; ) {
-      const found = await reader.selectFrom("tables").select("code").where(isIdle).limit(CODES_PER_COMMIT).execute();
+      const found = await reader
+        .selectFrom("tables")
+        .select(["code", this.text("data")])
+        .where(isIdle)
+        .limit(CODES_PER_COMMIT)
+        .execute();
       if (found.length === 0) return expired;
       const isDue = sql<boolean>`code in (${sql.join(found.map(({ code }) => code))}) and ${isIdle}`;
       const due = db.selectFrom("tables").where(isDue);
       const games = db.updateTable("games").where("id", "in", due.select("game_id")).where("status", "=", "playing");
+      const bans = found.flatMap(({ data }) => bansIn(data) ?? []).filter(({ players }) => players !== "[]");
+      const keepingBans = db
+        .insertInto("lasting_bans")
+        .values(bans)
+        .onConflict((on) => on.column("table_id").doUpdateSet({ players: sql`excluded.players` }));
       const deleted = await this.commits.run(
         // This locks them, so that nobody loads one whose game is being abandoned.
         db.updateTable("tables").set({ epoch: sql`epoch + 1` }).where(isDue).compile(),
         games.set({ status: "abandoned" }).compile(),
+        ...(bans.length > 0 ? [keepingBans.compile()] : []),
         db.deleteFrom("snapshots").where("code", "in", due.select("code")).compile(),
         db.deleteFrom("tables").where(isDue).returning("code").compile(),
       );

@@ -1,6 +1,13 @@
 import type { Rules } from "@dice-night/engine";
 import type { BotLevel, Phase, Settings } from "@dice-night/protocol";
-import { type PlayerTwo as Player, TABLE_DATA_VERSION, type TableData, type TableTwo } from "@dice-night/table";
+import {
+  bannedPlayers,
+  type PlayerTwo as Player,
+  TABLE_DATA_VERSION,
+  type TableData,
+  type TableTwo,
+} from "@dice-night/table";
+import type { Rows } from "./schema.ts";
 
 /** Version 1 knew devices, which it called persons, but no players apart from their seats. */
 interface SeatOne {
@@ -128,4 +135,15 @@ export function readTableDocument(text: string): TableTwo | TableData {
   if (document.version === undefined) return upgrade(document);
   if (document.version > TABLE_DATA_VERSION) throw new Error("The table was written by a later release");
   return document;
+}
+
+/** Nothing for a document from before bans masked names, or for a damaged one, whose games must stay readable. */
+export function bansIn(text: string): Rows["lasting_bans"] | undefined {
+  try {
+    const document = readTableDocument(text);
+    if (document.version !== TABLE_DATA_VERSION) return undefined;
+    return { table_id: document.id, players: JSON.stringify(bannedPlayers(document)) };
+  } catch {
+    return undefined;
+  }
 }

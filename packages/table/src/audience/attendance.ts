@@ -9,8 +9,6 @@ export interface Connection {
   readonly device: DeviceId;
   readonly watchOnly: boolean;
   readonly isScreen: boolean;
-  /** It came while someone was here to whom hosting can pass. */
-  cameInCompany: boolean;
   /** For a player of its device who has no mascot yet. */
   readonly wish: Partial<Mascot>;
   /** The name that it joined with, or has been given since. */

@@ -2,6 +2,7 @@ import { gameById, itemAt } from "@dice-night/engine";
 import { LIMITS, missingPlayers, Objected } from "@dice-night/protocol";
 import { ban, isBanned, replaceBanned, unban } from "../data/bans.ts";
 import type { Player, TableData } from "../data/document.ts";
+import { vouchFor } from "../data/hosting.ts";
 import { type DeviceId, unguessableId } from "../data/identity.ts";
 import { hasHadNoPlayer, moveToDevice, ownOrNewPlayer, playersOn } from "../data/players.ts";
 import {
@@ -10,6 +11,7 @@ import {
   joinQueue,
   seatBot,
   seatOrQueue,
+  seatQueue,
   sendHome,
   shuffleSeats,
   vacate,
@@ -47,7 +49,8 @@ function banning(
 function entrantFrom({ attendance }: ShownSituation, person: DeviceId, data: TableData): Player {
   const [connection] = attendance.connectionsOf(person);
   if (!connection?.place.name) throw new Objected({ cause: "notWatching" });
-  return Object.assign(ownOrNewPlayer(data, person, connection.place.name, connection.wish), { heir: true });
+  vouchFor(data, person);
+  return ownOrNewPlayer(data, person, connection.place.name, connection.wish);
 }
 
 type HostMessage =
@@ -74,10 +77,11 @@ export const hostCommands: Commands<HostMessage> = {
       data.game = game;
       data.phase = "lobby";
       fitSeats(data);
+      seatQueue(data, attendance.isPresent);
       for (const [device, [connection]] of seatAll ? attendance.present : []) {
         const hasRoom = waitersOf(data, attendance.isPresent).length < LIMITS.queueLength;
         if (hasRoom && connection?.name && hasHadNoPlayer(data, device))
-          joinQueue(data, ownOrNewPlayer(data, device, connection.name, connection.wish));
+          seatOrQueue(data, ownOrNewPlayer(data, device, connection.name, connection.wish));
       }
     }),
 
@@ -160,7 +164,7 @@ export const hostCommands: Commands<HostMessage> = {
       const holder = playerNamed(table, target, data);
       const name = connection.place.name || itemAt(table.view.seats, seatOf(table, target)).name;
       const player = isBanned(data, holder.device) ? replaceBanned(data, holder, name) : holder;
-      player.heir = true;
+      vouchFor(data, person);
       moveToDevice(data, [player.id], person);
     });
   },

@@ -1,6 +1,7 @@
 import { itemAt } from "@dice-night/engine";
 import { LIMITS, Objected, readName } from "@dice-night/protocol";
 import type { TableData } from "../data/document.ts";
+import { isHeir } from "../data/hosting.ts";
 import { hashOf, unguessableId } from "../data/identity.ts";
 import { dress } from "../data/mascots.ts";
 import {
@@ -18,6 +19,7 @@ import {
   voidLinks,
 } from "../data/players.ts";
 import { seatOrQueue, seatPlayer, sendHome, swapSeats, vacate } from "../data/seating.ts";
+import { isHostAwaited } from "../time/waits.ts";
 import { editing } from "./change.ts";
 import { type Commands, ownPlayers, seatOf } from "./command.ts";
 
@@ -102,18 +104,18 @@ export const seatCommands: Commands<SeatMessage> = {
       if (data.claims.push({ device, player }) > LIMITS.claims) throw new Objected({ cause: "tooManyClaims" });
     }),
 
-  ready({ data: before }, { device }, { on }) {
+  ready(table, { device }, { on }) {
     const marking = (data: TableData) => {
       for (const player of playersOn(data, device))
         player.ready = on && (isSeated(data, player) || isQueued(data, player));
     };
-    const isFirst = !before.players.some(({ ready }) => ready);
-    return isFirst ? editing(marking, { kind: "stamp", stamp: "hostAwaited" }) : editing(marking);
+    return isHostAwaited(table) ? editing(marking) : editing(marking, { kind: "stamp", stamp: "hostAwaited" });
   },
 
   askToStart({ data: before }, { device, place, wish }) {
     // Asking again prolongs nothing, but someone who can take over need not wait for one who cannot.
-    if (before.startAskedBy !== null && (playerById(before, before.startAskedBy).heir || !place.heir)) return {};
+    if (before.startAskedBy !== null && (isHeir(before, playerById(before, before.startAskedBy).device) || !place.heir))
+      return {};
     const asking = (data: TableData) => {
       const asker = seatedOn(data, device)[0] ?? ownOrNewPlayer(data, device, place.name, wish);
       if (!data.seats.includes(asker.id)) asker.left = false;

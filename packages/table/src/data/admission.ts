@@ -2,7 +2,7 @@ import { LIMITS, namesakeOf, type Objection, type TableView } from "@dice-night/
 import type { Timing, Visitor } from "../ports.ts";
 import { isBanned } from "./bans.ts";
 import { type SeatLink, settingsOf, type TableData } from "./document.ts";
-import { welcomeCreator } from "./hosting.ts";
+import { isHeir, vouchFor, welcomeCreator } from "./hosting.ts";
 import { type DeviceId, hashOf } from "./identity.ts";
 import { belongs, deviceAt, hasBeenHere, isKnown } from "./members.ts";
 import {
@@ -80,6 +80,7 @@ function wantsSeat(data: TableData, view: TableView, { device, sit, resume }: Ar
 export function welcome(data: TableData, view: TableView, arrival: Arrival): void {
   const { device, name } = arrival;
   const link = openLink(data, arrival);
+  if (link?.players.some((id) => isHeir(data, playerById(data, id).device))) vouchFor(data, device);
   if (link) moveToDevice(data, link.players, device);
   const creator = playerById(data, data.creator);
   creator.device ??= device;

@@ -2,7 +2,6 @@ import { LIMITS } from "@dice-night/protocol";
 import { describe, expect, it } from "vitest";
 import { Evening, SHORT } from "../../test/kit.ts";
 import { playersShownTo } from "../views/summary.ts";
-import { withBansMasked } from "./bans.ts";
 import { hashOf } from "./identity.ts";
 
 describe("a ban", () => {
@@ -76,20 +75,6 @@ describe("a banned name", () => {
       expect([tv.heard.lineup.names, tv.heard.ranking]).toEqual([before.game.players, before.ranking]);
     },
   );
-
-  it("is masked in every game of its table, and in none of another that had the same code", async () => {
-    const { evening, kim, troll } = await withTroll();
-    const { person } = troll;
-    const { game: earlier } = evening.disk;
-    await evening.finish();
-    await kim.do("start");
-    await kim.do("remove", { person });
-    const elsewhere = { ...earlier, table: { ...earlier.table, id: "another" } };
-    const namesIn = (game) => withBansMasked(game, evening.disk.data).players.join();
-    expect([namesIn(earlier), namesIn(elsewhere)]).toEqual(["Kim,Tally,Nudge", "Kim,Troll,Troll's pal"]);
-    await kim.do("unban", { person });
-    expect(namesIn(earlier)).toBe("Kim,Troll,Troll's pal");
-  });
 
   it("does not go with its seat to someone else, and neither does the mask", async () => {
     const { evening, kim, troll, tv, shown } = await withTroll();

@@ -1,6 +1,6 @@
 import type { StoredGame } from "../game/stored-game.ts";
 import type { Player, TableData } from "./document.ts";
-import type { DeviceId } from "./identity.ts";
+import type { DeviceId, PlayerId } from "./identity.ts";
 import { enrol, freeName, playersOn } from "./players.ts";
 import { sendHome, unusedBotName } from "./seating.ts";
 
@@ -18,16 +18,19 @@ export function unban(data: TableData, device: DeviceId): void {
   data.bans = data.bans.filter((each) => each.device !== device);
 }
 
-/** A game as it is shown. It needs a name for each of its seats, so the table's banned players take those of bots. */
-export function withBansMasked(game: StoredGame, { id, bans }: TableData): StoredGame {
-  if (game.table?.id !== id) return game;
+export const bannedPlayers = ({ bans }: TableData): PlayerId[] => bans.flatMap(({ players }) => players);
+
+/** A game as it is shown. It needs a name for each of its seats, so its table's banned players take those of bots. */
+export function withMasks(game: StoredGame, banned: readonly PlayerId[]): StoredGame {
   const players = [...game.players];
-  for (const player of bans.flatMap((each) => each.players)) {
-    const seat = game.table.lineup.indexOf(player);
+  for (const player of banned) {
+    const seat = game.table?.lineup.indexOf(player) ?? -1;
     if (seat >= 0) players[seat] = unusedBotName([...game.players, ...players]);
   }
   return { ...game, players };
 }
+
+export const withBansMasked = (game: StoredGame, data: TableData): StoredGame => withMasks(game, bannedPlayers(data));
 
 /** Whoever is handed a banned player's seat plays on as someone new, and so takes on neither the name nor the mask. */
 export function replaceBanned(data: TableData, banned: Player, name: string): Player {

@@ -27,16 +27,17 @@ describe("the queue", () => {
 
   it("forgets, of very many who are gone, those who have been gone longest", async () => {
     const { evening, kim, waiters } = await queueing(1);
-    for (const name of guests(70, "Passer")) {
+    for (const name of guests(100, "Passer")) {
       const passer = await evening.join(name);
       await passer.do("sit");
       await passer.drop();
       await evening.pass(SECOND);
     }
     await waiters[0].drop();
-    await kim.do("settings", { pace: "fast" });
+    await evening.crash();
+    await kim.connect();
     const names = evening.disk.data.queue.map((id) => evening.disk.data.players.find((each) => each.id === id).name);
-    expect(names).toEqual(["Guest 0", ...guests(70, "Passer").slice(-63)]);
+    expect(names).toEqual(["Guest 0", ...guests(100, "Passer").slice(-95)]);
   });
 
   it("takes everyone who loses a seat to a smaller game, however full it is", async () => {
@@ -45,6 +46,14 @@ describe("the queue", () => {
     await kim.do("configure", { game: "dicen" });
     expect(kim.heard.waiting).toHaveLength(26 + LIMITS.queueLength);
   });
+});
+
+it("seats or queues the whole audience, where the host asks for that", async () => {
+  const evening = new Evening();
+  const [kim] = await evening.seat("Kim");
+  for (const name of guests(50)) await evening.join(name, { sit: false });
+  await kim.do("configure", { game: "dicen", rules: { turns: "together" }, seatAll: true });
+  expect([evening.names.length, kim.heard.waiting.length]).toEqual([30, 21]);
 });
 
 it("keeps a leader's row in the standings, however many newcomers follow", async () => {

@@ -18,8 +18,6 @@ export interface Player extends Partial<Mascot> {
   standIn: boolean;
   /** Has gone home rather than stood up. A seat in a game stays theirs until that ends. */
   left: boolean;
-  /** Hosting can pass to them, since they are no stranger who guessed an empty table's code. */
-  heir: boolean;
   /** Someone chose to have the same colour as another, so neither has to give it up. */
   sharesColour: boolean;
   assisted: boolean;
@@ -93,6 +91,8 @@ export interface TableData {
   movedFrom: DeviceId[];
   /** Devices that have been here, beside those that hold a player; the latest last. */
   visitors: DeviceId[];
+  /** Devices that first came while the table was empty. See `hosting.ts`. */
+  strangers: DeviceId[];
   /** Who was here when the table was locked, and may come back. */
   admitted: DeviceId[];
 }
@@ -108,7 +108,6 @@ export const newPlayer = (number: number, who: Pick<Player, "name" | "device" | 
   ready: false,
   standIn: false,
   left: false,
-  heir: false,
   sharesColour: false,
   assisted: false,
 });
@@ -125,7 +124,7 @@ export function newTableData({ game, rules, creatorTokenHash, date }: Opening, c
   const salt = randomHex(chance, 16);
   const device = creatorTokenHash && deviceOf(salt, creatorTokenHash);
   // The creator's first join brings the name.
-  const creator = { ...newPlayer(0, { name: "", device, bot: null }), heir: true };
+  const creator = newPlayer(0, { name: "", device, bot: null });
   return {
     version: TABLE_DATA_VERSION,
     id: drawnFrom(salt, "id"),
@@ -155,6 +154,7 @@ export function newTableData({ game, rules, creatorTokenHash, date }: Opening, c
     keys: [],
     movedFrom: [],
     visitors: [],
+    strangers: [],
     admitted: [],
   };
 }

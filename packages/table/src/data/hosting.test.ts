@@ -68,6 +68,30 @@ describe("someone who came while all the players were away", () => {
     expect(await hostAfterAsking(evening, early)).toBe("Early");
   });
 
+  it("is judged by their first coming, also without a player, and so is someone who came in company", async () => {
+    const evening = new Evening();
+    const [kim] = await evening.start("Kim");
+    const guest = await evening.join("Ana");
+    await evening.pass(0);
+    await kim.drop();
+    const stranger = await evening.join("Stranger");
+    await guest.connect();
+    await kim.connect();
+    await stranger.connect();
+    expect([guest.heard.place.heir, stranger.heard.place.heir]).toEqual([true, false]);
+  });
+
+  it("can host if they came by a player's link, but not by a stranger's", async () => {
+    const evening = new Evening();
+    const [kim, ana] = await evening.seat("Kim", "Ana");
+    const links = [await ana.link()];
+    for (const device of [kim, ana]) await device.drop();
+    links.push(await (await evening.join("Stranger")).link());
+    const spare = await evening.join("spare", { transfer: links[1] });
+    const tablet = await evening.join("tablet", { transfer: links[0] });
+    expect([tablet.heard.place.heir, spare.heard.place.heir]).toEqual([true, false]);
+  });
+
   it("does not hold up someone who can take over", async () => {
     const [evening, kim, ana] = await afterAGame("Kim", "Ana");
     for (const device of [kim, ana]) await device.drop();

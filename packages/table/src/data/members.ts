@@ -45,3 +45,8 @@ export function noteVisitors(data: TableData, devices: Iterable<DeviceId>, here:
   const forgotten = new Set(all.filter((device) => !here.has(device)).slice(0, Math.max(0, all.length - MAX_VISITORS)));
   data.visitors = all.filter((device) => !forgotten.has(device));
 }
+
+export function noteStranger(data: TableData, device: DeviceId, here: ReadonlySet<DeviceId>): void {
+  noteVisitors(data, [device], here);
+  data.strangers.push(device);
+}

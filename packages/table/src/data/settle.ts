@@ -1,3 +1,4 @@
+import { LIMITS } from "@dice-night/protocol";
 import type { Attendance } from "../audience/attendance.ts";
 import type { Services } from "../ports.ts";
 import type { TableData } from "./document.ts";
@@ -8,14 +9,14 @@ import { playerById, seatedOn } from "./players.ts";
 import { rotate } from "./rotation.ts";
 import { seatQueue } from "./seating.ts";
 
-/** So many keep their place in the queue while they are away. Beyond that, whoever has been gone longest gives it up. */
-const MAX_AWAY_IN_QUEUE = 64;
+/** People keep their place in the queue while they are away. Beyond this many, whoever has been gone longest gives it up. */
+const MAX_PLACES_KEPT = 3 * LIMITS.queueLength;
 
 /** Of those who stood up before they had a result, the table remembers this many, and one for each device that is here. */
 const MAX_BYSTANDERS = 64;
 
-/** While players are here, the date of that is renewed this often within the time that a table takes to fall asleep. */
-const RENEWALS_BEFORE_SLEEP = 10;
+/** An edit renews `attendedAt` only once that is this share of the way to sleep, so that a mere reload writes nothing. */
+const STALE_SHARE = 0.1;
 
 function trimQueue(data: TableData, attendance: Attendance): void {
   const away = data.queue.flatMap((id) => {
@@ -23,7 +24,7 @@ function trimQueue(data: TableData, attendance: Attendance): void {
     const ms = device === null ? null : attendance.awayMs(device);
     return ms === null ? [] : { id, ms };
   });
-  const gone = away.sort((a, b) => b.ms - a.ms).slice(0, -MAX_AWAY_IN_QUEUE);
+  const gone = away.sort((a, b) => b.ms - a.ms).slice(0, Math.max(0, data.queue.length - MAX_PLACES_KEPT));
   data.queue = data.queue.filter((id) => !gone.some((each) => each.id === id));
 }
 
@@ -49,12 +50,12 @@ export function settle(data: TableData, attendance: Attendance, { time, timing }
   const { isPresent } = attendance;
   const date = time.date();
   const attendedAt = attendance.attendedAt(data);
-  if (Math.abs(attendedAt - data.attendedAt) > timing.asleepMs / RENEWALS_BEFORE_SLEEP) data.attendedAt = attendedAt;
+  if (Math.abs(attendedAt - data.attendedAt) > STALE_SHARE * timing.asleepMs) data.attendedAt = attendedAt;
 
   seatQueue(data, isPresent);
   rotate(data, isPresent);
   trimQueue(data, attendance);
-  settleHosting(data, attendance);
+  settleHosting(data, isPresent);
   settleMascots(data);
 
   const hasPlace = (id: string) => data.seats.includes(id) || data.queue.includes(id);

@@ -5,7 +5,7 @@ import { type DeviceId, drawnFrom, type PlayerId } from "./identity.ts";
 
 type Optional<Whole, Name extends keyof Whole> = Omit<Whole, Name> & Partial<Pick<Whole, Name>>;
 
-export type PlayerTwo = Optional<Omit<Player, "ready">, "sharesColour" | "assisted">;
+export type PlayerTwo = Optional<Omit<Player, "ready">, "sharesColour" | "assisted"> & { heir: boolean };
 
 /** Version 2 renamed a banned player, at the table and in its latest game, and kept the real names here. */
 interface Alias {
@@ -15,7 +15,7 @@ interface Alias {
   playedAs: string;
 }
 
-type NewInThree = "id" | "invite" | "attendedAt" | "settings" | "keys" | "visitors";
+type NewInThree = "id" | "invite" | "attendedAt" | "settings" | "keys" | "visitors" | "strangers";
 
 type ChangedInThree = "version" | "players" | "standings" | "bans";
 
@@ -41,6 +41,9 @@ export function upgradeTable(old: TableTwo, lastWrittenAt: number): TableData {
   const settings = { turnClock, locked, spectatorsAllowed, coach, pace, rotate, countdown };
   const chosen = Object.entries({ ...settings, chat, newcomersWatch, codeHidden });
   const aliases = aliasesIn(old);
+  const heirs = old.players
+    .filter(({ id, heir }) => heir || id === old.creator || id === old.host)
+    .map(({ device }) => device);
   return {
     ...same,
     version: 3,
@@ -48,13 +51,12 @@ export function upgradeTable(old: TableTwo, lastWrittenAt: number): TableData {
     invite: drawnFrom(old.salt, "invite"),
     attendedAt: lastWrittenAt,
     settings: Object.fromEntries(chosen.filter(([, value]) => value !== undefined)),
-    players: old.players.map((player) => ({
+    players: old.players.map(({ heir: _heir, ...player }) => ({
       ready: false,
       sharesColour: false,
       assisted: false,
       ...player,
       name: aliases.find((alias) => alias.player === player.id)?.name ?? player.name,
-      heir: player.heir || player.id === old.creator || player.id === old.host,
     })),
     // Rows from before there were points get the least that their games and wins have earned.
     standings: old.standings.map((row) => ({ points: row.games + row.wins, ...row })),
@@ -65,6 +67,7 @@ export function upgradeTable(old: TableTwo, lastWrittenAt: number): TableData {
       players: old.players.flatMap((player) => (player.device === device ? player.id : [])),
     })),
     keys: [],
+    strangers: [...new Set(old.players.flatMap(({ device }) => (device && !heirs.includes(device) ? device : [])))],
     visitors: [
       ...new Set([...old.admitted, ...old.movedFrom, ...[...old.claims, ...old.bans].map(({ device }) => device)]),
     ],

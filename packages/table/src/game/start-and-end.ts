@@ -1,6 +1,7 @@
 import { commitmentOf, gameById, isOver, type Position, takesSeed } from "@dice-night/engine";
 import { readMascot } from "@dice-night/protocol";
 import { drawNextSecret, settingsOf, type TableData } from "../data/document.ts";
+import { vouchFor } from "../data/hosting.ts";
 import { unguessableId } from "../data/identity.ts";
 import { settleMascots } from "../data/mascots.ts";
 import { seatedPlayers } from "../data/players.ts";
@@ -33,7 +34,7 @@ export function beginGame(data: TableData, code: string, { chance, time }: Servi
   data.seats = seated.map(({ id }) => id);
   data.lineup = [...data.seats];
   data.ranked = [];
-  for (const player of seated) player.heir = true;
+  vouchFor(data, ...seated.map(({ device }) => device));
   for (const player of data.players) player.ready = false;
   data.phase = "playing";
   data.gameId = game.id;

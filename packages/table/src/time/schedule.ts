@@ -1,7 +1,7 @@
 import { type Automat, hasSeat, itemAt, type Seat } from "@dice-night/engine";
 import { type Change, editing } from "../commands/change.ts";
 import type { Player } from "../data/document.ts";
-import { passHosting, presentHeir } from "../data/hosting.ts";
+import { isHeir, passHosting, presentHeir } from "../data/hosting.ts";
 import { playerById } from "../data/players.ts";
 import type { Match } from "../game/match.ts";
 import type { Situation } from "../situation.ts";
@@ -13,8 +13,8 @@ export interface Duty {
   change(): Change;
 }
 
-/** The solver says when it is done, but not when it has found room. */
-const ASK_SOLVER_AGAIN_MS = 1000;
+/** The solver says when it is done, but a solve that fails has to be asked for again. */
+const ASK_SOLVER_AGAIN_MS = 5000;
 
 /** The view follows every duty, also one that changes nothing. */
 const showAgain = (inMs: number): Duty | null => (inMs > 0 && inMs < Infinity ? { inMs, change: () => ({}) } : null);
@@ -62,7 +62,7 @@ function hostChange({ data, attendance, services, since }: Situation): Duty | nu
   });
   const answer = {
     inMs: services.timing.hostAwayMs - Math.max(away ?? 0, since("startAsked")),
-    change: () => (asker.heir && attendance.isPresent(asker.device) ? passTo(asker) : withdraw),
+    change: () => (isHeir(data, asker.device) && attendance.isPresent(asker.device) ? passTo(asker) : withdraw),
   };
   return sooner(answer, succession);
 }

@@ -179,6 +179,17 @@ describe("the countdown", () => {
     expect(evening.replayed.position.round).toBe(2);
   });
 
+  it("comes on for all who have stalled while another waits, however many they are", async () => {
+    const evening = new Evening(TOGETHER);
+    const [kim] = await evening.start("Kim", "Ana", "Mo");
+    await goOut(evening, kim);
+    evening.chance.loaded = [[4, 6]];
+    await evening.pass(45 * SECOND - 1);
+    expect(evening.view.seats.map(({ deadline }) => deadline)).toEqual([0, 45_000, 45_000]);
+    await evening.pass(15 * SECOND);
+    expect(evening.replayed.position.round).toBe(2);
+  });
+
   it("leaves one of two teams its turn clock, and says that this is what runs", async () => {
     const evening = new Evening({ ...TOGETHER, format: "twoVsTwo" });
     const [kim] = await evening.start("Kim", "Ana", "Mo", "Robin");
@@ -242,14 +253,14 @@ describe("an expert", () => {
     expect(evening.view.seats[1]).toMatchObject({ moves: 1, thinking: false });
   });
 
-  it("keeps a game from starting where the solver has no room, and goes on by itself if it finds room later", async () => {
+  it("keeps a game from starting where the solver has no room, and asks again by itself for a solve that has failed", async () => {
     const { evening, kim, solver } = await withExpert("noRoom");
     expect([await kim.ask("start"), evening.view.phase]).toEqual(["solverBusy", "lobby"]);
     solver.state = "solving";
     await kim.do("start");
     await evening.pass(5 * SECOND);
     solver.state = "ready";
-    await evening.pass(SECOND);
+    await evening.pass(5 * SECOND);
     expect(evening.view.seats[1].moves).toBeGreaterThan(0);
   });
 });

@@ -79,28 +79,34 @@ export function stragglers(situation: Situation, match: Match): readonly Seat[] 
   const { toMove } = match.position;
   const movers = seatsIn(toMove);
   const half = sideSeats(match.setup, seats.length).length / 2;
-  // One of two could else hold up the other for ever.
-  if (settings.turnClock === 0 ? movers.length > half : movers.length >= half) return NO_SEATS;
+  const hasClock = settings.turnClock > 0;
+  // Without a turn clock, half of a table or more could else hold up the others for ever.
+  const isLast = movers.length < half || (movers.length === half && !hasClock);
+  if (!isLast && (hasClock || movers.length === seats.length)) return NO_SEATS;
   const keepsWaiting = ({ device }: Player) =>
     seats.some((other, at) => other?.device && other.device !== device && !other.standIn && !hasSeat(toMove, at));
   return movers.filter((seat) => {
     const player = seats[seat];
     if (!player || isAutomatic(player) || player.assisted || awaitsDevice(situation, match, seat)) return false;
-    return isChosen || keepsWaiting(player);
+    if (isLast) return isChosen || keepsWaiting(player);
+    return (
+      (match.countdown.endOf(seat) !== undefined || stallsInMs(situation, player, seat) <= 0) && keepsWaiting(player)
+    );
   });
 }
 
 /** An expert makes no move that is less than its best, and so waits for the solver. */
 export function isThinking({ running: match, seats, services }: Situation, player: Player, seat: Seat): boolean {
   if (!match || player.bot !== "expert" || !hasSeat(match.position.toMove, seat)) return false;
-  return services.advisor.prepare(match.game, match.position.rules, seats.length) !== "ready";
+  return services.advisor.prepare(match.game, match.position.rules, seats.length, true) !== "ready";
 }
 
+export const isHostAwaited = ({ data, running, attendance }: Situation): boolean =>
+  !running && data.players.some(({ ready, device }) => ready && attendance.isPresent(device));
+
 /** How long until a page may offer to take over from a host who leaves those who are ready without a word. */
-export function hostSilentInMs({ data, running, services, since }: Situation): number {
-  const isAwaited = !running && data.players.some(({ ready }) => ready);
-  return isAwaited ? services.timing.hostAwayMs - since("hostAwaited") : Infinity;
-}
+export const hostSilentInMs = (situation: Situation): number =>
+  isHostAwaited(situation) ? situation.services.timing.hostAwayMs - situation.since("hostAwaited") : Infinity;
 
 /** When a bot makes the move that is due from a seat. */
 export function botMovesAt({ settings, services }: Situation, match: Match, seat: Seat): number {

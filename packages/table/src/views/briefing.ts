@@ -11,7 +11,7 @@ import type { ShownSituation, Situation } from "../situation.ts";
 
 export function placeOf(
   data: TableData,
-  { device, watchOnly, name, cameInCompany }: Omit<Connection, "place" | "told">,
+  { device, watchOnly, name }: Omit<Connection, "place" | "told">,
   waiters: readonly Player[] = [],
 ): Place {
   const held = watchOnly ? [] : playersOn(data, device);
@@ -23,7 +23,7 @@ export function placeOf(
     waiting: held.some((player) => isQueued(data, player)),
     queuePlace: waiters.findIndex((player) => held.includes(player)) + 1,
     ready: held.some(({ ready }) => ready),
-    heir: !watchOnly && isHeir(data, device, cameInCompany),
+    heir: !watchOnly && isHeir(data, device),
     claim: (!watchOnly && data.claims.find((claim) => claim.device === device)?.player) || "",
     ...(!watchOnly && isNewcomer(data, device) && { newcomer: true }),
     ...(isMember(data, device) && { invite: data.invite }),

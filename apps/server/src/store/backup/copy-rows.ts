@@ -8,6 +8,7 @@ const COLUMNS = {
   tables: { keys: ["code"], texts: ["game_id", "data"], numbers: ["epoch", "touched_at", "touched_up_ms"] },
   games: { keys: ["id"], texts: ["status", "data"], numbers: [] },
   moves: { keys: ["game_id", "n"], texts: ["move"], numbers: ["to_move"] },
+  lasting_bans: { keys: ["table_id"], texts: ["players"], numbers: [] },
 } as const;
 
 type Name = keyof typeof COLUMNS;
@@ -39,7 +40,7 @@ async function* pagesOf(db: Kysely<Rows>, dialect: Dialect, name: Name): AsyncGe
 
 /** Copies rows as they are, damaged or not. */
 export async function copyRows(from: Kysely<Rows>, dialect: Dialect, to: Kysely<Rows>): Promise<Counts> {
-  const counts = { tables: 0, games: 0, moves: 0 };
+  const counts = { tables: 0, games: 0, moves: 0, lasting_bans: 0 };
   for (const name of BACKED_UP) {
     for await (const rows of pagesOf(from, dialect, name)) {
       await to.insertInto(name).values(rows).execute();

@@ -78,6 +78,7 @@ export const lobby: Catalogue["lobby"] = {
   },
   rematch: "Revanche",
   startWithBots: (count) => (count === 1 ? "Mit einem Bot starten" : `Mit ${count} Bots starten`),
+  openYourOwn: "Oder eröffne auf der Startseite einen eigenen Tisch.",
   imReady: "Ich bin bereit",
   notReady: "Doch nicht",
   readyMark: "bereit",

@@ -71,6 +71,7 @@ export const lobby = {
   rematch: "Rematch",
   startWithBots: (count: number) =>
     count === 1 ? "Start with a bot in the empty seat" : `Start with ${count} bots in the empty seats`,
+  openYourOwn: "Or open a table of your own from Home.",
   imReady: "I’m ready",
   notReady: "Not ready",
   readyMark: "ready",

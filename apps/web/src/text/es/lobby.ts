@@ -70,6 +70,7 @@ export const lobby: Catalogue["lobby"] = {
   start: (players) => (players === 1 ? "Empezar" : `Empezar con ${inWords(players)}`),
   rematch: "Revancha",
   startWithBots: (count) => `Completar con ${count === 1 ? "un bot" : `${count} bots`} y empezar`,
+  openYourOwn: "O abre tu propia mesa desde el inicio.",
   imReady: "¡Por mí, ya!",
   notReady: "Aún no",
   readyMark: "a punto",

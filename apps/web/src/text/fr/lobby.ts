@@ -70,6 +70,7 @@ export const lobby: Catalogue["lobby"] = {
   start: (players) => (players === 1 ? "Commencer" : `Jouer à ${inWords(players)}`),
   rematch: "Revanche",
   startWithBots: (count) => `Compléter avec ${count === 1 ? "un bot" : `${count} bots`} et jouer`,
+  openYourOwn: "Ou ouvre ta propre table depuis l’accueil.",
   imReady: "C’est bon pour moi",
   notReady: "Pas encore",
   readyMark: "en place",

@@ -69,6 +69,7 @@ export const lobby: Catalogue["lobby"] = {
   start: (players) => (players === 1 ? "Start" : `Start met ${inWords(players)}`),
   rematch: "Revanche",
   startWithBots: (count) => (count === 1 ? "Start met een bot erbij" : `Start met ${count} bots erbij`),
+  openYourOwn: "Of open zelf een tafel op de startpagina.",
   imReady: "Ik ben klaar",
   notReady: "Toch niet",
   readyMark: "klaar",

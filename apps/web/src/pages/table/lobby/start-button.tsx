@@ -32,6 +32,7 @@ function detailFor(visit: Visit): string | undefined {
   const { view, place, seats, isHost } = visit;
   if (isHost) return readinessOfGuests(visit);
   if (view.startAskedBy) return text.requests.asked(view.hostName, view.startAskedBy);
+  if (place.ready && view.hostSilent && !place.heir) return text.lobby.openYourOwn;
   if (seats.length > 0 || hasFreeSeat(view)) return undefined;
   return place.queuePlace > 0 ? text.lobby.queuePlace(place.queuePlace) : text.lobby.noSeatLeft;
 }

@@ -3,7 +3,7 @@ import { createTable, fetchRecord } from "../../apps/server/test/support/client.
 import { startServer } from "../../apps/server/test/support/server.ts";
 import { HOST, launchChromium, newDevice } from "../../apps/web/e2e/support/chromium.ts";
 import { addBot, gameIdOf } from "../../apps/web/e2e/support/play.ts";
-import { CHOICE_MS } from "../../apps/web/src/games/length/simulate.ts";
+import { CHOICE_MS } from "../../apps/web/src/games/kit/length/simulate.ts";
 
 /** Runs in the page: starts the game, makes each real choice after `choiceMs`, and watches what the main button says. */
 const PLAYER = `async (choiceMs) => {

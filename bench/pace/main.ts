@@ -1,5 +1,5 @@
 // How long games take, and how much of them a player waits: npx tsx bench/pace/main.ts [games | browser]
-import { lengthOf } from "../../apps/web/src/games/length/simulate.ts";
+import { lengthOf } from "../../apps/web/src/games/kit/length/simulate.ts";
 import { gameById, range, sum } from "../../packages/engine/src/index.ts";
 import { simulate } from "./simulation.ts";
 

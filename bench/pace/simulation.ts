@@ -1,8 +1,8 @@
 // A real table and the page's real presenter on a simulated clock.
 
-import { beatOf } from "../../apps/web/src/games/beats.ts";
-import { CHOICE_MS } from "../../apps/web/src/games/length/simulate.ts";
-import { moveWithoutChoice } from "../../apps/web/src/games/no-choice.ts";
+import { beatOf } from "../../apps/web/src/games/kit/beats.ts";
+import { CHOICE_MS } from "../../apps/web/src/games/kit/length/simulate.ts";
+import { moveWithoutChoice } from "../../apps/web/src/games/kit/no-choice.ts";
 import { Presenter } from "../../apps/web/src/show/presenter.ts";
 import { isSettled, movesOf } from "../../apps/web/src/show/scene.ts";
 import { hasSeat, isOver, legalIntents, range, replayMove } from "../../packages/engine/src/index.ts";

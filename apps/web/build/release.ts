@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from "vite";
-import type { Release } from "../src/offline/release.ts";
+import type { Release } from "../src/app/release/release.ts";
 import { LANGUAGES } from "../src/text/languages.ts";
 
-const SERVICE_WORKER = fileURLToPath(new URL("../src/offline/service-worker/main.ts", import.meta.url));
+const SERVICE_WORKER = fileURLToPath(new URL("../src/app/release/service-worker/main.ts", import.meta.url));
 const WORKBOX_LICENSE = new URL("../node_modules/workbox-precaching/LICENSE", import.meta.url);
 
 /** Only link previews show it. */

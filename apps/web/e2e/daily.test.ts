@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { STRAY_TAP_MS } from "../src/ui/double-tap.ts";
+import { STRAY_TAP_MS } from "../src/ui/input/double-tap.ts";
 import { audit } from "./support/audit.ts";
 import { seedBrowser } from "./support/chromium.ts";
 import { NO_PAGE, restoreDatabase, storedList } from "./support/device-database.ts";

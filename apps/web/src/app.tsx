@@ -1,37 +1,37 @@
 import { type Route, routeOf } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { address, tableBehind } from "./router.ts";
+import { address, tableBehind } from "./app/router.ts";
 import { loadStorage } from "./storage/load.ts";
 import { text } from "./text/index.ts";
 import { language } from "./text/load.ts";
-import { Notices } from "./ui/notices.tsx";
+import { Notices } from "./ui/layout/notices.tsx";
+import { MessagePage, MissingPage, ReloadButton } from "./ui/layout/page.tsx";
 import { onDemand } from "./ui/on-demand.tsx";
-import { MessagePage, MissingPage, ReloadButton } from "./ui/page.tsx";
 
 /** A page is fetched while storage loads, and shown when both are there. */
 const page: typeof onDemand = (load, words) =>
   onDemand(async () => (await Promise.all([load(), loadStorage()]))[0], words);
 
 const HomePage = page(async () => (await import("./pages/home/home-page.tsx")).HomePage, "home");
-const PickTablePage = page(async () => (await import("./pages/pick-table/pick-table-page.tsx")).PickTablePage);
-const OnlinePage = page(async () => (await import("./pages/table/online-page.tsx")).OnlinePage, "table");
+const PickTablePage = page(async () => (await import("./pages/tv/pick-table-page.tsx")).PickTablePage);
+const OnlinePage = page(async () => (await import("./pages/table/arrival/online-page.tsx")).OnlinePage, "table");
 const RulesPage = page(async () => (await import("./pages/rules/rules-page.tsx")).RulesPage);
 const NewTablePage = page(async () => (await import("./pages/new-table/new-table-page.tsx")).NewTablePage);
-const TvPage = page(async () => (await import("./pages/table/tv/tv-page.tsx")).TvPage);
-const ReplayPage = page(async () => (await import("./pages/replay/replay-page.tsx")).ReplayPage);
+const TvPage = page(async () => (await import("./pages/tv/tv-page.tsx")).TvPage);
+const ReviewPage = page(async () => (await import("./pages/review/review-page.tsx")).ReviewPage);
 const YourGamesPage = page(async () => (await import("./pages/your-games/your-games-page.tsx")).YourGamesPage);
 const LocalPage = page(async () => {
   // A game on the device outlasts the network, and so should the ways to its replay and home.
   const [{ LocalPage }] = await Promise.all([
-    import("./pages/table/local-page.tsx"),
-    ReplayPage.preload(),
+    import("./pages/table/arrival/local-page.tsx"),
+    ReviewPage.preload(),
     HomePage.preload(),
   ]);
   return LocalPage;
 });
-const DailyPage = page(async () => (await import("./pages/table/seeded/daily-page.tsx")).DailyPage);
-const ChallengePage = page(async () => (await import("./pages/table/seeded/challenge-page.tsx")).ChallengePage);
+const DailyPage = page(async () => (await import("./pages/daily/daily-page.tsx")).DailyPage);
+const ChallengePage = page(async () => (await import("./pages/challenge/challenge-page.tsx")).ChallengePage);
 
 function Page({ route, isBehind = false }: { route: Route; isBehind?: boolean }): ComponentChildren {
   const [error] = useErrorBoundary((caught) => reportError(caught));
@@ -55,8 +55,8 @@ function Page({ route, isBehind = false }: { route: Route; isBehind?: boolean })
       return <ChallengePage />;
     case "tv":
       return <TvPage code={route.code} />;
-    case "replay":
-      return <ReplayPage id={route.id} />;
+    case "review":
+      return <ReviewPage id={route.id} />;
     case "rules":
       return <RulesPage game={route.game} />;
     case "new":

@@ -1,28 +1,28 @@
 import "virtual:font.css";
 import "./ui/base.css";
-import "./ui/layout.css";
-import "./ui/controls.css";
+import "./ui/layout/layout.css";
+import "./ui/controls/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { startSpeaking } from "./app/language.ts";
+import { startOffline } from "./app/release/start.ts";
+import { followLinks } from "./app/router.ts";
 import { App } from "./app.tsx";
 import { followDate } from "./days/dates.ts";
-import { startSpeaking } from "./language.ts";
-import { startOffline } from "./offline/start.ts";
-import { followLinks } from "./router.ts";
 import { isStill, tempo } from "./show/motion.ts";
 import { unlockSoundOnTouch } from "./show/sound.ts";
 import { preferences } from "./storage/preferences.ts";
 import { language } from "./text/load.ts";
-import { noteClicks } from "./ui/double-tap.ts";
-import { keepFocus } from "./ui/focus.ts";
-import { surviveRewriting } from "./ui/rewriting.ts";
-import { pressButtonsByKey } from "./ui/shortcuts.ts";
+import { noteClicks } from "./ui/input/double-tap.ts";
+import { keepFocus } from "./ui/input/focus.ts";
+import { pressButtonsByKey } from "./ui/input/shortcuts.ts";
+import { surviveRewriting } from "./ui/platform/rewriting.ts";
 
 const html = document.documentElement;
 
 async function start(root: HTMLElement): Promise<void> {
   // The youngest of what the polyfills bring.
-  if (!Array.prototype.findLast) await import("./polyfills.ts");
+  if (!Array.prototype.findLast) await import("./app/polyfills.ts");
   // The page fetches its script meanwhile, and shows nothing until there are words.
   const speaking = startSpeaking();
 

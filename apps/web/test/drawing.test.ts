@@ -3,8 +3,8 @@ import { randomGame } from "@dice-night/engine/test-kit";
 import { h, options, render } from "preact";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { dicenUi } from "../src/games/dicen/index.ts";
-import { GameView } from "../src/games/game-view.tsx";
-import { playersOf } from "../src/games/sides.ts";
+import { GameView } from "../src/games/kit/game-view.tsx";
+import { playersOf } from "../src/games/kit/sides.ts";
 import { loadWords } from "../src/text/load.ts";
 
 beforeAll(() => loadWords("all"));

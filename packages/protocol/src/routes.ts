@@ -4,26 +4,41 @@ import { readCode } from "./code.ts";
 export type Route =
   | { page: "home" | "missing" | "new" | "pickTable" | "yourGames" | "challenge" }
   | { page: "table" | "tv"; code: string }
-  | { page: "play"; game: string | undefined }
-  | { page: "daily"; date: string | undefined }
-  | { page: "replay"; id: string | undefined }
-  | { page: "rules"; game: string | undefined };
+  | { page: "play" | "rules"; game?: string | undefined }
+  | { page: "daily"; date?: string | undefined }
+  | { page: "review"; id?: string | undefined };
+
+/** The first part of each named page's path. */
+const NAMES = {
+  new: "new",
+  pickTable: "tv",
+  yourGames: "your-games",
+  challenge: "challenge",
+  daily: "daily",
+  review: "games",
+  rules: "rules",
+  play: "play",
+} as const;
 
 /** Named pages come first: only another word of letters is a table's code. */
 export function routeOf(path: string): Route {
   const [first, second, ...rest] = path.split("/").filter(Boolean);
   if (first === undefined || first === "index.html") return { page: "home" };
-  const name = first.toLowerCase();
   if (rest.length > 0) return { page: "missing" };
-  if (name === "new" && second === undefined) return { page: "new" };
-  if (name === "tv" && second === undefined) return { page: "pickTable" };
-  if (name === "your-games" && second === undefined) return { page: "yourGames" };
-  if (name === "challenge" && second === undefined) return { page: "challenge" };
-  if (name === "daily") return { page: "daily", date: second };
-  if (name === "games") return { page: "replay", id: second };
-  if (name === "rules" || name === "play") return { page: name, game: second };
+  const page = (Object.keys(NAMES) as (keyof typeof NAMES)[]).find((each) => NAMES[each] === first.toLowerCase());
+  if (page === "daily") return { page, date: second };
+  if (page === "review") return { page, id: second };
+  if (page === "rules" || page === "play") return { page, game: second };
+  if (page) return second === undefined ? { page } : { page: "missing" };
   const code = readCode(first);
   if (code === null) return { page: "missing" };
   if (second === undefined) return { page: "table", code };
   return second.toLowerCase() === "tv" ? { page: "tv", code } : { page: "missing" };
+}
+
+export function pathOf(route: Route): string {
+  if ("code" in route) return route.page === "tv" ? `/${route.code}/tv` : `/${route.code}`;
+  const { page, ...details } = route;
+  if (page === "home" || page === "missing") return "/";
+  return ["", NAMES[page], ...Object.values(details).filter(Boolean)].join("/");
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { DiceRow } from "../ui/dice.tsx";
+import { DiceRow } from "../ui/dice/dice.tsx";
 import { DicenEmblem } from "./dicen/emblem.tsx";
 
 /** A picture of each game, by its id. */

@@ -1,7 +1,7 @@
 import type { Rules } from "@dice-night/engine";
 import type { ComponentChildren } from "preact";
 import { dicenGuide } from "./dicen/guide.tsx";
-import type { GameInfo } from "./game-info.ts";
+import type { GameInfo } from "./kit/game-info.ts";
 import { tenThousandGuide } from "./ten-thousand/guide.tsx";
 
 /** How to play a game. */

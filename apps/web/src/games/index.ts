@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { dicenUi } from "./dicen/index.ts";
 import { DicenSnapshot } from "./dicen/snapshot.tsx";
-import type { GameUi, SnapshotProps } from "./game-ui.ts";
 import { infoAmong } from "./infos.ts";
+import type { GameUi, SnapshotProps } from "./kit/game-ui.ts";
 import { tenThousandUi } from "./ten-thousand/index.ts";
 import { TenThousandSnapshot } from "./ten-thousand/snapshot.tsx";
 

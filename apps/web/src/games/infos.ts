@@ -1,5 +1,5 @@
 import { dicenInfo } from "./dicen/info.ts";
-import type { GameInfo } from "./game-info.ts";
+import type { GameInfo } from "./kit/game-info.ts";
 import { tenThousandInfo } from "./ten-thousand/info.ts";
 
 export const GAME_INFOS: readonly GameInfo[] = [dicenInfo, tenThousandInfo];

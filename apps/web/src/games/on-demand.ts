@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { GameUi } from "./game-ui.ts";
+import type { GameUi } from "./kit/game-ui.ts";
 
 const LOADERS: Readonly<Record<string, () => Promise<GameUi>>> = {
   dicen: async () => (await import("./dicen/index.ts")).dicenUi,

@@ -20,7 +20,7 @@ import {
   startPosition,
   takesSeed,
 } from "@dice-night/engine";
-import { readName } from "@dice-night/protocol";
+import { pathOf, readName } from "@dice-night/protocol";
 import * as v from "valibot";
 import { dateOfSeed } from "../days/daily-seed.ts";
 import { fromFragment, toFragment } from "./fragment.ts";
@@ -104,7 +104,7 @@ export function challengeLink(origin: string, runs: readonly Run[]): string {
   const { game: id, rules, seed } = itemAt(runs, 0).record;
   const game = gameById(id);
   const content = { game: id, rules: chosenOptions(game, game.readRules(rules)), seed, runs: runs.map(packRun) };
-  return `${origin}/challenge#${toFragment(content)}`;
+  return `${origin}${pathOf({ page: "challenge" })}#${toFragment(content)}`;
 }
 
 /** Undefined unless the moves make exactly one whole game. */

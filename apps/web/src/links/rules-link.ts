@@ -1,5 +1,5 @@
 import { chosenOptions, gameById } from "@dice-night/engine";
-import { readName } from "@dice-night/protocol";
+import { pathOf, readName } from "@dice-night/protocol";
 import * as v from "valibot";
 import type { RuleSet } from "../storage/rule-sets.ts";
 import { fromFragment, toFragment } from "./fragment.ts";
@@ -7,7 +7,7 @@ import { fromFragment, toFragment } from "./fragment.ts";
 const shape = v.object({ name: v.string(), game: v.string(), rules: v.record(v.string(), v.unknown()) });
 
 export const rulesLink = (origin: string, { name, game, rules }: RuleSet): string =>
-  `${origin}/new#${toFragment({ name, game: game.id, rules: chosenOptions(game, rules) })}`;
+  `${origin}${pathOf({ page: "new" })}#${toFragment({ name, game: game.id, rules: chosenOptions(game, rules) })}`;
 
 /** Reads what follows the `#`. `unknownRules` is a whole link with rules that this page cannot play. */
 export function readRulesLink(fragment: string): RuleSet | "damaged" | "unknownRules" {

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { chooseLanguage } from "../language.ts";
+import { chooseLanguage } from "../app/language.ts";
 import { text } from "../text/index.ts";
 import { LANGUAGES, type Language, nameOfLanguage } from "../text/languages.ts";
 import { language } from "../text/load.ts";
-import { Button } from "../ui/button.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { toast } from "../ui/notices.tsx";
-import { Sheet } from "../ui/sheet.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Icon } from "../ui/controls/icon.tsx";
+import { toast } from "../ui/layout/notices.tsx";
+import { Sheet } from "../ui/layout/sheet.tsx";
 import "./language-choice.css";
 
 /** The globe and the languages' own names speak to someone who cannot read the page. */

@@ -1,4 +1,4 @@
-import { address, tidyAddress } from "../router.ts";
+import { address, tidyAddress } from "../app/router.ts";
 
 // A link carries its key in the fragment, which reaches no server log and no link preview.
 

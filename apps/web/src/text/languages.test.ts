@@ -2,7 +2,7 @@ import { range, replay } from "@dice-night/engine";
 import { randomGame } from "@dice-night/engine/test-kit";
 import { describe, expect, it, vi } from "vitest";
 import { uiOf } from "../games/index.ts";
-import { playersOf } from "../games/sides.ts";
+import { playersOf } from "../games/kit/sides.ts";
 import { words as english } from "./en/for-all.ts";
 import { text } from "./index.ts";
 import { isUnnamed, LANGUAGES, languageAmong } from "./languages.ts";

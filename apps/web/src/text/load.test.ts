@@ -21,7 +21,7 @@ it.each([
   [
     "table",
     [
-      "pages/table/online-page.tsx",
+      "pages/table/arrival/online-page.tsx",
       "pages/table/lobby/lobby.tsx",
       "games/dicen/index.ts",
       "games/ten-thousand/index.ts",

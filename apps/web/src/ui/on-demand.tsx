@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { text } from "../text/index.ts";
 import { language, loadWords, type Vocabulary } from "../text/load.ts";
-import { LoadingPage, NotLoadedPage } from "./page.tsx";
+import { LoadingPage, NotLoadedPage } from "./layout/page.tsx";
 
 interface Placing {
   /** A page behind another: nothing stands in for it. */

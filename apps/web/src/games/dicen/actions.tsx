@@ -1,11 +1,11 @@
 import { sum } from "@dice-night/engine";
 import { type DicenIntent, type DicenPosition, dicen, openTiles, tileSum } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { useArmed } from "../../ui/double-tap.ts";
-import type { Controls } from "../game-ui.ts";
-import { isSameIntent } from "../game-ui.ts";
-import type { Picked } from "../use-pick.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { useArmed } from "../../ui/input/double-tap.ts";
+import type { Controls } from "../kit/game-ui.ts";
+import { isSameIntent } from "../kit/game-ui.ts";
+import type { Picked } from "../kit/use-pick.ts";
 import { type Flip, flipMeant, isFlip, numberOfMark, numbersOf, waysAmong } from "./picking.ts";
 import "./actions.css";
 

@@ -2,8 +2,8 @@ import { range } from "@dice-night/engine";
 import { type Tile, type TileSet, tileBit, tilesIn } from "@dice-night/engine/dicen";
 import type { Mascot } from "@dice-night/protocol";
 import { text } from "../../text/index.ts";
-import { Avatar } from "../../ui/mascot.tsx";
 import { memo } from "../../ui/memo.tsx";
+import { Avatar } from "../../ui/players/mascot.tsx";
 import "./board.css";
 
 /** The top row of a keyboard. */

@@ -1,11 +1,11 @@
 import { itemAt, seatsIn } from "@dice-night/engine";
 import { dicen, playsAtOnce } from "@dice-night/engine/dicen";
-import { Box } from "../../ui/box.tsx";
+import { Box } from "../../ui/dice/box.tsx";
 import { useMedia } from "../../ui/hooks.ts";
-import { PlayArea } from "../../ui/play-area.tsx";
-import type { Players } from "../game-ui.ts";
-import { namedSides } from "../sides.ts";
-import { Spotlight, seatInLight } from "../spotlight.tsx";
+import { PlayArea } from "../../ui/layout/play-area.tsx";
+import type { Players } from "../kit/game-ui.ts";
+import { namedSides } from "../kit/sides.ts";
+import { Spotlight, seatInLight } from "../kit/spotlight.tsx";
 import { Headline, Ranking, Wall } from "./party.tsx";
 import { isParty } from "./ranking.ts";
 import { SeatPanel } from "./seat-panel.tsx";

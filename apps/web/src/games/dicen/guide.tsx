@@ -1,6 +1,6 @@
 import { type DicenRules, firstBoard, freshBoard, isRace, secondBoard, tilesIn } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
-import { DiceRow } from "../../ui/dice.tsx";
+import { DiceRow } from "../../ui/dice/dice.tsx";
 import { Board } from "./board.tsx";
 import { examplesOf } from "./examples.ts";
 

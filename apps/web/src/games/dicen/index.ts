@@ -1,6 +1,6 @@
 import { type DicenEvent, type DicenIntent, type DicenPosition, dicen } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
-import type { GameUi } from "../game-ui.ts";
+import type { GameUi } from "../kit/game-ui.ts";
 import { dicenInfo } from "./info.ts";
 import { marksOf } from "./picking.ts";
 import { shownPosition } from "./shown.ts";

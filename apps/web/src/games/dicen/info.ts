@@ -10,7 +10,7 @@ import {
   type VariantId,
 } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
-import type { GameInfo, HouseRule, Variant } from "../game-info.ts";
+import type { GameInfo, HouseRule, Variant } from "../kit/game-info.ts";
 
 const NOT_PRINTED = ["nine", "twelve"];
 

@@ -3,12 +3,12 @@ import { type DicenPosition, dicen, sideIndexOf } from "@dice-night/engine/dicen
 import type { ComponentChildren } from "preact";
 import { eventOf } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
-import { squeezed } from "../../ui/fit.ts";
-import { Measured, type Size } from "../../ui/measured.tsx";
+import { squeezed } from "../../ui/layout/fit.ts";
+import { Measured, type Size } from "../../ui/layout/measured.tsx";
 import { memo } from "../../ui/memo.tsx";
-import type { Players } from "../game-ui.ts";
-import { SideTag } from "../side-tag.tsx";
-import { briefly, namedSides } from "../sides.ts";
+import type { Players } from "../kit/game-ui.ts";
+import { SideTag } from "../kit/side-tag.tsx";
+import { briefly, namedSides } from "../kit/sides.ts";
 import { leadersOf, rankingOf } from "./ranking.ts";
 import { roundBeganAt } from "./shown.ts";
 import { newsOf } from "./story.ts";

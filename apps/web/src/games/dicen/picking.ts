@@ -1,5 +1,5 @@
 import { BOARD_SIZE, type DicenIntent, dicen, type Tile, type TileSet, tileSet } from "@dice-night/engine/dicen";
-import type { Picked } from "../use-pick.ts";
+import type { Picked } from "../kit/use-pick.ts";
 
 export type Flip = Extract<DicenIntent, { tiles: unknown }>;
 

@@ -1,7 +1,7 @@
 import { itemAt, type Seat, sum } from "@dice-night/engine";
 import { type DicenPosition, isRace, partnerOf, sideOf } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
-import type { Players } from "../game-ui.ts";
+import type { Players } from "../kit/game-ui.ts";
 import { type Flip, numberOfMark } from "./picking.ts";
 import { isOnPartnersBoard } from "./story.ts";
 import type { DicenTableProps } from "./types.ts";

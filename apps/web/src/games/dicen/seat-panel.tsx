@@ -10,13 +10,13 @@ import {
   tileSum,
 } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
-import { DiceRow } from "../../ui/dice.tsx";
+import { TeamIcon } from "../../ui/controls/icon.tsx";
+import { DiceRow } from "../../ui/dice/dice.tsx";
 import { useTicks } from "../../ui/hooks.ts";
-import { TeamIcon } from "../../ui/icon.tsx";
 import { memo } from "../../ui/memo.tsx";
-import { noteOn, PlayerTag, TurnClock } from "../../ui/player-tag.tsx";
-import type { Contestant } from "../game-ui.ts";
-import type { Picked } from "../use-pick.ts";
+import { noteOn, PlayerTag, TurnClock } from "../../ui/players/player-tag.tsx";
+import type { Contestant } from "../kit/game-ui.ts";
+import type { Picked } from "../kit/use-pick.ts";
 import { Board, type BoardInput } from "./board.tsx";
 import { flipsWith, markedOn, marksOf } from "./picking.ts";
 import { flipsOf } from "./shown.ts";

@@ -1,9 +1,9 @@
 import type { Seat } from "@dice-night/engine";
 import type { DicenPosition } from "@dice-night/engine/dicen";
-import type { Contestant } from "../game-ui.ts";
-import { SideTag } from "../side-tag.tsx";
-import type { NamedSide } from "../sides.ts";
-import type { Picked } from "../use-pick.ts";
+import type { Contestant } from "../kit/game-ui.ts";
+import { SideTag } from "../kit/side-tag.tsx";
+import type { NamedSide } from "../kit/sides.ts";
+import type { Picked } from "../kit/use-pick.ts";
 import { marksOf } from "./picking.ts";
 import { isParty, leadersOf } from "./ranking.ts";
 import type { SeatProps } from "./seat-panel.tsx";

@@ -1,7 +1,7 @@
 import { itemAt } from "@dice-night/engine";
 import { type DicenIntent, type DicenPosition, freshBoard, sideBoards, sideOf } from "@dice-night/engine/dicen";
-import { DiceRow } from "../../ui/dice.tsx";
-import type { SnapshotProps } from "../game-ui.ts";
+import { DiceRow } from "../../ui/dice/dice.tsx";
+import type { SnapshotProps } from "../kit/game-ui.ts";
 import { Board } from "./board.tsx";
 import { markedOn, marksOf } from "./picking.ts";
 

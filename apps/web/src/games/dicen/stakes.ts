@@ -10,8 +10,8 @@ import {
 } from "@dice-night/engine/dicen";
 import type { Stressed } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
-import type { Players } from "../game-ui.ts";
-import { briefly, namedSides } from "../sides.ts";
+import type { Players } from "../kit/game-ui.ts";
+import { briefly, namedSides } from "../kit/sides.ts";
 import { leadersOf } from "./ranking.ts";
 
 export function stakesOf(position: DicenPosition, seat: Seat, players: Players, playMs: number): Stressed | undefined {

@@ -2,7 +2,7 @@ import { itemAt, type Seat } from "@dice-night/engine";
 import { type DicenPosition, dicen, roundScore, type Side, sideOf, tilesIn } from "@dice-night/engine/dicen";
 import { eventOf } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
-import type { Round, ScoreTable } from "../game-ui.ts";
+import type { Round, ScoreTable } from "../kit/game-ui.ts";
 import type { DicenStep } from "./types.ts";
 
 type Points = Pick<Side, "result" | "penalty">;

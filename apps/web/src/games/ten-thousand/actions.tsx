@@ -11,11 +11,11 @@ import {
 import { useEffect, useState } from "preact/hooks";
 import { eventOf } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { useArmed } from "../../ui/double-tap.ts";
-import { announce } from "../../ui/notices.tsx";
-import type { Controls, Players } from "../game-ui.ts";
-import { isSameIntent } from "../game-ui.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { useArmed } from "../../ui/input/double-tap.ts";
+import { announce } from "../../ui/layout/notices.tsx";
+import type { Controls, Players } from "../kit/game-ui.ts";
+import { isSameIntent } from "../kit/game-ui.ts";
 import { chanceToScore } from "./story.ts";
 
 type OwnControls = Controls<TenThousandIntent>;

@@ -9,7 +9,7 @@ import {
   winsAtOnce,
 } from "@dice-night/engine/ten-thousand";
 import { text } from "../../text/index.ts";
-import { DiceRow } from "../../ui/dice.tsx";
+import { DiceRow } from "../../ui/dice/dice.tsx";
 import "./guide.css";
 
 const THREE_PAIRS = [2, 2, 3, 3, 4, 4];

@@ -4,7 +4,7 @@ import {
   type TenThousandPosition,
   tenThousand,
 } from "@dice-night/engine/ten-thousand";
-import type { GameUi } from "../game-ui.ts";
+import type { GameUi } from "../kit/game-ui.ts";
 import { tenThousandInfo } from "./info.ts";
 import { marksOf } from "./picking.ts";
 import { cue, describe, narrate, poll, progress, readSeat, scoreTable } from "./story.ts";

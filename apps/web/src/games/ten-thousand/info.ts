@@ -1,6 +1,6 @@
 import { DICE_IN_HAND, handSize, type TenThousandPosition, tenThousand } from "@dice-night/engine/ten-thousand";
 import { text } from "../../text/index.ts";
-import type { GameInfo } from "../game-info.ts";
+import type { GameInfo } from "../kit/game-info.ts";
 
 const FOR_SIX_DICE = ["threePairs", "twoTriples"];
 

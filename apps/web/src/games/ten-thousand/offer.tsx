@@ -1,10 +1,10 @@
 import { itemAt, range } from "@dice-night/engine";
 import { handSize, type Offer } from "@dice-night/engine/ten-thousand";
 import { text } from "../../text/index.ts";
-import { Caption } from "../../ui/box.tsx";
-import { Button } from "../../ui/button.tsx";
-import { Die, UNROLLED } from "../../ui/dice.tsx";
-import { Scatter } from "../../ui/scatter.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Caption } from "../../ui/dice/box.tsx";
+import { Die, UNROLLED } from "../../ui/dice/dice.tsx";
+import { Scatter } from "../../ui/dice/scatter.tsx";
 import { pressFor } from "./actions.tsx";
 import { chanceToScore } from "./story.ts";
 import type { TenThousandTableProps } from "./types.ts";

@@ -5,7 +5,7 @@ import {
   type TenThousandPosition,
   type TenThousandRules,
 } from "@dice-night/engine/ten-thousand";
-import type { Picked } from "../use-pick.ts";
+import type { Picked } from "../kit/use-pick.ts";
 
 export const facesAt = (dice: Dice, places: Picked): number[] =>
   dice.filter((_face, place) => places.includes(place)).sort(ascending);

@@ -1,8 +1,8 @@
 import { hasSeat, itemAt } from "@dice-night/engine";
 import { text } from "../../text/index.ts";
-import { DiceRow } from "../../ui/dice.tsx";
-import { Avatar, paintOf } from "../../ui/mascot.tsx";
-import { noteOn, PlayerName, TurnClock } from "../../ui/player-tag.tsx";
+import { DiceRow } from "../../ui/dice/dice.tsx";
+import { Avatar, paintOf } from "../../ui/players/mascot.tsx";
+import { noteOn, PlayerName, TurnClock } from "../../ui/players/player-tag.tsx";
 import { openingNote } from "./story.ts";
 import type { TenThousandTableProps } from "./types.ts";
 import "./race.css";

@@ -1,9 +1,9 @@
 import { handSize, keeps, scoringDice } from "@dice-night/engine/ten-thousand";
 import { eventOf, latestRoll } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
-import { Die, UNROLLED } from "../../ui/dice.tsx";
-import { Scatter } from "../../ui/scatter.tsx";
-import type { Picked } from "../use-pick.ts";
+import { Die, UNROLLED } from "../../ui/dice/dice.tsx";
+import { Scatter } from "../../ui/dice/scatter.tsx";
+import type { Picked } from "../kit/use-pick.ts";
 import { marksOf, placesInRoll } from "./picking.ts";
 import type { TenThousandTableProps } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import type { Who } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
-import { DiceRow } from "../../ui/dice.tsx";
+import { DiceRow } from "../../ui/dice/dice.tsx";
 import type { ShownTurn } from "./turn.ts";
 import "./shelf.css";
 

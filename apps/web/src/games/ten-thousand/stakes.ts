@@ -2,7 +2,7 @@ import { itemAt } from "@dice-night/engine";
 import { type TenThousandPosition, tenThousandStakes } from "@dice-night/engine/ten-thousand";
 import type { Stressed } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
-import type { Players } from "../game-ui.ts";
+import type { Players } from "../kit/game-ui.ts";
 
 /** For the player to move. */
 export function stakesOf(position: TenThousandPosition, players: Players): Stressed | undefined {

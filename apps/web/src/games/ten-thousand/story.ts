@@ -14,7 +14,7 @@ import {
 } from "@dice-night/engine/ten-thousand";
 import { eventOf } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
-import type { Cue, Players, Poll, ScoreTable } from "../game-ui.ts";
+import type { Cue, Players, Poll, ScoreTable } from "../kit/game-ui.ts";
 import type { TenThousandScene, TenThousandStep } from "./types.ts";
 
 const risks = new WeakMap<TenThousandRules, number[]>();

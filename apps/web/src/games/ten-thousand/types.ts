@@ -5,7 +5,7 @@ import type {
   TenThousandPosition as Position,
 } from "@dice-night/engine/ten-thousand";
 import type { Scene } from "../../show/scene.ts";
-import type { TableProps } from "../game-ui.ts";
+import type { TableProps } from "../kit/game-ui.ts";
 
 export type TenThousandStep = RecordedStep<Position, Intent, Event>;
 

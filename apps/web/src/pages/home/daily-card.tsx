@@ -1,8 +1,9 @@
+import { pathOf } from "@dice-night/protocol";
 import { today } from "../../days/dates.ts";
 import { begunOn, dayOn, days, dueDate, streakOf } from "../../storage/daily.ts";
 import { text } from "../../text/index.ts";
+import { LinkRow } from "../../ui/controls/link-row.tsx";
 import { useTicks } from "../../ui/hooks.ts";
-import { LinkRow } from "../../ui/link-row.tsx";
 import "./daily-card.css";
 
 export function DailyCard() {
@@ -14,7 +15,7 @@ export function DailyCard() {
   const words = text.todaysBox;
   return (
     <LinkRow
-      href="/daily"
+      href={pathOf({ page: "daily" })}
       look="daily-card"
       picture={
         <span class="leaf figure" aria-hidden="true">

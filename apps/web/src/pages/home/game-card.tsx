@@ -1,15 +1,16 @@
+import { pathOf } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
+import { navigate } from "../../app/router.ts";
 import { createTable, refusalIn } from "../../channel/api.ts";
 import { EMBLEMS } from "../../games/emblems.tsx";
-import type { GameInfo } from "../../games/game-info.ts";
-import { titleOf } from "../../games/house-rules.ts";
-import { navigate } from "../../router.ts";
+import type { GameInfo } from "../../games/kit/game-info.ts";
+import { titleOf } from "../../games/kit/house-rules.ts";
 import { deviceToken } from "../../storage/identity.ts";
 import { rememberedRules } from "../../storage/preferences.ts";
 import { text, wordsFor } from "../../text/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { useMedia } from "../../ui/hooks.ts";
-import { toast } from "../../ui/notices.tsx";
+import { toast } from "../../ui/layout/notices.tsx";
 import { OnDeviceSheet } from "./on-device-sheet.tsx";
 
 export function GameCard({ info }: { info: GameInfo }) {
@@ -24,7 +25,7 @@ export function GameCard({ info }: { info: GameInfo }) {
     setCreating(true);
     try {
       const { code } = await createTable(game.id, rules, deviceToken());
-      navigate(`/${code}`);
+      navigate(pathOf({ page: "table", code }));
     } catch (error) {
       toast(wordsFor(refusalIn(error)));
       setCreating(false);

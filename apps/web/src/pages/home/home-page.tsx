@@ -1,10 +1,11 @@
+import { pathOf } from "@dice-night/protocol";
 import { GAME_INFOS } from "../../games/infos.ts";
-import { PastGameRow } from "../../games/past-game.tsx";
+import { PastGameRow } from "../../games/kit/past-game.tsx";
 import { pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
-import { useArrowKeys } from "../../ui/arrow-keys.ts";
-import { Die } from "../../ui/dice.tsx";
+import { Die } from "../../ui/dice/dice.tsx";
 import { useTitle } from "../../ui/hooks.ts";
+import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
 import { LanguageChoice } from "../language-choice.tsx";
 import { DailyCard } from "./daily-card.tsx";
 import { GameCard } from "./game-card.tsx";
@@ -53,13 +54,13 @@ export function HomePage() {
         <PastGames />
       </div>
       <nav class="row centred wrap">
-        <a class="button quiet" href="/tv">
+        <a class="button quiet" href={pathOf({ page: "pickTable" })}>
           {text.home.useAsTv}
         </a>
-        <a class="button quiet" href="/rules">
+        <a class="button quiet" href={pathOf({ page: "rules" })}>
           {text.home.rules}
         </a>
-        <a class="button quiet" href="/your-games">
+        <a class="button quiet" href={pathOf({ page: "yourGames" })}>
           {text.home.yourGames}
         </a>
         <LanguageChoice />

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { navigate } from "../../app/router.ts";
 import { fetchTable, refusalIn } from "../../channel/api.ts";
-import { navigate } from "../../router.ts";
 import { tokenAt } from "../../storage/open-tables.ts";
 import { text, wordsFor } from "../../text/index.ts";
-import { CodeInput } from "../../ui/code-input.tsx";
-import { Form, useFault } from "../../ui/form.tsx";
+import { CodeInput } from "../../ui/controls/code-input.tsx";
+import { Form, useFault } from "../../ui/controls/form.tsx";
 import { readTypedAddress } from "./typed-address.ts";
 
 export function JoinForm() {

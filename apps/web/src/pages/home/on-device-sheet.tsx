@@ -1,14 +1,14 @@
 import { type Rules, range } from "@dice-night/engine";
-import { BOT_LEVELS } from "@dice-night/protocol";
+import { BOT_LEVELS, pathOf } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
-import type { GameInfo } from "../../games/game-info.ts";
-import { titleOf } from "../../games/house-rules.ts";
-import { navigate } from "../../router.ts";
+import { navigate } from "../../app/router.ts";
+import type { GameInfo } from "../../games/kit/game-info.ts";
+import { titleOf } from "../../games/kit/house-rules.ts";
 import { type Bots, rememberedBots } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
-import { Button, Chip } from "../../ui/button.tsx";
+import { Button, Chip } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
-import { Sheet } from "../../ui/sheet.tsx";
+import { Sheet } from "../../ui/layout/sheet.tsx";
 import { type Wish, wishFor } from "../next-game.ts";
 
 const MOST_BOTS_OFFERED = 7;
@@ -32,7 +32,7 @@ export function OnDeviceSheet({ info, rules, onClose }: { info: GameInfo; rules:
 
   function go(wish?: Wish) {
     if (wish) wishFor(game.id, wish);
-    navigate(`/play/${game.id}`);
+    navigate(pathOf({ page: "play", game: game.id }));
   }
 
   const endsOther = isUnderWay && text.onDevice.endsOther;

@@ -1,13 +1,13 @@
 import { hasSeat, teamOf } from "@dice-night/engine";
-import { type TableSummary, withoutCode } from "@dice-night/protocol";
+import { pathOf, type TableSummary, withoutCode } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
+import { linkTo } from "../../app/router.ts";
 import { fetchTable, refusalIn } from "../../channel/api.ts";
 import { findInfo } from "../../games/infos.ts";
-import { linkTo } from "../../router.ts";
 import { forgetTable, openTable, openTables, tokenAt } from "../../storage/open-tables.ts";
 import { text } from "../../text/index.ts";
-import { LinkRow } from "../../ui/link-row.tsx";
-import { Avatar } from "../../ui/mascot.tsx";
+import { LinkRow } from "../../ui/controls/link-row.tsx";
+import { Avatar } from "../../ui/players/mascot.tsx";
 
 /** An older table is listed only while this device has a game under way there. */
 const LATEST_LISTED = 8;
@@ -68,7 +68,7 @@ function TableRow({ code, codeHidden, summary, isDue }: Listed) {
   const phase = summary && !isDue && text.home.phases[summary.phase];
   return (
     <LinkRow
-      {...linkTo(`/${code}`)}
+      {...linkTo(pathOf({ page: "table", code }))}
       look={isDue ? "due" : ""}
       picture={rivals[0] && <Avatar mascot={rivals[0]} />}
       title={isDue ? text.home.yourTurn(names) : calm}

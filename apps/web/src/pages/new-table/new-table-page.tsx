@@ -1,15 +1,16 @@
 import { chosenOptions } from "@dice-night/engine";
+import { pathOf } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../../app/router.ts";
 import { createTable, refusalIn } from "../../channel/api.ts";
 import { readRulesLink } from "../../links/rules-link.ts";
-import { navigate } from "../../router.ts";
 import { deviceToken } from "../../storage/identity.ts";
 import { text, wordsFor } from "../../text/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { setDraft } from "../../ui/drafts.ts";
+import { Button } from "../../ui/controls/button.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
-import { toast } from "../../ui/notices.tsx";
-import { MessagePage } from "../../ui/page.tsx";
+import { setDraft } from "../../ui/input/drafts.ts";
+import { toast } from "../../ui/layout/notices.tsx";
+import { MessagePage } from "../../ui/layout/page.tsx";
 
 /** Opens a table with the rules that its link holds. */
 export function NewTablePage() {
@@ -29,7 +30,7 @@ export function NewTablePage() {
     const { code } = await createTable(game.id, chosenOptions(game, rules), deviceToken());
     if (signal.aborted) return;
     setDraft("ruleSet", name);
-    navigate(`/${code}`, "replaceState");
+    navigate(pathOf({ page: "table", code }), "replaceState");
     toast(text.rules.opened(name));
   }, attempt);
 

@@ -1,13 +1,14 @@
 import { isSameRules, itemAt, withOption } from "@dice-night/engine";
+import { pathOf } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
-import type { GameInfo, Variant } from "../../games/game-info.ts";
-import { differenceNames, houseRulesOf, nameOfValue, presetsOf, type WordedRule } from "../../games/house-rules.ts";
-import { Definitions, HowToPlay } from "../../games/how-to-play.tsx";
 import { findInfo, GAME_INFOS } from "../../games/infos.ts";
+import type { GameInfo, Variant } from "../../games/kit/game-info.ts";
+import { differenceNames, houseRulesOf, nameOfValue, presetsOf, type WordedRule } from "../../games/kit/house-rules.ts";
+import { Definitions, HowToPlay } from "../../games/kit/how-to-play.tsx";
 import { text } from "../../text/index.ts";
-import { Select } from "../../ui/fields.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 import { useTitle } from "../../ui/hooks.ts";
-import { MissingPage, PageHeader } from "../../ui/page.tsx";
+import { MissingPage, PageHeader } from "../../ui/layout/page.tsx";
 
 function explained({ option, words, usual }: WordedRule): string {
   const values =
@@ -36,7 +37,12 @@ function GameRules({ info }: { info: GameInfo }) {
       <PageHeader title={title} />
       <nav class="row" aria-label={text.rules.games}>
         {GAME_INFOS.map(({ game: { id }, words }) => (
-          <a key={id} class="chip" href={`/rules/${id}`} aria-current={id === game.id ? "page" : undefined}>
+          <a
+            key={id}
+            class="chip"
+            href={pathOf({ page: "rules", game: id })}
+            aria-current={id === game.id ? "page" : undefined}
+          >
             {words().name}
           </a>
         ))}

@@ -1,10 +1,10 @@
 import { itemAt, presetOf, type Seat, seatsIn } from "@dice-night/engine";
 import { useEffect, useRef } from "preact/hooks";
-import { differenceNames, titleOf } from "../../games/house-rules.ts";
-import { outcomeOf } from "../../games/scores.ts";
+import { differenceNames, titleOf } from "../../games/kit/house-rules.ts";
+import { outcomeOf } from "../../games/kit/scores.ts";
 import { playSound } from "../../show/sound.ts";
 import { text, wordsFor } from "../../text/index.ts";
-import { announce, toast } from "../../ui/notices.tsx";
+import { announce, toast } from "../../ui/layout/notices.tsx";
 import { type OpenSheet, tableGame, type Visit } from "./visit.ts";
 
 /** Runs when `value` changes, but not at first. */

@@ -1,10 +1,10 @@
 import { isOver } from "@dice-night/engine";
 import { useEffect } from "preact/hooks";
-import { address, navigate } from "../../router.ts";
+import { address, navigate } from "../../app/router.ts";
 import { countRun } from "../../storage/bests.ts";
 import { rememberGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
-import { toast } from "../../ui/notices.tsx";
+import { toast } from "../../ui/layout/notices.tsx";
 import type { Visit } from "./visit.ts";
 
 // What a table's page does without being asked.

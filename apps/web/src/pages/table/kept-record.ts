@@ -1,6 +1,6 @@
 import type { GameRecord } from "@dice-night/engine";
 import { useEffect } from "preact/hooks";
-import { tellNotKept } from "../../offline/not-kept.ts";
+import { tellNotKept } from "../../app/release/not-kept.ts";
 
 /** Keeps a finished game of the server's on this device, and again once its secret has come. */
 export function useKeptRecord(record: GameRecord | undefined): void {

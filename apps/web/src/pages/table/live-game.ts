@@ -4,10 +4,10 @@ import { untracked, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { KnownGame } from "../../channel/game-feed.ts";
 import type { TableClient } from "../../channel/table-client.ts";
-import { directionOf } from "../../games/direction.ts";
-import type { Contestant, GameUi, Players } from "../../games/game-ui.ts";
+import { directionOf } from "../../games/kit/direction.ts";
+import type { Contestant, GameUi, Players } from "../../games/kit/game-ui.ts";
+import { playersOf } from "../../games/kit/sides.ts";
 import { fetchedUi } from "../../games/on-demand.ts";
-import { playersOf } from "../../games/sides.ts";
 import { Presenter } from "../../show/presenter.ts";
 import { isSettled, type Scene } from "../../show/scene.ts";
 

@@ -4,7 +4,7 @@ import type { TableClient } from "../../channel/table-client.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { useLasted } from "../../ui/hooks.ts";
-import { announce, toast, withdrawChat } from "../../ui/notices.tsx";
+import { announce, toast, withdrawChat } from "../../ui/layout/notices.tsx";
 import "./overlays.css";
 
 /** A break shorter than this mends itself unnoticed. */

@@ -1,6 +1,6 @@
 import { text } from "../../text/index.ts";
-import { Chip } from "../../ui/button.tsx";
-import { Avatar } from "../../ui/mascot.tsx";
+import { Chip } from "../../ui/controls/button.tsx";
+import { Avatar } from "../../ui/players/mascot.tsx";
 import type { Visit } from "./visit.ts";
 import "./pick-winner.css";
 

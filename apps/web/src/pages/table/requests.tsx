@@ -3,12 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { playSound } from "../../show/sound.ts";
 import { text } from "../../text/index.ts";
-import { Button, OfferedButton } from "../../ui/button.tsx";
-import { STRAY_TAP_MS, useArmed } from "../../ui/double-tap.ts";
-import { draftOf, setDraft } from "../../ui/drafts.ts";
+import { Button, OfferedButton } from "../../ui/controls/button.tsx";
 import { useRootClass } from "../../ui/hooks.ts";
-import { announce } from "../../ui/notices.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
+import { STRAY_TAP_MS, useArmed } from "../../ui/input/double-tap.ts";
+import { draftOf, setDraft } from "../../ui/input/drafts.ts";
+import { announce } from "../../ui/layout/notices.tsx";
+import { Sheet } from "../../ui/layout/sheet.tsx";
 import type { Visit } from "./visit.ts";
 
 function Request({ words, children }: { words: string; children: ComponentChildren }) {

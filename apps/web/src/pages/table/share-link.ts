@@ -1,3 +1,4 @@
+import { pathOf } from "@dice-night/protocol";
 import type { TableClient } from "../../channel/table-client.ts";
 import { inviteTo, withInvite } from "../link-keys.ts";
 import { useShareOrigin } from "./share-origin.ts";
@@ -8,4 +9,4 @@ export const inviteAt = (table: TableClient, code: string): string | undefined =
 
 /** The link that lets someone in at any hour. */
 export const useShareLink = (table: TableClient, code: string): string =>
-  withInvite(`${useShareOrigin()}/${code}`, inviteAt(table, code));
+  withInvite(useShareOrigin() + pathOf({ page: "table", code }), inviteAt(table, code));

@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { fetchedUi } from "../../games/on-demand.ts";
 import { text } from "../../text/index.ts";
 import { useTitle } from "../../ui/hooks.ts";
+import { LoadingPage, NotLoadedPage } from "../../ui/layout/page.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
-import { LoadingPage, NotLoadedPage } from "../../ui/page.tsx";
 import { isOurTurn, useGameAlerts, useTableAlerts } from "./alerts.ts";
+import { tableTitle } from "./arrival/hidden-code.ts";
 import { useResults, useReturnForGame } from "./chores.ts";
-import { tableTitle } from "./hidden-code.ts";
 import { useKeptRecord } from "./kept-record.ts";
 import { type LiveGame, useLiveGame } from "./live-game.ts";
 import { ConnectionNotice, Reactions } from "./overlays.tsx";
@@ -20,7 +20,7 @@ import "./table.css";
 const Lobby = onDemand(async () => (await import("./lobby/lobby.tsx")).Lobby, "table");
 
 const Result = onDemand(async () => (await import("./result/result.tsx")).Result);
-const Sheets = onDemand(async () => (await import("./sheets.tsx")).Sheets);
+const Sheets = onDemand(async () => (await import("./sheets/sheets.tsx")).Sheets);
 
 /** A first visit gets only what it shows. The rest is fetched at the first touch, while the network is still there. */
 function useRestOfTable(game: string): void {

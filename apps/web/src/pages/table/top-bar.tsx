@@ -4,8 +4,8 @@ import type { TableClient } from "../../channel/table-client.ts";
 import { personalBest } from "../../storage/bests.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
-import { IconButton } from "../../ui/button.tsx";
-import { HomeLink } from "../../ui/page.tsx";
+import { IconButton } from "../../ui/controls/button.tsx";
+import { HomeLink } from "../../ui/layout/page.tsx";
 import { shownCode, tableGame, type Visit } from "./visit.ts";
 import "./top-bar.css";
 

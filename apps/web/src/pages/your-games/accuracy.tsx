@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { GAME_INFOS } from "../../games/infos.ts";
 import { text } from "../../text/index.ts";
-import { Chip } from "../../ui/button.tsx";
-import { Fold } from "../../ui/fold.tsx";
+import { Chip } from "../../ui/controls/button.tsx";
+import { Fold } from "../../ui/controls/fold.tsx";
 import { accuracyIn, groupedBy, mean, type Outing } from "./figures.ts";
 
 /** One game says little, so the line is the mean of so many. */

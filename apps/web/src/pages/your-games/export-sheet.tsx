@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { openTables } from "../../storage/open-tables.ts";
 import { text } from "../../text/index.ts";
-import { Button, OfferedButton } from "../../ui/button.tsx";
-import { useArmed } from "../../ui/double-tap.ts";
-import { Switch } from "../../ui/fields.tsx";
+import { Button, OfferedButton } from "../../ui/controls/button.tsx";
+import { Switch } from "../../ui/controls/fields.tsx";
+import { download } from "../../ui/controls/share.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
-import { download } from "../../ui/share.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
+import { useArmed } from "../../ui/input/double-tap.ts";
+import { Sheet } from "../../ui/layout/sheet.tsx";
 import { fileOf, gatherGames } from "./moving.ts";
 import { nameOfTable } from "./seat-choices.tsx";
 import { fetchSeats, heldTablesOf, type SeatsAt } from "./table-keys.ts";

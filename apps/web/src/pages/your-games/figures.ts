@@ -1,7 +1,7 @@
 import { isPlainObject, type Rules, type Seat } from "@dice-night/engine";
 import { type Mascot, readMascot } from "@dice-night/protocol";
-import type { GameInfo } from "../../games/game-info.ts";
 import { findInfo } from "../../games/infos.ts";
+import type { GameInfo } from "../../games/kit/game-info.ts";
 import type { PastGame } from "../../storage/past-games.ts";
 
 /** A game as one person had it. */

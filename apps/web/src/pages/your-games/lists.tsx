@@ -1,9 +1,10 @@
-import { fullTitleOf } from "../../games/house-rules.ts";
-import { PastGameRow } from "../../games/past-game.tsx";
+import { pathOf } from "@dice-night/protocol";
+import { fullTitleOf } from "../../games/kit/house-rules.ts";
+import { PastGameRow } from "../../games/kit/past-game.tsx";
 import { days } from "../../storage/daily.ts";
 import type { PastGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
-import { LinkRow } from "../../ui/link-row.tsx";
+import { LinkRow } from "../../ui/controls/link-row.tsx";
 import { accuracyIn, type BestScore, groupedBy, outingsOf } from "./figures.ts";
 import { useFirst } from "./use-first.tsx";
 
@@ -20,7 +21,7 @@ export function BestScores({ scores }: { scores: readonly BestScore[] }) {
       {shown.map(({ past: { id, players, endedAt }, info, rules, score }) => (
         <LinkRow
           key={id}
-          href={`/games/${id}`}
+          href={pathOf({ page: "review", id })}
           picture={<span class="best-score figure">{text.format.number(score)}</span>}
           title={fullTitleOf(info, rules)}
           notes={[players.length > 1 ? words.players(players.length) : words.alone, text.format.day(endedAt)]}

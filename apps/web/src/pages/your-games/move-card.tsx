@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { useHeldRelease } from "../../offline/holds.ts";
+import { useHeldRelease } from "../../app/release/holds.ts";
 import { text } from "../../text/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { FileButton } from "../../ui/file-button.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { FileButton } from "../../ui/controls/file-button.tsx";
+import { Sheet } from "../../ui/layout/sheet.tsx";
 import { ExportSheet } from "./export-sheet.tsx";
 import { type Gains, type ImportFault, importGames } from "./moving.ts";
 import { SeatChoices } from "./seat-choices.tsx";

@@ -1,6 +1,6 @@
 import { BOT_LEVELS } from "@dice-night/protocol";
 import { text } from "../../text/index.ts";
-import { Avatar } from "../../ui/mascot.tsx";
+import { Avatar } from "../../ui/players/mascot.tsx";
 import type { Rival } from "./figures.ts";
 import { useFirst } from "./use-first.tsx";
 

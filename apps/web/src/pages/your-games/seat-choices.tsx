@@ -2,7 +2,7 @@ import { fetchTable } from "../../channel/api.ts";
 import { joined } from "../../storage/joined.ts";
 import { importedTokens, type OpenTable, openTables, playWith, tokenAt, tokensAt } from "../../storage/open-tables.ts";
 import { text } from "../../text/index.ts";
-import { Chip } from "../../ui/button.tsx";
+import { Chip } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 
 export const nameOfTable = ({ code, codeHidden }: OpenTable): string =>

@@ -1,15 +1,16 @@
+import { pathOf } from "@dice-night/protocol";
 import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import { Bests } from "../../games/bests.tsx";
-import { refreshRecentNames } from "../../offline/latest-names.ts";
+import { refreshRecentNames } from "../../channel/latest-names.ts";
+import { Bests } from "../../games/kit/bests.tsx";
 import { personalBests } from "../../storage/bests.ts";
 import { namesIn, ownerName, withPeopleNamed } from "../../storage/owner.ts";
 import { type PastGame, pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
-import { DiceRow } from "../../ui/dice.tsx";
-import { Select } from "../../ui/fields.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
+import { DiceRow } from "../../ui/dice/dice.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
-import { LoadingPage, PageHeader } from "../../ui/page.tsx";
+import { LoadingPage, PageHeader } from "../../ui/layout/page.tsx";
 import { Accuracy } from "./accuracy.tsx";
 import { bestScoresIn, hasWon, type Outing, outingsOf, rivalsIn } from "./figures.ts";
 import { BestScores, History } from "./lists.tsx";
@@ -59,7 +60,7 @@ const NoGames = () => (
       <DiceRow dice={[5, 3]} />
     </div>
     <p>{text.yourGames.empty}</p>
-    <a class="button primary" href="/">
+    <a class="button primary" href={pathOf({ page: "home" })}>
       {text.yourGames.play}
     </a>
   </div>
@@ -102,7 +103,7 @@ function YourGames() {
           <BestScores scores={scores} />
           <History games={games} name={name} />
           <MoveCard onImported={() => setImports((count) => count + 1)} />
-          <a class="button quiet" href="/games">
+          <a class="button quiet" href={pathOf({ page: "review" })}>
             {text.review.openTitle}
           </a>
         </div>

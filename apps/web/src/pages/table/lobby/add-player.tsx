@@ -2,8 +2,8 @@ import type { Seat } from "@dice-night/engine";
 import { BOT_LEVELS } from "@dice-night/protocol";
 import { noteOtherPerson } from "../../../storage/people.ts";
 import { text } from "../../../text/index.ts";
-import { Button, OfferedButton } from "../../../ui/button.tsx";
-import { NameForm } from "../../../ui/fields.tsx";
+import { Button, OfferedButton } from "../../../ui/controls/button.tsx";
+import { NameForm } from "../../../ui/controls/fields.tsx";
 import { tableGame, type Visit } from "../visit.ts";
 
 /** The ways to fill a free seat. Only in teams does it matter which. */

@@ -1,5 +1,5 @@
 import { text } from "../../../text/index.ts";
-import { SureButton } from "../../../ui/button.tsx";
+import { SureButton } from "../../../ui/controls/button.tsx";
 import type { Visit } from "../visit.ts";
 
 interface BanProps {

@@ -1,6 +1,6 @@
 import { oddsOf } from "../../../channel/analysis.ts";
 import { text } from "../../../text/index.ts";
-import { Button } from "../../../ui/button.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { tableGame, type Visit } from "../visit.ts";
 import { Length } from "./length.tsx";

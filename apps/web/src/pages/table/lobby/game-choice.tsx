@@ -1,10 +1,10 @@
 import { chosenOptions, type Game, type Rules, withOption } from "@dice-night/engine";
-import { differenceNames } from "../../../games/house-rules.ts";
 import { GAME_INFOS } from "../../../games/infos.ts";
+import { differenceNames } from "../../../games/kit/house-rules.ts";
 import { rememberedRules, rememberRules } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
-import { Chip } from "../../../ui/button.tsx";
-import { Fold } from "../../../ui/fold.tsx";
+import { Chip } from "../../../ui/controls/button.tsx";
+import { Fold } from "../../../ui/controls/fold.tsx";
 import { tableGame, type Visit } from "../visit.ts";
 import { Figures } from "./figures.tsx";
 import { OurRules } from "./our-rules.tsx";

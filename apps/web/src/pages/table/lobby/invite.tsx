@@ -1,6 +1,6 @@
 import { text } from "../../../text/index.ts";
-import { Button } from "../../../ui/button.tsx";
-import { canShare, share } from "../../../ui/share.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
+import { canShare, share } from "../../../ui/controls/share.tsx";
 import { useShareLink } from "../share-link.ts";
 import { shownCode, type Visit } from "../visit.ts";
 import "./invite.css";

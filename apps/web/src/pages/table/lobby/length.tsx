@@ -1,5 +1,5 @@
 import type { Game, Rules } from "@dice-night/engine";
-import { useLength } from "../../../games/length/use-length.ts";
+import { useLength } from "../../../games/kit/length/use-length.ts";
 import { text } from "../../../text/index.ts";
 import type { Visit } from "../visit.ts";
 

@@ -1,9 +1,10 @@
-import { Bests } from "../../../games/bests.tsx";
-import { Differences } from "../../../games/differences.tsx";
-import { titleOf } from "../../../games/house-rules.ts";
+import { pathOf } from "@dice-night/protocol";
+import { Bests } from "../../../games/kit/bests.tsx";
+import { Differences } from "../../../games/kit/differences.tsx";
+import { titleOf } from "../../../games/kit/house-rules.ts";
 import { bestsUnder } from "../../../storage/bests.ts";
 import { text } from "../../../text/index.ts";
-import { Fold } from "../../../ui/fold.tsx";
+import { Fold } from "../../../ui/controls/fold.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { PickWinner } from "../pick-winner.tsx";
 import { Standings } from "../result/standings.tsx";
@@ -18,7 +19,7 @@ import "./lobby.css";
 // A guest, who is most people, needs none of these at first.
 const GameChoice = onDemand(async () => (await import("./game-choice.tsx")).GameChoice);
 const Figures = onDemand(async () => (await import("./figures.tsx")).Figures);
-const DiceCheck = onDemand(async () => (await import("../../../games/dice-check.tsx")).DiceCheck);
+const DiceCheck = onDemand(async () => (await import("../../../games/kit/dice-check.tsx")).DiceCheck);
 
 /** The rules and settings in force, for those who do not choose them. */
 function AtAGlance({ visit }: { visit: Visit }) {
@@ -50,7 +51,7 @@ export function Lobby({ visit }: { visit: Visit }) {
           {abandoned && (
             <p class="card row spread">
               {text.lobby.abandoned}
-              <a class="button quiet" href={`/games/${game.known.id}`}>
+              <a class="button quiet" href={pathOf({ page: "review", id: game.known.id })}>
                 {text.home.review}
               </a>
             </p>

@@ -1,7 +1,7 @@
 import { ANIMALS, COLOURS, type Mascot, type SeatView } from "@dice-night/protocol";
 import { prefer } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
-import { Avatar, paintOf } from "../../../ui/mascot.tsx";
+import { Avatar, paintOf } from "../../../ui/players/mascot.tsx";
 import type { Visit } from "../visit.ts";
 import "./mascot-choice.css";
 

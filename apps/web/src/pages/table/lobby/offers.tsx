@@ -2,7 +2,7 @@ import { chosenOptions } from "@dice-night/engine";
 import { hasFreeSeat } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { text } from "../../../text/index.ts";
-import { Button } from "../../../ui/button.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
 import { tableGame, type Visit } from "../visit.ts";
 import "./offers.css";
 

@@ -1,10 +1,10 @@
 import { type OptionValue, type RangeOption, range } from "@dice-night/engine";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { nameOfValue, type WordedRule } from "../../../games/house-rules.ts";
+import { nameOfValue, type WordedRule } from "../../../games/kit/house-rules.ts";
 import { readWholeNumber } from "../../../text/formats.ts";
 import { text } from "../../../text/index.ts";
-import { Fault, Select } from "../../../ui/fields.tsx";
-import { toast } from "../../../ui/notices.tsx";
+import { Fault, Select } from "../../../ui/controls/fields.tsx";
+import { toast } from "../../../ui/layout/notices.tsx";
 
 /** A range with more steps than this is typed rather than picked. */
 const MOST_LISTED = 25;

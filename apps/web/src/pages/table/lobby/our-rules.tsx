@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { rulesLink } from "../../../links/rules-link.ts";
 import { forgetRuleSet, type RuleSet, replaceRuleSet, ruleSetsOf, saveRuleSet } from "../../../storage/rule-sets.ts";
 import { text } from "../../../text/index.ts";
-import { Button, SureButton } from "../../../ui/button.tsx";
-import { useArmed } from "../../../ui/double-tap.ts";
-import { draftOf, setDraft } from "../../../ui/drafts.ts";
-import { Fault, NameForm } from "../../../ui/fields.tsx";
-import { toast } from "../../../ui/notices.tsx";
-import { ShareLink } from "../../../ui/share.tsx";
+import { Button, SureButton } from "../../../ui/controls/button.tsx";
+import { Fault, NameForm } from "../../../ui/controls/fields.tsx";
+import { ShareLink } from "../../../ui/controls/share.tsx";
+import { useArmed } from "../../../ui/input/double-tap.ts";
+import { draftOf, setDraft } from "../../../ui/input/drafts.ts";
+import { toast } from "../../../ui/layout/notices.tsx";
 import { useShareOrigin } from "../share-origin.ts";
 
 const FIELD = "ruleSet";

@@ -1,7 +1,7 @@
 import { isSameRules, type Rules } from "@dice-night/engine";
 import { useRef } from "preact/hooks";
-import type { GameInfo } from "../../../games/game-info.ts";
-import { differenceNames, presetsOf } from "../../../games/house-rules.ts";
+import type { GameInfo } from "../../../games/kit/game-info.ts";
+import { differenceNames, presetsOf } from "../../../games/kit/house-rules.ts";
 import { ruleSetsOf } from "../../../storage/rule-sets.ts";
 import { text } from "../../../text/index.ts";
 import type { Visit } from "../visit.ts";

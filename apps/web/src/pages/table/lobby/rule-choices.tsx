@@ -1,6 +1,6 @@
 import type { OptionValue, Rules } from "@dice-night/engine";
-import type { GameInfo, Variant } from "../../../games/game-info.ts";
-import { houseRulesOf } from "../../../games/house-rules.ts";
+import type { GameInfo, Variant } from "../../../games/kit/game-info.ts";
+import { houseRulesOf } from "../../../games/kit/house-rules.ts";
 import { text } from "../../../text/index.ts";
 import { ChoiceCard } from "./choice-card.tsx";
 import { OptionField } from "./option-field.tsx";

@@ -1,9 +1,9 @@
 import { range, type Seat } from "@dice-night/engine";
 import { type SeatView, seatedCount, type TableView } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
-import { Icon, TeamIcon } from "../../../ui/icon.tsx";
-import { Avatar } from "../../../ui/mascot.tsx";
-import { PlayerName } from "../../../ui/player-tag.tsx";
+import { Icon, TeamIcon } from "../../../ui/controls/icon.tsx";
+import { Avatar } from "../../../ui/players/mascot.tsx";
+import { PlayerName } from "../../../ui/players/player-tag.tsx";
 import { presenceOf } from "../live-game.ts";
 import { tableGame, type Visit } from "../visit.ts";
 import { Audience, Banned, Waiting } from "./unseated.tsx";

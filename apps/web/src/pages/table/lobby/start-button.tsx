@@ -1,7 +1,7 @@
 import { hasFreeSeat, missingPlayers, seatedCount } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
-import { Button } from "../../../ui/button.tsx";
-import { STRAY_TAP_MS, useArmed } from "../../../ui/double-tap.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { STRAY_TAP_MS, useArmed } from "../../../ui/input/double-tap.ts";
 import type { Visit } from "../visit.ts";
 
 type Action = [label: string, onPress?: () => void];

@@ -1,7 +1,7 @@
 import { CHAT_MODES, type ClientMessages, PACES, TURN_CLOCKS } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
-import { Select, Switch } from "../../../ui/fields.tsx";
-import { Fold } from "../../../ui/fold.tsx";
+import { Select, Switch } from "../../../ui/controls/fields.tsx";
+import { Fold } from "../../../ui/controls/fold.tsx";
 import type { Visit } from "../visit.ts";
 import { settingsInForce, takesCountdown } from "./in-force.ts";
 

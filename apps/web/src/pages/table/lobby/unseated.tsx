@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { text } from "../../../text/index.ts";
-import { OfferedButton } from "../../../ui/button.tsx";
+import { OfferedButton } from "../../../ui/controls/button.tsx";
 import type { Visit } from "../visit.ts";
 import { Ban } from "./ban.tsx";
 import "./unseated.css";

@@ -2,7 +2,7 @@ import { type Intent, intentByKey, itemAt, legalIntents, type Seat, seatsIn } fr
 import type { Advice } from "@dice-night/protocol";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { TableClient } from "../../../channel/table-client.ts";
-import { isPlayedByBot } from "../../../games/game-ui.ts";
+import { isPlayedByBot } from "../../../games/kit/game-ui.ts";
 import { isSettled, movesOf } from "../../../show/scene.ts";
 import { preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";

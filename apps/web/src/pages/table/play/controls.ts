@@ -1,6 +1,6 @@
 import { clockwiseFrom, hasSeat, itemAt, legalIntents, type Seat, seatsIn } from "@dice-night/engine";
 import type { Marks } from "@dice-night/protocol";
-import type { Controls } from "../../../games/game-ui.ts";
+import type { Controls } from "../../../games/kit/game-ui.ts";
 import { isSettled, movesOf } from "../../../show/scene.ts";
 import { playSound } from "../../../show/sound.ts";
 import { pastGames } from "../../../storage/past-games.ts";

@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { isSettled } from "../../../show/scene.ts";
 import { text } from "../../../text/index.ts";
-import { Button } from "../../../ui/button.tsx";
-import { STRAY_TAP_MS, useArmed } from "../../../ui/double-tap.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { STRAY_TAP_MS, useArmed } from "../../../ui/input/double-tap.ts";
 import type { LiveGame } from "../live-game.ts";
 
 /** Takes the place of the boards. */

@@ -2,7 +2,7 @@ import { itemAt, type Seat, seatsIn } from "@dice-night/engine";
 import { seatsStoodIn } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { text } from "../../../text/index.ts";
-import { OfferedButton } from "../../../ui/button.tsx";
+import { OfferedButton } from "../../../ui/controls/button.tsx";
 import { useLasted } from "../../../ui/hooks.ts";
 import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";

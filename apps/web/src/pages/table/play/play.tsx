@@ -1,10 +1,10 @@
 import { clockwiseFrom, itemAt, seatsIn } from "@dice-night/engine";
 import { useMemo } from "preact/hooks";
-import { GameView } from "../../../games/game-view.tsx";
-import { titleOf } from "../../../games/house-rules.ts";
+import { GameView } from "../../../games/kit/game-view.tsx";
+import { titleOf } from "../../../games/kit/house-rules.ts";
 import { text } from "../../../text/index.ts";
 import { useMedia } from "../../../ui/hooks.ts";
-import { announce } from "../../../ui/notices.tsx";
+import { announce } from "../../../ui/layout/notices.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";

@@ -1,8 +1,8 @@
 import { seatsIn, sum } from "@dice-night/engine";
 import type { TableClient } from "../../../channel/table-client.ts";
-import { isPlayedByBot } from "../../../games/game-ui.ts";
+import { isPlayedByBot } from "../../../games/kit/game-ui.ts";
 import { text } from "../../../text/index.ts";
-import { Chip } from "../../../ui/button.tsx";
+import { Chip } from "../../../ui/controls/button.tsx";
 import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
 

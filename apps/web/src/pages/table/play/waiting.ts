@@ -1,10 +1,10 @@
 import { hasSeat, type Intent, isTimed, seatsIn } from "@dice-night/engine";
 import { useEffect } from "preact/hooks";
-import { type Controls, isPlayedByBot } from "../../../games/game-ui.ts";
-import { moveWithoutChoice } from "../../../games/no-choice.ts";
+import { type Controls, isPlayedByBot } from "../../../games/kit/game-ui.ts";
+import { moveWithoutChoice } from "../../../games/kit/no-choice.ts";
 import { movesOf } from "../../../show/scene.ts";
 import { preferences } from "../../../storage/preferences.ts";
-import { useArmed } from "../../../ui/double-tap.ts";
+import { useArmed } from "../../../ui/input/double-tap.ts";
 import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
 

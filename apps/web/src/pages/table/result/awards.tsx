@@ -4,7 +4,7 @@ import { highlightsFor } from "../../../channel/analysis.ts";
 import type { TableClient } from "../../../channel/table-client.ts";
 import type { Stressed } from "../../../text/game-words.ts";
 import { text } from "../../../text/index.ts";
-import { Stress } from "../../../ui/box.tsx";
+import { Stress } from "../../../ui/dice/box.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
 import type { LiveGame } from "../live-game.ts";
 import "./awards.css";

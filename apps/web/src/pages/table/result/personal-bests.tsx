@@ -1,5 +1,5 @@
 import { itemAt, type Seat } from "@dice-night/engine";
-import { decidingDigits } from "../../../games/scores.ts";
+import { decidingDigits } from "../../../games/kit/scores.ts";
 import { flawOfRun, keepsBests, personalBest } from "../../../storage/bests.ts";
 import { text } from "../../../text/index.ts";
 import type { LiveGame } from "../live-game.ts";

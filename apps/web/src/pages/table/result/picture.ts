@@ -1,9 +1,9 @@
 import type { Highlights } from "@dice-night/protocol";
-import { titleOf } from "../../../games/house-rules.ts";
-import { outcomeOf } from "../../../games/scores.ts";
-import { briefly } from "../../../games/sides.ts";
+import { titleOf } from "../../../games/kit/house-rules.ts";
+import { outcomeOf } from "../../../games/kit/scores.ts";
+import { briefly } from "../../../games/kit/sides.ts";
 import { text } from "../../../text/index.ts";
-import { EMOJI, PAINT } from "../../../ui/mascot.tsx";
+import { EMOJI, PAINT } from "../../../ui/players/mascot.tsx";
 import type { LiveGame } from "../live-game.ts";
 import { type Prize, prizesOf } from "./awards.tsx";
 import { ON_THE_PODIUM, type Placing, placingsOf } from "./placings.ts";

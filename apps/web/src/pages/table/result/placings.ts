@@ -1,6 +1,6 @@
 import { itemAt, placesOf } from "@dice-night/engine";
-import { decidingDigits } from "../../../games/scores.ts";
-import { type NamedSide, namedSides } from "../../../games/sides.ts";
+import { decidingDigits } from "../../../games/kit/scores.ts";
+import { type NamedSide, namedSides } from "../../../games/kit/sides.ts";
 import { text } from "../../../text/index.ts";
 import type { LiveGame } from "../live-game.ts";
 

@@ -1,19 +1,20 @@
+import { pathOf } from "@dice-night/protocol";
 import { useEffect } from "preact/hooks";
-import { DiceCheck } from "../../../games/dice-check.tsx";
-import { ScoreSheet } from "../../../games/score-sheet.tsx";
+import { DiceCheck } from "../../../games/kit/dice-check.tsx";
+import { ScoreSheet } from "../../../games/kit/score-sheet.tsx";
 import { rememberAccuracy } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
-import { Button, OfferedButton } from "../../../ui/button.tsx";
-import { STRAY_TAP_MS, useArmed } from "../../../ui/double-tap.ts";
-import { toast } from "../../../ui/notices.tsx";
-import { download } from "../../../ui/share.tsx";
+import { Button, OfferedButton } from "../../../ui/controls/button.tsx";
+import { download } from "../../../ui/controls/share.tsx";
+import { STRAY_TAP_MS, useArmed } from "../../../ui/input/double-tap.ts";
+import { toast } from "../../../ui/layout/notices.tsx";
 import type { LiveGame } from "../live-game.ts";
 import { Offers } from "../lobby/offers.tsx";
 import { StartButton } from "../lobby/start-button.tsx";
 import { Waiting } from "../lobby/unseated.tsx";
 import { PickWinner } from "../pick-winner.tsx";
 import { BeatMyDice } from "../seeded/beat-my-dice.tsx";
-import { FewerTaps } from "../switches.tsx";
+import { FewerTaps } from "../sheets/switches.tsx";
 import type { Visit } from "../visit.ts";
 import { Awards, Predictions, prizesOf, useHighlights } from "./awards.tsx";
 import { PersonalBests } from "./personal-bests.tsx";
@@ -47,7 +48,7 @@ export function Result({ visit, game }: { visit: Visit; game: LiveGame }) {
           <PersonalBests game={game} />
           {game.record.seed && game.ownSeats.length > 0 && <BeatMyDice record={game.record} />}
           <div class="result-actions">
-            <a class="button" href={`/games/${id}`}>
+            <a class="button" href={pathOf({ page: "review", id })}>
               {text.result.review}
             </a>
             <Button onPress={() => sharePicture(pictureOf(game, highlights))}>{text.result.sharePicture}</Button>

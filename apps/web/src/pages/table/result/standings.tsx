@@ -1,5 +1,5 @@
 import { text } from "../../../text/index.ts";
-import { Avatar } from "../../../ui/mascot.tsx";
+import { Avatar } from "../../../ui/players/mascot.tsx";
 import type { Visit } from "../visit.ts";
 import "./standings.css";
 

@@ -5,9 +5,9 @@ import { challengeLink, type Run, runOf } from "../../../links/challenge-link.ts
 import { prefer, preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import { isUnnamed } from "../../../text/languages.ts";
-import { draftOf } from "../../../ui/drafts.ts";
-import { NameForm } from "../../../ui/fields.tsx";
-import { ShareLink } from "../../../ui/share.tsx";
+import { NameForm } from "../../../ui/controls/fields.tsx";
+import { ShareLink } from "../../../ui/controls/share.tsx";
+import { draftOf } from "../../../ui/input/drafts.ts";
 import { useShareOrigin } from "../share-origin.ts";
 import "./beat-my-dice.css";
 

@@ -1,11 +1,11 @@
 import type { ScoreUnit } from "@dice-night/engine";
-import type { Round } from "../../../games/game-ui.ts";
-import { decidingDigits } from "../../../games/scores.ts";
+import type { Round } from "../../../games/kit/game-ui.ts";
+import { decidingDigits } from "../../../games/kit/scores.ts";
 import type { Run } from "../../../links/challenge-link.ts";
 import type { Who } from "../../../text/game-words.ts";
 import { text } from "../../../text/index.ts";
-import { squeezed } from "../../../ui/fit.ts";
-import { Crown, PlayerName } from "../../../ui/player-tag.tsx";
+import { squeezed } from "../../../ui/layout/fit.ts";
+import { Crown, PlayerName } from "../../../ui/players/player-tag.tsx";
 import type { Played } from "./played.ts";
 import "./comparison.css";
 

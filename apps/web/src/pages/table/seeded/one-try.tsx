@@ -7,7 +7,7 @@ import { playSound } from "../../../show/sound.ts";
 import { begunOn, noteBegun, noteDay } from "../../../storage/daily.ts";
 import { rememberGame } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
-import { DeviceTable } from "../device-table.tsx";
+import { DeviceTable } from "../arrival/device-table.tsx";
 import type { LiveGame } from "../live-game.ts";
 
 type OnEnded = (record: GameRecord) => void;

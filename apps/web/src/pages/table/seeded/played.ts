@@ -1,6 +1,6 @@
 import { type GameRecord, itemAt, replay } from "@dice-night/engine";
-import type { Round } from "../../../games/game-ui.ts";
 import { uiOf } from "../../../games/index.ts";
+import type { Round } from "../../../games/kit/game-ui.ts";
 
 export interface Played {
   readonly total: number;

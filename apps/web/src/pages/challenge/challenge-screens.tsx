@@ -1,0 +1,137 @@
+import { type GameRecord, itemAt, type ScoreUnit } from "@dice-night/engine";
+import { pathOf } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { useHeldWhileRead } from "../../app/release/holds.ts";
+import { dateOfSeed } from "../../days/daily-seed.ts";
+import { infoOf } from "../../games/infos.ts";
+import { Differences } from "../../games/kit/differences.tsx";
+import { scoreToTell } from "../../games/kit/scores.ts";
+import { type Challenge, type Run, runOf } from "../../links/challenge-link.ts";
+import { dayOn, isStillClosed } from "../../storage/daily.ts";
+import { rememberChallengers } from "../../storage/past-games.ts";
+import { text } from "../../text/index.ts";
+import { isUnnamed } from "../../text/languages.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { useTitle } from "../../ui/hooks.ts";
+import { squeezed } from "../../ui/layout/fit.ts";
+import { PageHeader } from "../../ui/layout/page.tsx";
+import { BeatMyDice } from "../table/seeded/beat-my-dice.tsx";
+import { Caveats, Comparison, type Entrant, Totals } from "../table/seeded/comparison.tsx";
+import { boxTitle } from "../table/seeded/one-try.tsx";
+import { playedIn } from "../table/seeded/played.ts";
+
+const givenName = ({ name }: Run): string => (isUnnamed(name) ? "" : name);
+
+const entrantOf = (run: Run, mine = false): Entrant => ({
+  name: givenName(run) || (mine ? "" : text.challenge.friend),
+  mine,
+  caveats: run.caveats,
+  ...playedIn(run.record),
+});
+
+const unitOf = ({ game, rules }: Challenge): ScoreUnit => game.setup(rules).unit;
+
+function verdictOn(entrants: readonly Entrant[], unit: ScoreUnit): string {
+  const ranked = [...entrants].sort((a, b) => a.total - b.total);
+  const winner = itemAt(ranked, 0);
+  const margin = itemAt(ranked, 1).total - winner.total;
+  if (ranked.every(({ total }) => total === winner.total)) return text.challenge.draw;
+  if (margin === 0) return text.result.shared(ranked.filter(({ total }) => total === winner.total));
+  return text.result.winsBy(winner, scoreToTell(margin, unit));
+}
+
+interface ScreenProps {
+  challenge: Challenge;
+  headline: string;
+  entrants: readonly Entrant[];
+  children: ComponentChildren;
+}
+
+function Screen({ challenge, headline, entrants, children }: ScreenProps) {
+  useTitle(text.challenge.title);
+  useHeldWhileRead();
+  return (
+    <main class="page">
+      <PageHeader title={text.challenge.title} />
+      <h2 class="verdict-line" style={squeezed(headline, 20)}>
+        {headline}
+      </h2>
+      <Totals entrants={entrants} unit={unitOf(challenge)} />
+      <Caveats entrants={entrants} unit={unitOf(challenge)} />
+      {children}
+    </main>
+  );
+}
+
+const DayLink = ({ date }: { date: string }) => (
+  <a class="button" href={pathOf({ page: "daily", date })}>
+    {boxTitle(date)}
+  </a>
+);
+
+function Accept({ date, onAccept }: { date: string | undefined; onAccept(): void }) {
+  if (date && dayOn(date)) return <DayLink date={date} />;
+  if (date && isStillClosed(date)) return <p class="card">{text.daily.notYet(date)}</p>;
+  return (
+    <Button look="primary large" onPress={onAccept}>
+      {text.challenge.play}
+    </Button>
+  );
+}
+
+/** For someone who has not played these dice, and so is shown scores but no roll and no tile. */
+export function Invitation({ challenge, onAccept }: { challenge: Challenge; onAccept(): void }) {
+  const { game, rules, seed, runs } = challenge;
+  const entrants = runs.map((run) => entrantOf(run));
+  const unit = unitOf(challenge);
+  const date = dateOfSeed(seed);
+  const isAnswer = entrants.length > 1;
+  const headline = isAnswer ? verdictOn(entrants, unit) : text.challenge.from(givenName(itemAt(runs, 0)));
+  return (
+    <Screen challenge={challenge} headline={headline} entrants={entrants}>
+      {isAnswer && <Comparison entrants={entrants} unit={unit} showsTiles={false} />}
+      <div class="card stack tight">
+        <p>{text.challenge.oneTry[unit]}</p>
+        {date ? (
+          <p class="soft">{text.challenge.isDaily(date)}</p>
+        ) : (
+          <Differences info={infoOf(game.id)} rules={rules} />
+        )}
+      </div>
+      <div class="dock actions">
+        <Accept date={date} onAccept={onAccept} />
+      </div>
+    </Screen>
+  );
+}
+
+/** This device's finished game beside the others of a link. */
+export function Outcome({ challenge, own }: { challenge: Challenge; own: GameRecord }) {
+  const run = runOf(own);
+  const others = challenge.runs.filter(({ mark }) => mark !== run.mark);
+  const entrants = [entrantOf(run, true), ...others.map((other) => entrantOf(other))];
+  const unit = unitOf(challenge);
+  const date = dateOfSeed(challenge.seed);
+  const isInLink = others.length < challenge.runs.length;
+  const headline = others.length > 0 ? verdictOn(entrants, unit) : text.challenge.own;
+  useEffect(() => {
+    const compared = others.map((other) => ({
+      mark: other.mark,
+      name: givenName(other),
+      score: playedIn(other.record).total,
+    }));
+    if (own.id) rememberChallengers(own.id, compared);
+  }, [challenge, own.id]);
+  return (
+    <Screen challenge={challenge} headline={headline} entrants={entrants}>
+      {others.length === 0 && <p class="card">{text.challenge.ownHow}</p>}
+      <Comparison entrants={entrants} unit={unit} showsTiles />
+      <BeatMyDice record={own} answers={isInLink ? undefined : others[0]} />
+      <a class="button" href={pathOf({ page: "review", id: own.id })}>
+        {text.result.review}
+      </a>
+      {date && <DayLink date={date} />}
+    </Screen>
+  );
+}

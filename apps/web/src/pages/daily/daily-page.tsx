@@ -1,0 +1,35 @@
+import { pathOf } from "@dice-night/protocol";
+import { useRef, useState } from "preact/hooks";
+import { isDate } from "../../days/dates.ts";
+import { begunOn, dayOn, dueDate, isStillClosed } from "../../storage/daily.ts";
+import { text } from "../../text/index.ts";
+import { MessagePage } from "../../ui/layout/page.tsx";
+import { DailyTry } from "../table/seeded/one-try.tsx";
+import { DailyResult } from "./daily-result.tsx";
+
+function Box({ date }: { date: string }) {
+  // A day is noted with its last move, which is still to be shown then.
+  const [hasEnded, setEnded] = useState(dayOn(date) !== undefined);
+  const day = dayOn(date);
+  return hasEnded && day ? <DailyResult day={day} /> : <DailyTry date={date} onEnded={() => setEnded(true)} />;
+}
+
+/** The box that is due. Once it has a move, neither midnight nor a new time zone takes it away. */
+function useDueDate(): string {
+  const due = useRef("");
+  if (!begunOn(due.current) && !dayOn(due.current)) due.current = dueDate(Date.now());
+  return due.current;
+}
+
+export function DailyPage({ date: asked }: { date: string | undefined }) {
+  const due = useDueDate();
+  const date = asked ?? due;
+  if (isDate(date) && !isStillClosed(date)) return <Box key={date} date={date} />;
+  return (
+    <MessagePage title={text.todaysBox.title} message={isDate(date) ? text.daily.notYet(date) : text.daily.noSuchDate}>
+      <a class="button primary" href={pathOf({ page: "daily" })}>
+        {text.daily.playToday}
+      </a>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,75 @@
+import { checkRecordSize, type GameRecord, Refusal, type Replay, readRecordFile, replay } from "@dice-night/engine";
+import { useState } from "preact/hooks";
+import { refusalIn } from "../../channel/api.ts";
+import { withLatestNames } from "../../channel/latest-names.ts";
+import { findRecord } from "../../channel/records.ts";
+import { text, wordsFor } from "../../text/index.ts";
+import { FileButton } from "../../ui/controls/file-button.tsx";
+import { useLoaded, useTitle } from "../../ui/hooks.ts";
+import { MessagePage } from "../../ui/layout/page.tsx";
+import { type Alteration, alterationOf, wordsOfAlteration } from "./evidence.ts";
+import { wordsForFile } from "./file-faults.ts";
+import { ReviewScreen } from "./review-screen.tsx";
+
+class Altered extends Error {
+  readonly alteration: Alteration;
+
+  constructor(alteration: Alteration) {
+    super(alteration.kind);
+    this.alteration = alteration;
+  }
+}
+
+function opened(record: GameRecord): Replay & { record: GameRecord } {
+  try {
+    return { ...replay(record), record };
+  } catch (error) {
+    // A changed die tends to make the next move illegal, which is not that player's doing.
+    const alteration = alterationOf(record);
+    throw alteration ? new Altered(alteration) : error;
+  }
+}
+
+const faultOfFile = (error: unknown) =>
+  error instanceof Altered ? `${text.review.altered} ${wordsOfAlteration(error.alteration)}` : wordsForFile(error);
+
+function faultOf(error: unknown): string {
+  return error instanceof Refusal || error instanceof Altered ? faultOfFile(error) : wordsFor(refusalIn(error));
+}
+
+async function findGame(id: string) {
+  const { record, source } = await findRecord(id);
+  return { ...opened(source === "server" ? await withLatestNames(id, record) : record), source };
+}
+
+function StoredGame({ id }: { id: string }) {
+  const { value, error } = useLoaded(() => findGame(id), id);
+  if (value) return <ReviewScreen {...value} />;
+  return <MessagePage title={text.review.title} message={error ? faultOf(error) : text.common.loading} />;
+}
+
+async function readFile(file: File) {
+  checkRecordSize(file.size);
+  return opened(readRecordFile(new Uint8Array(await file.arrayBuffer())));
+}
+
+function GameFromFile() {
+  const [file, setFile] = useState<File>();
+  const { value, error } = useLoaded(async () => file && readFile(file), file);
+  if (value) return <ReviewScreen {...value} source="file" />;
+  return (
+    <MessagePage title={text.review.openTitle} message={text.review.openHow}>
+      <FileButton look="large primary" onChosen={({ files }) => setFile(files?.[0])}>
+        {text.review.choose}
+      </FileButton>
+      <p class="fault" role="alert">
+        {error !== undefined && faultOfFile(error)}
+      </p>
+    </MessagePage>
+  );
+}
+
+export function ReviewPage({ id }: { id: string | undefined }) {
+  useTitle(text.review.title);
+  return id === undefined ? <GameFromFile /> : <StoredGame id={id} />;
+}

@@ -1,0 +1,65 @@
+import type { JoinOptions } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
+import { loadServersRelease, releaseToName } from "../../../app/release/own-release.ts";
+import { OnlineChannel } from "../../../channel/online/online-channel.ts";
+import { TableClient } from "../../../channel/table-client.ts";
+import { entropyFor } from "../../../storage/entropy.ts";
+import { openTable, tokenAt } from "../../../storage/open-tables.ts";
+import { preferences } from "../../../storage/preferences.ts";
+import { text, wordsFor } from "../../../text/index.ts";
+import { useLasted, useTitle } from "../../../ui/hooks.ts";
+import { setDraft, takeDraft } from "../../../ui/input/drafts.ts";
+import { MessagePage } from "../../../ui/layout/page.tsx";
+import { inviteTo } from "../../link-keys.ts";
+import { tableTitle } from "./hidden-code.ts";
+
+const SLOW_JOIN_MS = 4000;
+
+export type Entry = Pick<JoinOptions, "name" | "watch" | "screen" | "transfer">;
+
+export function joinTable(code: string, entry: Entry): TableClient<OnlineChannel> {
+  const options = (): JoinOptions => ({
+    ...entry,
+    // A link's key works once.
+    transfer: table.view.peek() ? undefined : entry.transfer,
+    invite: inviteTo(code),
+    animal: preferences.peek().animal,
+    colour: preferences.peek().colour,
+    token: tokenAt(code),
+    release: releaseToName(),
+    resume: true,
+    sit: !openTable(code)?.standing,
+  });
+  const table: TableClient<OnlineChannel> = new TableClient((listener) => new OnlineChannel(code, options, listener), {
+    code,
+    entropyFor,
+  });
+  const unanswered = `unanswered ${code}`;
+  table.outbox.adopt(JSON.parse(takeDraft(unanswered) ?? "[]"));
+  table.channel.isOutdated.subscribe((isOutdated) => {
+    if (isOutdated) void loadServersRelease(() => setDraft(unanswered, JSON.stringify(table.outbox.unanswered)));
+  });
+  return table;
+}
+
+/** Stands in for a table that has not been reached, or has refused us. */
+export function NotAtTable({
+  code,
+  channel,
+  children,
+}: {
+  code: string;
+  channel: OnlineChannel;
+  children?: ComponentChildren;
+}) {
+  const refusal = channel.refusal.value;
+  const isSlow = useLasted(SLOW_JOIN_MS, code);
+  const title = tableTitle(code);
+  const waiting = channel.isBlocked.value ? "blocked" : isSlow ? "unreachable" : "joining";
+  useTitle(title);
+  return (
+    <MessagePage title={title} message={refusal ? wordsFor(refusal) : text.entry[waiting]}>
+      {children}
+    </MessagePage>
+  );
+}

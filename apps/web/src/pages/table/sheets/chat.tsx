@@ -1,0 +1,82 @@
+import { LIMITS, REACTIONS, textFault } from "@dice-night/protocol";
+import { prefer, preferences } from "../../../storage/preferences.ts";
+import { text } from "../../../text/index.ts";
+import { Switch } from "../../../ui/controls/fields.tsx";
+import { Form } from "../../../ui/controls/form.tsx";
+import { draftOf, setDraft } from "../../../ui/input/drafts.ts";
+import { Scroller } from "../../../ui/layout/sheet.tsx";
+import type { Visit } from "../visit.ts";
+import "./chat.css";
+
+export const ReactionButtons = ({ visit, onSent }: { visit: Visit; onSent?(): void }) =>
+  preferences.value.chat &&
+  visit.online &&
+  visit.may("react") && (
+    <div class="reaction-buttons row spread">
+      {REACTIONS.map((emoji) => (
+        <button key={emoji} type="button" class="icon-button" onClick={visit.offer("react", { emoji }, onSent)}>
+          {emoji}
+        </button>
+      ))}
+    </div>
+  );
+
+function MessageForm({ visit: { table, online } }: { visit: Visit }) {
+  const field = `chat ${online?.code}`;
+  const typed = draftOf(field) ?? "";
+
+  async function send() {
+    if (textFault(typed, LIMITS.chatLength) === "blank") return;
+    setDraft(field, undefined);
+    if ((await table.send("chat", { text: typed })) !== "done")
+      setDraft(field, `${typed} ${draftOf(field) ?? ""}`.trim());
+  }
+
+  return (
+    <Form look="row" onSubmit={send}>
+      <input
+        class="input grow"
+        aria-label={text.chat.message}
+        placeholder={text.chat.message}
+        autocomplete="off"
+        enterkeyhint="send"
+        maxLength={LIMITS.chatLength}
+        value={typed}
+        onInput={({ currentTarget }) => setDraft(field, currentTarget.value)}
+      />
+      <button type="submit" class="button primary">
+        {text.chat.send}
+      </button>
+    </Form>
+  );
+}
+
+export function Chat({ visit }: { visit: Visit }) {
+  const { table, view, may, open } = visit;
+  const isOn = preferences.value.chat;
+  const lines = isOn ? table.chat.value : [];
+  const unsent = table.outbox.pending("chat");
+  return (
+    <>
+      <Scroller class="chat-lines" label={text.chat.messages}>
+        <div class="stack tight">
+          {lines.length + unsent.length === 0 && <p class="soft">{isOn ? text.chat.empty : text.chat.muted}</p>}
+          {lines.map((line) => (
+            <p key={line.id}>
+              <bdi class="speaker">{table.shown(line.name)}</bdi> <bdi>{table.shown(line.text)}</bdi>
+            </p>
+          ))}
+          {unsent.map((line, index) => (
+            <p key={`unsent ${index}`} class="soft">
+              <em>{text.chat.sending}</em> <bdi>{line.text}</bdi>
+            </p>
+          ))}
+        </div>
+      </Scroller>
+      {isOn && may("chat") && <MessageForm visit={visit} />}
+      {!may("chat") && view.chat !== "everyone" && <p class="soft">{text.chat.closed[view.chat]}</p>}
+      <ReactionButtons visit={visit} onSent={() => open(null)} />
+      <Switch label={text.chat.show} on={isOn} onChange={(on) => prefer({ chat: on })} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { pathOf } from "@dice-night/protocol";
+import { navigate } from "../../../app/router.ts";
+import { Bests } from "../../../games/kit/bests.tsx";
+import { bestsUnder } from "../../../storage/bests.ts";
+import { forgetTable } from "../../../storage/open-tables.ts";
+import { text } from "../../../text/index.ts";
+import { Button, OfferedButton, SureButton } from "../../../ui/controls/button.tsx";
+import { LanguageButton } from "../../language-choice.tsx";
+import { TableSettings } from "../lobby/table-settings.tsx";
+import { tableGame, type Visit } from "../visit.ts";
+import { DeviceSwitches } from "./switches.tsx";
+
+function Leave({ visit: { table, view, online, may } }: { visit: Visit }) {
+  if (table.outbox.pending("leave").length > 0) return <Button>{text.menu.leaving}</Button>;
+  if (!online || !may("leave")) return null;
+  const { code } = online;
+  async function leave() {
+    // After an outage the first try may have arrived, and the second finds no seat.
+    if (!["done", "notSeated"].includes(await table.send("leave", {}))) return;
+    table.channel.close();
+    if (view.phase !== "playing") forgetTable(code);
+    navigate(pathOf({ page: "home" }));
+  }
+  return <SureButton label={text.menu.leave} sure={text.menu.leaveSure} onPress={leave} />;
+}
+
+export function Menu({ visit }: { visit: Visit }) {
+  const { view, online, open, offer } = visit;
+  const { info, rules } = tableGame(view);
+  const close = () => open(null);
+  const abandon = offer("abandon", {}, close);
+  return (
+    <>
+      <div class="menu-buttons">
+        <Button onPress={() => open("players")}>{text.lobby.players}</Button>
+        <OfferedButton onPress={offer("pause", { paused: !view.paused }, close)}>
+          {view.paused ? text.play.resume : text.play.pause}
+        </OfferedButton>
+        <OfferedButton onPress={online && offer("transfer", {})}>{text.invite.transferTitle}</OfferedButton>
+        <a class="button" href={pathOf({ page: "home" })}>
+          {text.common.home}
+        </a>
+        <LanguageButton onPress={() => open("language")} />
+      </div>
+      <DeviceSwitches />
+      <TableSettings visit={visit} />
+      <Bests bests={bestsUnder(info.game, rules)} />
+      {abandon && <SureButton label={text.menu.abandon} sure={text.menu.abandonSure} onPress={abandon} />}
+      <Leave visit={visit} />
+    </>
+  );
+}

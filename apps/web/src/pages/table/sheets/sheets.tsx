@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Differences } from "../../../games/kit/differences.tsx";
+import { titleOf } from "../../../games/kit/house-rules.ts";
+import { Definitions, HowToPlay } from "../../../games/kit/how-to-play.tsx";
+import { Log, ScoreSheet } from "../../../games/kit/score-sheet.tsx";
+import type { Definition } from "../../../text/game-words.ts";
+import { text } from "../../../text/index.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { Sheet } from "../../../ui/layout/sheet.tsx";
+import { Languages } from "../../language-choice.tsx";
+import { AddPlayer } from "../lobby/add-player.tsx";
+import { SeatTools } from "../lobby/seat-tools.tsx";
+import { Seating } from "../lobby/seating.tsx";
+import { Standings } from "../result/standings.tsx";
+import { type OpenSheet, tableGame, type Visit } from "../visit.ts";
+import { Chat } from "./chat.tsx";
+import { Invite, Transfer } from "./links.tsx";
+import { Menu } from "./menu.tsx";
+
+type Content = [title: string, ...body: ComponentChildren[]];
+
+/** Nothing where what the sheet is about has gone. */
+function contentAbout(visit: Visit, sheet: Exclude<OpenSheet, string>): Content | undefined {
+  const { view, online } = visit;
+  if ("seat" in sheet) return [text.lobby.addTitle, <AddPlayer key="add" visit={visit} seat={sheet.seat} />];
+  if ("transfer" in sheet) {
+    return (
+      online && [
+        text.invite.transferTitle,
+        <Transfer key="link" visit={visit} code={online.code} transfer={sheet.transfer} />,
+      ]
+    );
+  }
+  const seat = view.seats.findIndex(({ name, player }) => name && player === sheet.player);
+  const holder = view.seats[seat];
+  return holder && [holder.name, <SeatTools key={holder.player} visit={visit} seat={seat} holder={holder} />];
+}
+
+function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
+  const { view, game, online, open, offer } = visit;
+  const { info, rules } = tableGame(view);
+  switch (sheet) {
+    case "invite":
+      return online && [text.invite.title, <Invite key="invite" visit={visit} code={online.code} />];
+    case "setUp":
+      return [
+        text.local.setUp,
+        <p key="how">{text.local.setUpHow}</p>,
+        <Button key="sure" look="danger" onPress={offer("abandon", {}, () => open(null))}>
+          {text.local.setUpSure}
+        </Button>,
+      ];
+    case "players":
+      return [text.lobby.players, <Seating key="seats" visit={visit} />, <Standings key="night" visit={visit} />];
+    case "scores":
+      return [text.play.scores, game && <ScoreSheet key="sheet" {...game} />, game && <Log key="log" {...game} />];
+    case "chat":
+      return [text.chat.title, <Chat key="chat" visit={visit} />];
+    case "menu":
+      return [text.play.menu, <Menu key="menu" visit={visit} />];
+    case "language":
+      return [text.common.language, <Languages key="languages" onChosen={() => open(null)} />];
+    case "help":
+      return [
+        titleOf(info, rules),
+        <Differences key="differences" info={info} rules={rules} />,
+        <HowToPlay key="rules" info={info} rules={rules} />,
+        <Definitions
+          key="keys"
+          title={text.play.keys}
+          entries={[info.words().keys, text.play.tableKeys].flatMap((keys) => Object.values<Definition>(keys))}
+        />,
+      ];
+    default:
+      return contentAbout(visit, sheet);
+  }
+}
+
+export function Sheets({ visit, sheet }: { visit: Visit; sheet: OpenSheet }) {
+  const [title, ...body] = contentOf(visit, sheet) ?? [];
+  const close = () => visit.open(null);
+  useEffect(() => void (title === undefined && close()), [title]);
+  if (title === undefined) return null;
+  return (
+    <Sheet title={title} onClose={close}>
+      {body}
+    </Sheet>
+  );
+}

@@ -1,0 +1,79 @@
+import { itemAt } from "@dice-night/engine";
+import { CODE_LETTERS, MAX_CODE_LENGTH, pathOf, readCode } from "@dice-night/protocol";
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../../app/router.ts";
+import { createTable, fetchTable, refusalIn } from "../../channel/api.ts";
+import { GAME_INFOS } from "../../games/infos.ts";
+import { deviceToken } from "../../storage/identity.ts";
+import { tokenAt } from "../../storage/open-tables.ts";
+import { text, wordsFor } from "../../text/index.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { CodeInput } from "../../ui/controls/code-input.tsx";
+import { Form, useFault } from "../../ui/controls/form.tsx";
+import { useRootClass, useTitle } from "../../ui/hooks.ts";
+import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
+import { PageHeader } from "../../ui/layout/page.tsx";
+import { withInvite } from "../link-keys.ts";
+import "./pick-table.css";
+
+/** Gets a table onto a TV with nothing but its remote. */
+export function PickTablePage() {
+  const [typed, setTyped] = useState("");
+  const [fault, setFault] = useFault();
+  const [isBusy, setBusy] = useState(false);
+  useTitle(text.tv.pickTitle);
+  useRootClass("picking-table");
+  useArrowKeys();
+  useEffect(() => document.querySelector<HTMLElement>(".pick-table .primary")?.focus(), []);
+
+  async function show(find: () => Promise<{ code: string; invite?: string }>) {
+    if (isBusy) return;
+    setBusy(true);
+    try {
+      const { code, invite } = await find();
+      navigate(withInvite(pathOf({ page: "tv", code }), invite));
+    } catch (error) {
+      setFault(() => wordsFor(refusalIn(error)));
+      setBusy(false);
+    }
+  }
+
+  function showTyped() {
+    const code = readCode(typed.replace(/\s/g, ""));
+    if (code) void show(() => fetchTable(code, tokenAt(code)));
+    else setFault(() => text.home.noCode);
+  }
+
+  const openNew = () => show(() => createTable(itemAt(GAME_INFOS, 0).game.id, {}, deviceToken(), true));
+
+  return (
+    <main class="page pick-table">
+      <PageHeader title={text.tv.pickTitle} />
+      <Button look="large primary" detail={text.tv.newTableHow} onPress={openNew}>
+        {text.tv.newTable}
+      </Button>
+      <Form look="card stack" onSubmit={showTyped}>
+        <p>{text.tv.orCode}</p>
+        <div class="row">
+          <CodeInput fault={fault} value={typed} onInput={setTyped} />
+          <button type="submit" class="button large even">
+            {text.tv.show}
+          </button>
+        </div>
+        <fieldset class="letters" aria-label={text.tv.letters}>
+          {[...CODE_LETTERS].map((letter) => (
+            <Button key={letter} onPress={() => setTyped((typed + letter).slice(0, MAX_CODE_LENGTH))}>
+              {letter}
+            </Button>
+          ))}
+          <Button look="erase" onPress={() => setTyped(typed.slice(0, -1))}>
+            {text.tv.erase}
+          </Button>
+        </fieldset>
+        <p id="code-fault" class="fault" role="alert">
+          {fault}
+        </p>
+      </Form>
+    </main>
+  );
+}

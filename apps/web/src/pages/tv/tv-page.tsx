@@ -1,0 +1,107 @@
+import { pathOf, type TableView } from "@dice-night/protocol";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { TableClient } from "../../channel/table-client.ts";
+import { GameView } from "../../games/kit/game-view.tsx";
+import { titleOf } from "../../games/kit/house-rules.ts";
+import { fetchedUi } from "../../games/on-demand.ts";
+import { prefer, preferences } from "../../storage/preferences.ts";
+import { text } from "../../text/index.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { useRootClass, useTitle } from "../../ui/hooks.ts";
+import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
+import { NotLoadedPage } from "../../ui/layout/page.tsx";
+import { LanguageChoice } from "../language-choice.tsx";
+import { putKeysAway } from "../link-keys.ts";
+import { useConcealedAddress } from "../table/arrival/hidden-code.ts";
+import { joinTable, NotAtTable } from "../table/arrival/joining.tsx";
+import { useTable } from "../table/arrival/use-table.ts";
+import { type LiveGame, useLiveGame } from "../table/live-game.ts";
+import { ConnectionNotice, Reactions } from "../table/overlays.tsx";
+import { Coach, counselOf } from "../table/play/coach.tsx";
+import { currentMarks } from "../table/play/controls.ts";
+import { hidesBoards, PauseCover } from "../table/play/cover.tsx";
+import { Tally } from "../table/play/votes.tsx";
+import { tableGame } from "../table/visit.ts";
+import { JoinSign, TvLobby } from "./tv-lobby.tsx";
+import { TvResult } from "./tv-result.tsx";
+import "./tv.css";
+
+interface TvProps {
+  table: TableClient;
+  view: TableView;
+}
+
+function TvGame({ table, view, game }: TvProps & { game: LiveGame }) {
+  if (game.hasEnded) return <TvResult table={table} game={game} />;
+  if (hidesBoards(view, game)) return <PauseCover />;
+  const counsel = view.coach ? counselOf(table, game) : undefined;
+  return (
+    <GameView
+      ui={game.ui}
+      scene={game.scene}
+      players={game.players}
+      picks={currentMarks(table.picks.value, game)}
+      advised={counsel?.choices[0]?.intent}
+      tally={<Tally table={table} game={game} />}
+      remarks={view.coach && <Coach counsel={counsel} game={game} />}
+      playMs={table.clock.now}
+    />
+  );
+}
+
+function TvScreen({ code, table, view }: TvProps & { code: string | undefined }) {
+  const game = useLiveGame(table);
+  const shown = view.phase === "lobby" ? null : game;
+  const { info, rules } = tableGame(view);
+  const { codeOnTv, sound } = preferences.value;
+  const Title = shown?.hasEnded ? "h2" : "h1";
+  const gamesTonight = Math.max(0, ...table.ranking.value.map(({ games }) => games));
+  const underWay = shown && (view.paused ? text.play.paused : shown.ui.progress(shown.scene));
+  useTitle(text.tv.title);
+  useRootClass("on-tv");
+  if (fetchedUi(view.game) === "failed") return <NotLoadedPage />;
+  return (
+    <main class="tv">
+      <header class="row">
+        <Title class="clip">{titleOf(info, rules)}</Title>
+        <p class="tv-progress">{shown?.hasEnded ? text.tv.gameOfEvening(gamesTonight) : underWay}</p>
+        <div class="tv-tools row">
+          {!view.codeHidden && (
+            <Button look="quiet" onPress={() => prefer({ codeOnTv: !codeOnTv })}>
+              {codeOnTv ? text.tv.hideCode : text.tv.showCode}
+            </Button>
+          )}
+          <Button look="quiet" onPress={() => prefer({ sound: !sound })}>
+            {sound ? text.tv.mute : text.tv.unmute}
+          </Button>
+          <LanguageChoice />
+        </div>
+        {shown && code && <JoinSign table={table} code={code} />}
+      </header>
+      {shown ? (
+        <TvGame key={shown.known.id} table={table} view={view} game={shown} />
+      ) : (
+        view.phase === "lobby" && <TvLobby code={code} table={table} view={view} />
+      )}
+      <Reactions table={table} showsChat isPlayersOnly={!code} />
+      <ConnectionNotice table={table} />
+    </main>
+  );
+}
+
+export function TvPage({ code }: { code: string }) {
+  const table = useTable(() => joinTable(code, { watch: true, screen: true }), code);
+  const view = table.view.value;
+  const { codeOnTv } = preferences.value;
+  useLayoutEffect(() => {
+    table.hidesCode.value = !codeOnTv;
+  }, [table, codeOnTv]);
+  useConcealedAddress(table);
+  useEffect(() => void (view && putKeysAway(code, pathOf({ page: "tv", code }))), [view !== null]);
+  useArrowKeys();
+  return view && !table.channel.refusal.value ? (
+    <TvScreen code={table.isCodeHidden.value ? undefined : code} table={table} view={view} />
+  ) : (
+    <NotAtTable code={code} channel={table.channel} />
+  );
+}

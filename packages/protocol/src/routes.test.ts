@@ -1,0 +1,26 @@
+import { expect, it } from "vitest";
+import { pathOf, routeOf } from "./routes.ts";
+
+it.each([
+  "/",
+  "/KWMP",
+  "/KWMP/tv",
+  "/tv",
+  "/new",
+  "/your-games",
+  "/challenge",
+  "/daily",
+  "/daily/2027-01-01",
+  "/games",
+  "/games/aB_1",
+  "/rules",
+  "/rules/dicen",
+  "/play/tenThousand",
+])("writes the route of %s as that path", (path) => {
+  expect(pathOf(routeOf(path))).toBe(path);
+});
+
+it("reads a code in any case, but no page's name as one", () => {
+  const pages = ["/kwmp/", "/Daily", "/new/more", "/KWMP/tv/more", "/no-such-page"].map((path) => routeOf(path).page);
+  expect(pages).toEqual(["table", "daily", "missing", "missing", "missing"]);
+});

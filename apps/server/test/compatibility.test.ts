@@ -1,6 +1,7 @@
 // Every later release must open these fixtures. Add one for each new version, and never change an old one:
 // FREEZE=database-7 npx vitest run compatibility
 import { copyFileSync, readFileSync } from "node:fs";
+import { gameById } from "@dice-night/engine";
 import { describe, expect, it } from "vitest";
 import { fetchRecord, Guest, totalsOf, until } from "./support/client.ts";
 import { diceNight } from "./support/command.ts";
@@ -53,6 +54,7 @@ describe.each(VERSIONS)("%s", (name) => {
       await players[0].do("follow");
       expect(players[0].state).toMatchObject(state);
       expect(totalsOf(players[0].last("ranking"))).toEqual(totalsOf(standings));
+      expect(Object.keys(JSON.parse(players[0].state.rules))).toEqual(Object.keys(gameById(state.game).options));
       for (const player of players) player.autoplay();
       await until(() => players[0].state.phase === "over");
     },

@@ -11,9 +11,6 @@ export const chosenOptions = (game: Game, rules: Rules): Rules =>
     Object.entries(rules).filter(([name, value]) => game.readRules(without(rules, name))[name] !== value),
   );
 
-export const optionValue = (game: Game, rules: Rules, name: string): OptionValue | undefined =>
-  rules[name] ?? game.options[name]?.default;
-
 /** Sets one option, and gives up another where the game refuses the pair. */
 export function withOption(game: Game, rules: Rules, name: string, value: OptionValue): Rules {
   const others = without(chosenOptions(game, rules), name);

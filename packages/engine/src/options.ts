@@ -3,21 +3,16 @@ import { isPlainObject, quote } from "./shape.ts";
 
 export type OptionValue = string | number | boolean;
 
-/** A value for every option of a game, except for later options that are at their default. */
+/** A value for every option of a game. */
 export type Rules = Readonly<Record<string, OptionValue>>;
 
-interface Listing {
-  /** Added since the first release, whose programs refuse rules that name it. So rules leave it out at its default. */
-  readonly isLater?: true;
-}
-
-export interface ChoiceOption<Value extends OptionValue = OptionValue> extends Listing {
+export interface ChoiceOption<Value extends OptionValue = OptionValue> {
   readonly kind: "choice";
   readonly values: readonly Value[];
   readonly default: Value;
 }
 
-export interface RangeOption extends Listing {
+export interface RangeOption {
   readonly kind: "range";
   readonly min: number;
   readonly max: number;
@@ -29,14 +24,7 @@ export type Option = ChoiceOption | RangeOption;
 
 export type Options = Readonly<Record<string, Option>>;
 
-type LaterIn<Table extends Options> = {
-  [Name in keyof Table]: Table[Name] extends { isLater: true } ? Name : never;
-}[keyof Table];
-
-type ValuesOf<Table extends Options> = { readonly [Name in keyof Table]: Table[Name]["default"] };
-
-export type RulesOf<Table extends Options> = Omit<ValuesOf<Table>, LaterIn<Table>> &
-  Partial<Pick<ValuesOf<Table>, LaterIn<Table>>>;
+export type RulesOf<Table extends Options> = { readonly [Name in keyof Table]: Table[Name]["default"] };
 
 /** The first value is the default. */
 export const choice = <const Values extends readonly [OptionValue, ...OptionValue[]]>(
@@ -44,8 +32,6 @@ export const choice = <const Values extends readonly [OptionValue, ...OptionValu
 ): ChoiceOption<Values[number]> => ({ kind: "choice", values, default: values[0] });
 
 export const stepped = (option: Omit<RangeOption, "kind">): RangeOption => ({ kind: "range", ...option });
-
-export const later = <Kind extends Option>(option: Kind) => ({ ...option, isLater: true as const });
 
 function allows(option: Option, value: unknown): boolean {
   if (option.kind === "choice") return option.values.some((allowed) => allowed === value);
@@ -66,9 +52,9 @@ export function readOptions<Table extends Options>(options: Table, chosen: unkno
   if (unknown !== undefined) {
     throw refusal("badRules", `Unknown option ${quote(unknown)}. The options are ${Object.keys(options).join(", ")}.`);
   }
-  const entries = Object.entries(options).flatMap(([name, option]) => {
+  const entries = Object.entries(options).map(([name, option]) => {
     const value = chosen[name] === undefined ? option.default : chosen[name];
-    if (allows(option, value)) return option.isLater && value === option.default ? [] : [[name, value]];
+    if (allows(option, value)) return [name, value];
     throw refusal("badRules", `Option "${name}" must be ${describe(option)}, not ${quote(value)}.`);
   });
   return Object.fromEntries(entries) as RulesOf<Table>;

@@ -2,7 +2,7 @@ export type { Connection } from "./audience/attendance.ts";
 export type { Accepted } from "./commands/inbox.ts";
 export { arrivalOf, isAsleep, isExpected } from "./data/admission.ts";
 export { bannedPlayers, withMasks } from "./data/bans.ts";
-export { drawNextSecret, newTableData, TABLE_DATA_VERSION, type TableData } from "./data/document.ts";
+export { drawNextSecret, newTableData, TABLE_DATA_VERSION, type TableData, withAllOptions } from "./data/document.ts";
 export { hashOf, keyFor } from "./data/identity.ts";
 export { deviceAt, isKey, isMember } from "./data/members.ts";
 export * from "./data/upgrade.ts";

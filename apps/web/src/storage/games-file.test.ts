@@ -1,3 +1,4 @@
+import { gameById } from "@dice-night/engine";
 import { describe, expect, it, vi } from "vitest";
 import firstFormat from "./fixtures/your-games-v1.json";
 import withKeys from "./fixtures/your-games-v1-keys.json";
@@ -9,6 +10,15 @@ vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 const text = JSON.stringify(firstFormat, null, 2);
 
 const read = (content) => readGamesFile(Buffer.from(content));
+
+/** A record's rules are read with every option, also those that its writer left out. */
+const withAllOptions = (file) => ({
+  ...file,
+  records: file.records.map(({ record, ...rest }) => ({
+    ...rest,
+    record: { ...record, rules: gameById(record.game).readRules(record.rules) },
+  })),
+});
 
 function readChanged(change) {
   const file = structuredClone(firstFormat);
@@ -22,16 +32,18 @@ describe("an export", () => {
     const { games, bests, runs, ruleSets, days, entropy, tables } = firstFormat;
     expect(lists).toMatchObject({ history: games, bests, runs, ruleSets, days, entropy });
     expect(lists.tableTokens.map(({ token }) => token)).toEqual(tables.flatMap(({ tokens }) => tokens));
-    expect(records).toEqual(firstFormat.records);
+    expect(records).toEqual(withAllOptions(firstFormat).records);
     expect(JSON.parse(writeGamesFile(read(text), tables))).toEqual({
-      ...firstFormat,
+      ...withAllOptions(firstFormat),
       people: [],
       entropy: expect.anything(),
     });
   });
 
   it("with people and a table's key opens whole", () => {
-    expect(JSON.parse(writeGamesFile(read(JSON.stringify(withKeys)), withKeys.tables))).toEqual(withKeys);
+    expect(JSON.parse(writeGamesFile(read(JSON.stringify(withKeys)), withKeys.tables))).toEqual(
+      withAllOptions(withKeys),
+    );
   });
 
   it("holds no token or code that it is not given", () => {

@@ -271,11 +271,6 @@ describe("options", () => {
 });
 
 describe("turns", () => {
-  it("is left out of the rules at its default, as the first release's programs need", () => {
-    expect(Object.keys(dicen.readRules({ turns: "roll" }))).toEqual(Object.keys(dicen.readRules()));
-    expect([dicen.readRules().turns, dicen.readRules({ turns: "whole" }).turns]).toEqual([undefined, "whole"]);
-  });
-
   it("seats 30, 8 in Lord of the Board and 4 in 2 VS 2", () => {
     const seats = (rules) => dicen.setup(dicen.readRules(rules)).maxSeats;
     const formats = ["standard", "lordOfTheBoard", "twoVsTwo"];

@@ -1,5 +1,5 @@
 import type { Setup } from "../game.ts";
-import { choice, later, type RulesOf, readOptions, stepped } from "../options.ts";
+import { choice, type RulesOf, readOptions, stepped } from "../options.ts";
 import { refusal } from "../refusal.ts";
 import { MAX_SEATS } from "../seats.ts";
 import { isPlainObject } from "../shape.ts";
@@ -17,7 +17,7 @@ export const DICEN_OPTIONS = {
   oddTotals: choice("out", "skip"),
   dicenEndsRound: choice(false, true),
   partnerBoard: choice("whenStuck", "always"),
-  turns: later(choice("roll", "whole", "together")),
+  turns: choice("roll", "whole", "together"),
 };
 
 export type DicenRules = RulesOf<typeof DICEN_OPTIONS>;
@@ -75,7 +75,7 @@ export function dicenSetup(rules: DicenRules): Setup {
   const inTeams = rules.format === "twoVsTwo";
   return {
     minSeats: inTeams ? 4 : 1,
-    maxSeats: (rules.turns ?? "roll") === "roll" ? PRINTED_SEATS : PARTY_SEATS[rules.format],
+    maxSeats: rules.turns === "roll" ? PRINTED_SEATS : PARTY_SEATS[rules.format],
     teams: inTeams ? TEAMS : [],
     unit: UNITS[rules.goal],
     lowestWins: true,

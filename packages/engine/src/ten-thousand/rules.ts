@@ -1,10 +1,7 @@
-import { choice, later, type RulesOf, stepped } from "../options.ts";
+import { choice, type RulesOf, stepped } from "../options.ts";
 
 /** As printed. */
 export const DICE_IN_HAND = 5;
-
-/** As printed. */
-export const FLUSH_POINTS = 1500;
 
 export const TEN_THOUSAND_OPTIONS = {
   target: stepped({ min: 1000, max: 50_000, step: 50, default: 10_000 }),
@@ -12,12 +9,12 @@ export const TEN_THOUSAND_OPTIONS = {
   tripleOnes: choice(300, 1000),
   inherit: choice("anyone", "onBoard", "off"),
   hotDice: choice("may", "must"),
-  minimum: later(stepped({ min: 0, max: 1000, step: 50, default: 0 })),
-  dice: later(choice(DICE_IN_HAND, 6)),
-  flush: later(stepped({ min: 500, max: 3000, step: 250, default: FLUSH_POINTS })),
-  ofAKind: later(choice("double", "add", "flat")),
-  threePairs: later(choice(0, 500, 750, 1000, 1500)),
-  twoTriples: later(choice(0, 2500)),
+  minimum: stepped({ min: 0, max: 1000, step: 50, default: 0 }),
+  dice: choice(DICE_IN_HAND, 6),
+  flush: stepped({ min: 500, max: 3000, step: 250, default: 1500 }),
+  ofAKind: choice("double", "add", "flat"),
+  threePairs: choice(0, 500, 750, 1000, 1500),
+  twoTriples: choice(0, 2500),
 };
 
 export type TenThousandRules = RulesOf<typeof TEN_THOUSAND_OPTIONS>;
@@ -30,13 +27,13 @@ export const TEN_THOUSAND_PRESETS = {
 } satisfies Record<string, Partial<TenThousandRules>>;
 
 /** How many dice a turn starts with. */
-export const handSize = (rules: TenThousandRules): number => rules.dice ?? DICE_IN_HAND;
+export const handSize = (rules: TenThousandRules): number => rules.dice;
 
 export const mayInherit = (rules: TenThousandRules, onBoard: boolean): boolean =>
   rules.inherit === "anyone" || (rules.inherit === "onBoard" && onBoard);
 
 /** The least that a turn must be worth for a stay. */
-export const leastStay = ({ minimum = 0, opening }: TenThousandRules, onBoard: boolean): number =>
+export const leastStay = ({ minimum, opening }: TenThousandRules, onBoard: boolean): number =>
   onBoard ? minimum : Math.max(minimum, opening);
 
 /** `points` is the whole turn with the last roll counted, which leaves `diceLeft` dice that do not score. */
@@ -44,4 +41,4 @@ export const mayStay = (rules: TenThousandRules, onBoard: boolean, points: numbe
   points >= leastStay(rules, onBoard) && (diceLeft > 0 || rules.hotDice === "may");
 
 /** Keeping the last die brings the whole hand back. */
-export const diceAfterKeeping = (rolled: number, kept: number, hand = DICE_IN_HAND): number => rolled - kept || hand;
+export const diceAfterKeeping = (rolled: number, kept: number, hand: number): number => rolled - kept || hand;

@@ -1,6 +1,6 @@
 import type { Dice } from "../dice.ts";
 import { ascending, itemAt, sum } from "../lists.ts";
-import { DICE_IN_HAND, FLUSH_POINTS, handSize, type TenThousandRules } from "./rules.ts";
+import { DICE_IN_HAND, handSize, type TenThousandRules } from "./rules.ts";
 
 export const FIVE_ONES_POINTS = 10_000;
 
@@ -36,7 +36,7 @@ const richest = (splits: readonly Combination[][]): Combination[] =>
   splits.reduce((best, split) => (pointsOf(split) > pointsOf(best) ? split : best), []);
 
 /** What three or more of a face score as one set. */
-function setPoints({ tripleOnes, ofAKind = "double" }: TenThousandRules, face: number, count: number): number {
+function setPoints({ tripleOnes, ofAKind }: TenThousandRules, face: number, count: number): number {
   if (ofAKind === "flat" && count > 3) return FLAT_POINTS_PER_DIE * (count - 3);
   const triple = face === 1 ? tripleOnes : 100 * face;
   // Three 1s that are worth no more than their singles are no triple, so a fourth does not double them.
@@ -79,7 +79,7 @@ function splitByFace(rules: TenThousandRules, dice: Dice): Combination[] {
 /** The ways in which a whole hand can score as one. */
 function wholeHands(rules: TenThousandRules, dice: Dice): Combination[][] {
   if (dice.length !== handSize(rules)) return [];
-  const { flush = FLUSH_POINTS, threePairs = 0, twoTriples = 0 } = rules;
+  const { flush, threePairs, twoTriples } = rules;
   const faces = [...dice].sort(ascending);
   const splitsInto = (size: number) => byFace(dice).every(({ length }) => length % size === 0);
   const isFlush = faces.every((face, place) => face - place === faces[0]);

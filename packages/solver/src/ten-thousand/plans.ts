@@ -1,5 +1,5 @@
 import { range } from "@dice-night/engine";
-import { bustChance, handSize, type TenThousandRules } from "@dice-night/engine/ten-thousand";
+import { bustChance, handSize, TEN_THOUSAND_OPTIONS, type TenThousandRules } from "@dice-night/engine/ten-thousand";
 import { UNWATCHED } from "../progress.ts";
 import type { Odds, Plan, Solution, SolutionPlan } from "../solver.ts";
 import { pointsCells, turnForItself, turnsForPoints } from "./for-points.ts";
@@ -18,8 +18,10 @@ export const partsOf = (rules: TenThousandRules, seatCount: number, solution: So
 const bearingOnTurn = (rules: TenThousandRules) => [rules.opening, rules.minimum, rules.hotDice, scoringKey(rules)];
 
 /** These options make too many rule sets, and too slow ones, to be solved where someone is waiting. */
-const isLarge = ({ dice, flush, ofAKind, minimum }: TenThousandRules): boolean =>
-  [dice, flush, ofAKind, minimum].some((option) => option !== undefined);
+const COSTLY = ["dice", "flush", "ofAKind", "minimum"] as const;
+
+const isLarge = (rules: TenThousandRules): boolean =>
+  COSTLY.some((name) => rules[name] !== TEN_THOUSAND_OPTIONS[name].default);
 
 export const tenThousandSolution = (rules: TenThousandRules, seatCount: number): SolutionPlan => ({
   key: ["tenThousand", ...bearingOnTurn(rules), rules.inherit, rules.inherit !== "off" && seatCount].join(),

@@ -1,5 +1,6 @@
 import { ascending, type Dice, FACES, MAX_DICE, range, sum } from "@dice-night/engine";
 import {
+  DICE_IN_HAND,
   diceAfterKeeping,
   distinctRolls,
   handSize,
@@ -61,7 +62,7 @@ function rollsOfCount(rules: TenThousandRules, count: number): Rolls {
 
 /** Equal for rules under which all dice score alike. */
 export const scoringKey = ({ tripleOnes, dice, flush, ofAKind, threePairs, twoTriples }: TenThousandRules): string =>
-  [tripleOnes, flush, ofAKind, ...(dice ? [dice, threePairs, twoTriples] : [])].join();
+  [tripleOnes, flush, ofAKind, ...(dice > DICE_IN_HAND ? [dice, threePairs, twoTriples] : [])].join();
 
 const rollsByScoring = new Map<string, Rolls[]>();
 

@@ -1,4 +1,5 @@
 import type { Rules } from "@dice-night/engine";
+import { gameById } from "@dice-night/engine";
 import { type BotLevel, type Mascot, type Phase, type Settings, USUAL_SETTINGS } from "@dice-night/protocol";
 import type { Chance } from "../ports.ts";
 import { type DeviceId, deviceOf, drawnFrom, type PlayerId, randomHex } from "./identity.ts";
@@ -164,3 +165,9 @@ export function drawNextSecret(data: TableData, chance: Chance): void {
   data.nextSecret = randomHex(chance, SECRET_BYTES);
   for (const player of data.players) player.entropy = "";
 }
+
+/** Rules that were stored before an option existed get its default. */
+export const withAllOptions = (data: TableData): TableData => ({
+  ...data,
+  rules: gameById(data.game).readRules(data.rules),
+});

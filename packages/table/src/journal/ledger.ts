@@ -1,6 +1,6 @@
 import { isOver, itemAt, type Step } from "@dice-night/engine";
 import { Objected, type Settings } from "@dice-night/protocol";
-import { type Player, settingsOf, type TableData } from "../data/document.ts";
+import { type Player, settingsOf, type TableData, withAllOptions } from "../data/document.ts";
 import { playerById } from "../data/players.ts";
 import { Match } from "../game/match.ts";
 import type { SavedClock, StoredGame } from "../game/stored-game.ts";
@@ -32,7 +32,7 @@ export class Ledger {
 
   constructor({ lease, data, latestGame }: LoadedTable, services: Services) {
     this.lease = lease;
-    this.data = data;
+    this.data = withAllOptions(data);
     this.seats = bySeat(data);
     this.settings = settingsOf(data);
     this.match = latestGame && new Match(latestGame, services.time);

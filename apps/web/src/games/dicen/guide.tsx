@@ -44,7 +44,7 @@ function whenStuck(rules: DicenRules): (string | false)[] {
 
 function explain(rules: DicenRules): string[] {
   const words = text.dicenGuide;
-  const { format, goal, turns = "roll" } = rules;
+  const { format, goal, turns } = rules;
   const inTeams = format === "twoVsTwo";
   return [
     words.tiles(tilesIn(freshBoard(rules))),

@@ -1,4 +1,4 @@
-import { type Option, type OptionValue, optionValue, presetOf, type Rules } from "@dice-night/engine";
+import { type Option, type OptionValue, presetOf, type Rules } from "@dice-night/engine";
 import type { Named, OptionWords } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
 import type { GameInfo, HouseRule } from "./game-info.ts";
@@ -17,7 +17,7 @@ export const nameOfValue = (words: OptionWords, value: OptionValue): string =>
 export const houseRulesOf = (info: GameInfo, rules: Rules): WordedRule[] =>
   info.houseRules(rules).flatMap((rule) => {
     const [option, words] = [info.game.options[rule.name], info.words().options[rule.name]];
-    const value = optionValue(info.game, rules, rule.name);
+    const value = rules[rule.name];
     if (!option || !words || value === undefined) return [];
     const listed = option.kind === "choice" && rule.values ? { ...option, values: rule.values } : option;
     return { ...rule, option: listed, words, value, usual: rule.usual ?? option.default };

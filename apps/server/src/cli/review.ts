@@ -1,5 +1,6 @@
 import { type GameRecord, isOver, itemAt, printable, replay } from "@dice-night/engine";
-import { type ReviewedSeat, review as reviewReplay, type Solution, solverOf, type Unit } from "@dice-night/solver";
+import type { ReviewedSeat } from "@dice-night/protocol";
+import { needOf, planFor, runJob, type Solution, type Unit } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
 import type { Report } from "./report.ts";
 
@@ -32,14 +33,11 @@ function verdict({ luck, lost, winChanceLost, own }: ReviewedSeat, unit: Unit): 
 }
 
 export function review(record: GameRecord): Report {
-  const replayed = replay(record);
-  const { game, position } = replayed;
-  const solver = solverOf(game);
-  const seatCount = record.players.length;
-  const plan = solver.solution(position.rules, seatCount);
+  const { game, position } = replay(record);
+  const plan = planFor(needOf(record));
   const solution = solutions.get(plan.key) ?? plan.run();
   solutions.set(plan.key, solution);
-  const { seats, unit } = reviewReplay(replayed, solver.judge(position.rules, seatCount, solution));
+  const { seats, unit } = runJob({ kind: "review", input: { record, solution } });
   return {
     json: { seats: seats.map(({ luck, lost, winChanceLost }) => ({ luck, lost, winChanceLost })) },
     text: [

@@ -1,6 +1,5 @@
-import { advisorOn, type Solution } from "@dice-night/solver";
+import { advisorOn, type Need, planFor, type Solution } from "@dice-night/solver";
 import { signal } from "@preact/signals";
-import { type Need, planFor } from "./jobs.ts";
 import { solutionFor } from "./solutions.ts";
 
 interface Wanted {

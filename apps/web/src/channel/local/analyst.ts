@@ -1,5 +1,5 @@
 import { type GameRecord, gameById, type Rules } from "@dice-night/engine";
-import { type Odds, type OnProgress, solverOf } from "@dice-night/solver";
+import { needOf, type Odds, type OnProgress, solverOf } from "@dice-night/solver";
 import { inWorker } from "./in-worker.ts";
 import { solutionFor } from "./solutions.ts";
 
@@ -15,9 +15,7 @@ export async function odds(game: string, rules: Rules, signal: AbortSignal): Pro
 }
 
 async function solved(record: GameRecord, signal: AbortSignal, onProgress?: OnProgress) {
-  const { game, rules, players } = record;
-  const need = { game, rules: gameById(game).readRules(rules), seatCount: players.length };
-  return { record, solution: await solutionFor(need, signal, onProgress) };
+  return { record, solution: await solutionFor(needOf(record), signal, onProgress) };
 }
 
 export const review = async (record: GameRecord, signal: AbortSignal, onProgress?: OnProgress) =>

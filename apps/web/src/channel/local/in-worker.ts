@@ -1,5 +1,7 @@
-import type { OnProgress } from "@dice-night/solver";
-import { type Job, type JobKind, type Report, type ResultOf, runJob } from "./jobs.ts";
+import { type Job, type JobKind, type OnProgress, type ResultOf, runJob } from "@dice-night/solver";
+
+/** What a worker posts back. It begins with a share of 0, to show that it runs. */
+export type Report<Kind extends JobKind = JobKind> = { readonly share: number } | { readonly result: ResultOf<Kind> };
 
 /** How long a worker's script may take to come over a network that hangs. */
 const START_MS = 4000;
@@ -40,5 +42,5 @@ export async function inWorker<Kind extends JobKind>(
 ): Promise<ResultOf<Kind>> {
   const outcome = signal.aborted ? null : await tryWorker(job, signal, onProgress).catch(() => null);
   if (signal.aborted) throw abandoned();
-  return outcome ? outcome.result : runJob(job, () => {});
+  return outcome ? outcome.result : runJob(job);
 }

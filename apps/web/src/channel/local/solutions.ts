@@ -1,7 +1,6 @@
-import type { OnProgress, Solution } from "@dice-night/solver";
+import { type Need, type OnProgress, planFor, type Solution } from "@dice-night/solver";
 import { signal } from "@preact/signals";
 import { abandoned, inWorker } from "./in-worker.ts";
-import { type Need, planFor } from "./jobs.ts";
 
 /** That of the game in play, and that of one under review. The largest take some megabytes. */
 const SOLUTIONS_KEPT = 2;

@@ -1,4 +1,5 @@
-import { type Job, type Report, runJob } from "./jobs.ts";
+import { type Job, runJob } from "@dice-night/solver";
+import type { Report } from "./in-worker.ts";
 
 const STEP = 0.01;
 

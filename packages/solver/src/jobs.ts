@@ -1,0 +1,58 @@
+import { type GameRecord, gameById, type Rules, replay } from "@dice-night/engine";
+import { highlightsOf } from "./awards.ts";
+import { expertRecord } from "./expert-record.ts";
+import { review } from "./review.ts";
+import type { OnProgress, Solution, SolutionPlan } from "./solver.ts";
+import { solverOf } from "./solvers.ts";
+
+// The solver's work as plain data, which can cross to a server's thread or a page's worker.
+
+/** Names a solution. */
+export interface Need {
+  readonly game: string;
+  readonly rules: Rules;
+  readonly seatCount: number;
+}
+
+export const planFor = ({ game, rules, seatCount }: Need): SolutionPlan =>
+  solverOf(gameById(game)).solution(rules, seatCount);
+
+export const needOf = ({ game, rules, players }: GameRecord): Need => ({
+  game,
+  rules: gameById(game).readRules(rules),
+  seatCount: players.length,
+});
+
+const judgeFor = ({ game, rules, seatCount }: Need, solution: Solution) =>
+  solverOf(gameById(game)).judge(rules, seatCount, solution);
+
+interface SolvedGame {
+  readonly record: GameRecord;
+  readonly solution: Solution;
+}
+
+const JOBS = {
+  odds: ({ game, rules }: Omit<Need, "seatCount">) => solverOf(gameById(game)).odds(rules).run(),
+  solution: (need: Need, onProgress?: OnProgress) => planFor(need).run(onProgress),
+  expert: ({ seed, solution, ...need }: Need & { readonly seed: string; readonly solution: Solution }) =>
+    expertRecord(gameById(need.game), need.rules, seed, judgeFor(need, solution)),
+  review: ({ record, solution }: SolvedGame) => review(replay(record), judgeFor(needOf(record), solution)),
+  highlights({ record, solution }: SolvedGame) {
+    const replayed = replay(record);
+    return highlightsOf(replayed, review(replayed, judgeFor(needOf(record), solution)), record.bots);
+  },
+};
+
+export type JobKind = keyof typeof JOBS;
+type InputOf<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[0];
+export type ResultOf<Kind extends JobKind> = ReturnType<(typeof JOBS)[Kind]>;
+
+export interface Job<Kind extends JobKind = JobKind> {
+  readonly kind: Kind;
+  readonly input: InputOf<Kind>;
+}
+
+const jobs: { [Kind in JobKind]: (input: InputOf<Kind>, onProgress?: OnProgress) => ResultOf<Kind> } = JOBS;
+
+export const runJob = <Kind extends JobKind>({ kind, input }: Job<Kind>, onProgress?: OnProgress): ResultOf<Kind> =>
+  jobs[kind](input, onProgress);

@@ -1,14 +1,14 @@
 import { createServer } from "node:http";
 import type { Chance } from "@dice-night/table";
-import { expireIdleTables } from "./expiry.ts";
 import { errorCode, Fault } from "./fault.ts";
 import { Addresses } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
-import { Guesses } from "./http/guesses.ts";
-import { AddressLimits } from "./http/limits.ts";
+import { Guesses } from "./limits/guesses.ts";
+import { AddressLimits } from "./limits/limits.ts";
+import { expireIdleTables } from "./ops/expiry.ts";
+import { socketWatch } from "./ops/socket-watch.ts";
 import { Rooms } from "./room/rooms.ts";
 import type { Settings } from "./settings.ts";
-import { socketWatch } from "./socket-watch.ts";
 import { createSolving } from "./solving/index.ts";
 import { openDatabase } from "./store/open.ts";
 import { Store } from "./store/store.ts";

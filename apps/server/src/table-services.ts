@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { type DiceSource, diceOfMove, Refusal, type Signer, signerOf } from "@dice-night/engine";
 import { type Refused, refusedBy } from "@dice-night/protocol";
 import type { Chance, Log, Time } from "@dice-night/table";
-import { log } from "./log.ts";
-import { metrics } from "./metrics.ts";
+import { log } from "./ops/log.ts";
+import { metrics } from "./ops/metrics.ts";
 
 // A table's ports on Node. The journal is in store/, and the advisor in solving/.
 

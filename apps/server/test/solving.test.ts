@@ -7,9 +7,9 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { odds } from "../src/cli/odds.ts";
 import { analysisRoutes } from "../src/http/analysis.ts";
 import { answerError } from "../src/http/errors.ts";
-import { AddressLimits } from "../src/http/limits.ts";
+import { AddressLimits } from "../src/limits/limits.ts";
+import { SOLVING_LIMITS } from "../src/solving/capacity.ts";
 import { createSolving } from "../src/solving/index.ts";
-import { SOLVING_LIMITS } from "../src/solving/limits.ts";
 import { oddsAt, recordOf, SLOWEST, TEAM_RULES, upload, whenReady } from "./support/analysis.ts";
 import { until } from "./support/client.ts";
 

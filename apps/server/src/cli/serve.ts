@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
-import { log } from "../log.ts";
+import { log } from "../ops/log.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
 import { fairChance } from "../table-services.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { clientAddress } from "../limits/limits.ts";
 import { Addresses } from "./addresses.ts";
-import { clientAddress } from "./limits.ts";
 
 const boundTo = (address, publicUrl) => new Addresses({ address: () => ({ address, port: 2567 }) }, publicUrl);
 const request = (hostname, remoteAddress, headers) => ({

@@ -1,11 +1,11 @@
 import { gameById } from "@dice-night/engine";
 import type { PendingAnswer } from "@dice-night/protocol";
 import { type Request, type RequestHandler, Router } from "express";
+import type { AddressLimits } from "../limits/limits.ts";
+import type { Exchange } from "../limits/transfers.ts";
 import type { Analyst } from "../solving/analyst.ts";
 import { readRulesText } from "../solving/rules-text.ts";
 import { only } from "./errors.ts";
-import type { Exchange } from "./exchange.ts";
-import type { AddressLimits } from "./limits.ts";
 
 type RecordLoader = (request: Request<{ id: string }>, exchange: Exchange) => Promise<Uint8Array>;
 

@@ -20,19 +20,19 @@ import {
   type TableData,
 } from "@dice-night/table";
 import { type Request, Router } from "express";
+import { Gate } from "../limits/gate.ts";
+import type { Guesses } from "../limits/guesses.ts";
+import { MoveReader } from "../limits/in-pieces.ts";
+import type { AddressLimits } from "../limits/limits.ts";
+import type { Exchange } from "../limits/transfers.ts";
+import { shareOfAddress } from "../limits/turns.ts";
 import type { Rooms } from "../room/rooms.ts";
-import { Gate } from "../sharing/gate.ts";
-import { MoveReader } from "../sharing/move-reader.ts";
-import { shareOfAddress } from "../sharing/turns.ts";
 import type { Analyst } from "../solving/analyst.ts";
 import type { Store } from "../store/store.ts";
 import type { Addresses } from "./addresses.ts";
 import { analysisRoutes } from "./analysis.ts";
 import { codeSource } from "./codes.ts";
 import { jsonBody, only } from "./errors.ts";
-import type { Exchange } from "./exchange.ts";
-import type { Guesses } from "./guesses.ts";
-import type { AddressLimits } from "./limits.ts";
 
 const GAME_ID = /^[\w-]{1,64}$/;
 

@@ -1,13 +1,13 @@
 import type { RequestListener } from "node:http";
 import { Objected } from "@dice-night/protocol";
 import express, { type RequestHandler } from "express";
+import { proxiesBefore } from "../limits/client-address.ts";
+import { monitoring } from "../ops/health.ts";
 import type { Settings } from "../settings.ts";
 import { type ApiParts, api } from "./api.ts";
 import { answerError, notFound } from "./errors.ts";
 import { matchmaking } from "./matchmaking.ts";
-import { monitoring } from "./monitoring.ts";
 import { pages, releaseIn } from "./pages.ts";
-import { proxiesBefore } from "./proxies.ts";
 import { securityHeaders } from "./security.ts";
 
 export interface AppParts extends ApiParts {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { isIP } from "node:net";
 import { RedisDriver, RedisPresence } from "colyseus";
 import { errorText, Fault, isUntrustedCertificate } from "../fault.ts";
-import { log } from "../log.ts";
+import { log } from "../ops/log.ts";
 
 const CONNECT_MS = 5000;
 

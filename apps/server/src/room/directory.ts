@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Objected, refuse } from "@dice-night/protocol";
 import { arrivalOf, isAsleep, isExpected, type Visitor } from "@dice-night/table";
 import { matchMaker } from "colyseus";
-import { log } from "../log.ts";
+import { log } from "../ops/log.ts";
 import type { Store } from "../store/store.ts";
 import type { ClusterPresence } from "./cluster.ts";
 import {

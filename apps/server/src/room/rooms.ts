@@ -1,15 +1,15 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import type { Lease, Table, Visitor } from "@dice-night/table";
 import { Server } from "colyseus";
-import { log } from "../log.ts";
+import { MoveReader } from "../limits/in-pieces.ts";
+import { log } from "../ops/log.ts";
 import type { Settings } from "../settings.ts";
-import { MoveReader } from "../sharing/move-reader.ts";
 import type { Store } from "../store/store.ts";
 import { ClusterPresence, clusterDriver } from "./cluster.ts";
 import { Directory } from "./directory.ts";
-import { upgradeInTurn } from "./intake.ts";
 import { type Reservation, ROOM_NAME, type RoomContext, type SharedServices, TableRoom } from "./table-room.ts";
-import { type SocketGate, Transport } from "./transport.ts";
+import { upgradeInTurn } from "./wire/intake.ts";
+import { type SocketGate, Transport } from "./wire/transport.ts";
 
 /** How soon a process lets go of the tables that another has taken, or that a restore has replaced. */
 const AUDIT_EVERY_MS = 2000;

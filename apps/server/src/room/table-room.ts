@@ -9,19 +9,19 @@ import {
   type Visitor,
 } from "@dice-night/table";
 import { type Client, type ClientPrivate, generateId, matchMaker, Protocol, Room } from "colyseus";
-import { log } from "../log.ts";
-import { metrics } from "../metrics.ts";
-import type { MoveReader } from "../sharing/move-reader.ts";
-import { Share, turns } from "../sharing/turns.ts";
-import { socketWatch } from "../socket-watch.ts";
+import { Headcount } from "../limits/headcount.ts";
+import type { MoveReader } from "../limits/in-pieces.ts";
+import { spend } from "../limits/table-limits.ts";
+import { Share, turns } from "../limits/turns.ts";
+import { log } from "../ops/log.ts";
+import { metrics } from "../ops/metrics.ts";
+import { socketWatch } from "../ops/socket-watch.ts";
 import type { Solving } from "../solving/index.ts";
 import { reportRefusal } from "../table-services.ts";
-import { spend } from "./budget.ts";
-import { decodeMessage, encodeMessage } from "./frames.ts";
-import { Headcount } from "./headcount.ts";
-import { Outbox } from "./outbox.ts";
-import { SocketLine } from "./socket-line.ts";
-import { SyncedState } from "./synced-state.ts";
+import { Outbox } from "./wire/dispatch.ts";
+import { decodeMessage, encodeMessage } from "./wire/frames.ts";
+import { SocketLine } from "./wire/line.ts";
+import { SyncedState } from "./wire/synced-state.ts";
 
 export const ROOM_NAME = "table";
 

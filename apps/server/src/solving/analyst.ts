@@ -1,9 +1,9 @@
 import type { Game, Rules } from "@dice-night/engine";
 import { type Odds, solverOf } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
-import type { Job, JobKind, Results } from "./jobs.ts";
+import type { SolvingLimits } from "./capacity.ts";
+import type { Job, JobKind, Results } from "./errands.ts";
 import { type Asker, busy, type Lanes } from "./lane.ts";
-import type { SolvingLimits } from "./limits.ts";
 import { logFailure, type Solutions } from "./solutions.ts";
 
 /** A request from this address, which is given up when `signal` aborts. */

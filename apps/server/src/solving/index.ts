@@ -1,8 +1,8 @@
 import { advisorOn } from "@dice-night/solver";
 import type { Advisor } from "@dice-night/table";
 import { type Analyst, createAnalyst } from "./analyst.ts";
+import { SOLVING_LIMITS, type SolvingLimits } from "./capacity.ts";
 import { Lane } from "./lane.ts";
-import { SOLVING_LIMITS, type SolvingLimits } from "./limits.ts";
 import { Solutions } from "./solutions.ts";
 
 /** The solver as the server uses it. No method waits for a solve. */

@@ -1,10 +1,10 @@
 import type { Worker } from "node:worker_threads";
 import { Refusal } from "@dice-night/engine";
 import { Objected } from "@dice-night/protocol";
-import { oneForEach } from "../sharing/by-key.ts";
-import { Usage } from "../sharing/usage.ts";
+import { oneForEach } from "../limits/by-key.ts";
+import { Usage } from "../limits/usage.ts";
 import { startThreadBeside } from "../start-thread.ts";
-import type { Job, JobKind, Reply, Results } from "./jobs.ts";
+import type { Job, JobKind, Reply, Results } from "./errands.ts";
 
 /** An address's use of a lane counts against it for about this long. */
 const FADE_MS = 60_000;

@@ -1,10 +1,10 @@
 import { Refusal } from "@dice-night/engine";
 import type { Solution, SolutionPlan, SolutionSource } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
-import { log } from "../log.ts";
-import { type Need, planFor } from "./jobs.ts";
+import { log } from "../ops/log.ts";
+import type { SolvingLimits } from "./capacity.ts";
+import { type Need, planFor } from "./errands.ts";
 import type { Asker, Lane, Lanes } from "./lane.ts";
-import type { SolvingLimits } from "./limits.ts";
 
 const cacheOf = (maxSize: number, ttl: number) =>
   new LRUCache<string, Solution>({

@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
 import { Refusal } from "@dice-night/engine";
-import { type Job, type Reply, runJob } from "./jobs.ts";
+import { type Job, type Reply, runJob } from "./errands.ts";
 
 function replyTo(job: Job): Reply {
   try {

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
-import { log } from "../log.ts";
+import { log } from "../ops/log.ts";
 import type { Batch, Database, Outcome, Row, Rows, Statement } from "./schema.ts";
 
 /** Of a serving process: a database that hangs must turn into refusals rather than a frozen table. */

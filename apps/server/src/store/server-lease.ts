@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Expression, sql } from "kysely";
-import { log } from "../log.ts";
+import { log } from "../ops/log.ts";
 import { adviceOnPostgres, explained } from "./advice.ts";
 import { isUpToDate } from "./migrations.ts";
 import type { Database } from "./schema.ts";

@@ -1,8 +1,8 @@
 import type { Lease } from "@dice-night/table";
 import type { CompiledQuery } from "kysely";
 import { errorText } from "../fault.ts";
-import { log } from "../log.ts";
-import { metrics } from "../metrics.ts";
+import { log } from "../ops/log.ts";
+import { metrics } from "../ops/metrics.ts";
 import { commit, type Entry } from "./commit.ts";
 import type { Database, Row, Statement } from "./schema.ts";
 

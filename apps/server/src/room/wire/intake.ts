@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
-import { type Share, shareOfAddress, turns } from "../sharing/turns.ts";
+import { type Share, shareOfAddress, turns } from "../../limits/turns.ts";
 
 /** Read in one turn. The smallest messages fit into this a hundred times. */
 const BYTES_PER_TURN = 1024;

@@ -1,8 +1,8 @@
 import { LIMITS, Objected, RATES } from "@dice-night/protocol";
 import { type Client, ClientState, Protocol } from "colyseus";
-import { log } from "../log.ts";
-import { Allowance } from "../sharing/allowance.ts";
-import type { Share } from "../sharing/turns.ts";
+import { Allowance } from "../../limits/allowance.ts";
+import type { Share } from "../../limits/turns.ts";
+import { log } from "../../ops/log.ts";
 import { intakeOf } from "./intake.ts";
 import type { TableSocket } from "./transport.ts";
 

@@ -1,11 +1,11 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { type RequestHandler, Router } from "express";
-import { processMetrics } from "../metrics.ts";
+import { within } from "../http/deadline.ts";
+import { notFound } from "../http/errors.ts";
 import type { Settings } from "../settings.ts";
-import { socketWatch } from "../socket-watch.ts";
 import { type ServerLease, SUPERSEDED } from "../store/server-lease.ts";
-import { within } from "./deadline.ts";
-import { notFound } from "./errors.ts";
+import { processMetrics } from "./metrics.ts";
+import { socketWatch } from "./socket-watch.ts";
 
 const ANSWER_MS = 2000;
 

@@ -1,5 +1,5 @@
-import { type Share, turns } from "../sharing/turns.ts";
-import type { SocketLine } from "./socket-line.ts";
+import { type Share, turns } from "../../limits/turns.ts";
+import type { SocketLine } from "./line.ts";
 
 /** A write costs the same for one message as for a hundred, so a crowd gets what has gathered in this time. */
 const GATHER_MS = 50;

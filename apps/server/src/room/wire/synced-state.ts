@@ -2,9 +2,9 @@ import { Encoder, Reflection } from "@colyseus/schema";
 import type { TableView } from "@dice-night/protocol";
 import { TableState } from "@dice-night/protocol/schema";
 import { Protocol, type Serializer } from "colyseus";
+import type { Outbox } from "./dispatch.ts";
 import { wireFrame } from "./frames.ts";
-import type { Outbox } from "./outbox.ts";
-import type { SocketLine } from "./socket-line.ts";
+import type { SocketLine } from "./line.ts";
 import { StateEncoder } from "./state-encoder.ts";
 
 const HANDSHAKE = Buffer.from(Reflection.encode(new Encoder(new TableState())));

@@ -1,7 +1,7 @@
 import { range } from "@dice-night/engine";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { Share, turns } from "../sharing/turns.ts";
-import { Outbox } from "./outbox.ts";
+import { Share, turns } from "../../limits/turns.ts";
+import { Outbox } from "./dispatch.ts";
 
 /** As much of a line as an outbox sees. */
 function lineTo(isPlayer) {

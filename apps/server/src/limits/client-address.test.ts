@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { proxiesBefore } from "./proxies.ts";
+import { proxiesBefore } from "./client-address.ts";
 
 it("believes a proxy by default only where it is on this machine", () => {
   const believed = (peer) => proxiesBefore(peer, "loopback");

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
-import { log } from "../log.ts";
+import { log } from "../ops/log.ts";
 import type { TrustedProxies } from "../settings.ts";
 
 /** How many proxies to believe, where this is the address that connects. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Holdings } from "./holdings.ts";
+import { Holdings } from "../http/holdings.ts";
 
 function holdingsOf(most) {
   const [holdings, evicted] = [new Holdings(most), []];

@@ -1,8 +1,8 @@
 import { Objected, type Objection, RATES, type TableView } from "@dice-night/protocol";
 import type { Accepted, Connection } from "@dice-night/table";
-import { Allowance } from "../sharing/allowance.ts";
-import { oneForEach } from "../sharing/by-key.ts";
-import type { SocketLine } from "./socket-line.ts";
+import type { SocketLine } from "../room/wire/line.ts";
+import { Allowance } from "./allowance.ts";
+import { oneForEach } from "./by-key.ts";
 
 /** What a frame of talk takes beside its speaker's name and what is said. */
 const ENVELOPE_BYTES = 60;

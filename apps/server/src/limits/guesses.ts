@@ -1,11 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import { Objected, RATES, readCode } from "@dice-night/protocol";
 import { arrivalOf, isExpected, type Visitor } from "@dice-night/table";
-import { Allowance } from "../sharing/allowance.ts";
-import { oneForEach } from "../sharing/by-key.ts";
-import { Gate } from "../sharing/gate.ts";
+import { TryLater } from "../http/errors.ts";
 import type { Store } from "../store/store.ts";
-import { TryLater } from "./errors.ts";
+import { Allowance } from "./allowance.ts";
+import { oneForEach } from "./by-key.ts";
+import { Gate } from "./gate.ts";
 import type { AddressLimits } from "./limits.ts";
 
 /** So that one address's flood of codes does not fill the store's queue. */

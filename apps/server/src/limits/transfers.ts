@@ -1,10 +1,10 @@
 import { setImmediate as nextRound } from "node:timers/promises";
 import { MAX_RECORD_BYTES } from "@dice-night/engine";
 import express, { type Request, type Response } from "express";
-import { Gate } from "../sharing/gate.ts";
-import { shareOfAddress, turns } from "../sharing/turns.ts";
+import type { Holding, Holdings } from "../http/holdings.ts";
 import { busy } from "../solving/lane.ts";
-import type { Holding, Holdings } from "./holdings.ts";
+import { Gate } from "./gate.ts";
+import { shareOfAddress, turns } from "./turns.ts";
 
 const rawBody = express.raw({ limit: MAX_RECORD_BYTES, type: () => true, inflate: false });
 

@@ -1,4 +1,4 @@
-import { Counts } from "../sharing/by-key.ts";
+import { Counts } from "./by-key.ts";
 
 /** Counts a table's connections, and each token that is on its way to one. Asking again takes no second place. */
 export class Headcount {

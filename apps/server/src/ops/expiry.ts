@@ -1,6 +1,6 @@
-import { errorText } from "./fault.ts";
+import { errorText } from "../fault.ts";
+import type { Store } from "../store/store.ts";
 import { log } from "./log.ts";
-import type { Store } from "./store/store.ts";
 
 const DAY_MS = 86_400_000;
 const LONGEST_GAP_MS = 3_600_000;

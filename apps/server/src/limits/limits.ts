@@ -3,13 +3,13 @@ import { LIMITS } from "@dice-night/protocol";
 import type { Request, Response } from "express";
 import ipaddr from "ipaddr.js";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { TryLater } from "../http/errors.ts";
+import { Holdings } from "../http/holdings.ts";
 import type { Settings } from "../settings.ts";
-import { Counts } from "../sharing/by-key.ts";
-import { shareOfAddress, turns } from "../sharing/turns.ts";
-import { TryLater } from "./errors.ts";
-import { Exchange } from "./exchange.ts";
-import { Holdings } from "./holdings.ts";
-import { believedHops } from "./proxies.ts";
+import { Counts } from "./by-key.ts";
+import { believedHops } from "./client-address.ts";
+import { Exchange } from "./transfers.ts";
+import { shareOfAddress, turns } from "./turns.ts";
 
 /** One household has a whole IPv6 /64. */
 function household(address: string): string {

@@ -115,9 +115,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      rate-limiter-flexible:
-        specifier: ^11.6.2
-        version: 11.6.2
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -2312,9 +2309,6 @@ packages:
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
-
-  rate-limiter-flexible@11.6.2:
-    resolution: {integrity: sha512-Ax2bdDUL65yyk82La3MtnCmJ9w743ImypLvS7y4MY6gUu3OQujEtbKy2Ekp9cGG/RV5OlhQ1eMhSMihvsWhSNw==}
 
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
@@ -4629,8 +4623,6 @@ snapshots:
   random-bytes@1.0.0: {}
 
   range-parser@1.3.0: {}
-
-  rate-limiter-flexible@11.6.2: {}
 
   raw-body@3.0.2:
     dependencies:

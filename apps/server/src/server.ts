@@ -3,8 +3,7 @@ import type { Chance } from "@dice-night/table";
 import { errorCode, Fault } from "./fault.ts";
 import { Addresses } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
-import { Guesses } from "./limits/guesses.ts";
-import { AddressLimits } from "./limits/limits.ts";
+import { Limits } from "./limits/limits.ts";
 import { expireIdleTables } from "./ops/expiry.ts";
 import { socketWatch } from "./ops/socket-watch.ts";
 import { Rooms } from "./room/rooms.ts";
@@ -49,17 +48,16 @@ export async function startServer(settings: Settings, pageFolder: string, chance
   const { uptime, serverLease } = store;
   await uptime.start();
   const solving = createSolving();
-  const limits = new AddressLimits(settings);
+  const limits = new Limits(settings, store);
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 15_000, requestTimeout: 60_000 });
   http.on("upgrade", () => socketWatch.arrived());
   const addresses = new Addresses(http, settings.publicUrl);
   const time = nodeTime(uptime.now);
   const services = { journal: store, chance, time, solving, log: tableLog, timing: settings.timing };
   const rooms = new Rooms(settings, store, services, http, limits);
-  const guesses = new Guesses(store, limits);
   http.on(
     "request",
-    createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, guesses, addresses, pageFolder }),
+    createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, addresses, pageFolder }),
   );
 
   const codesInUse = () => rooms.tables.map(({ lease }) => lease.code);

@@ -75,11 +75,12 @@ describe("the built server", () => {
     expect(body.seats).toMatchObject([{ luck: expect.closeTo(-MAX_RECORD_MOVES, 4), lost: 0 }]);
   });
 
-  it("lets the coach speak once its solve is done, and ends the solve of a game that is abandoned", async () => {
+  it("lets the coach speak once its solve is done, and ends the solve of a table that no longer needs it", async () => {
     const [kim] = await seatedTable(server, ["Kim"], { rules: SLOWEST });
     await kim.do("settings", { coach: true });
     await kim.do("start", { fill: true });
     await kim.do("abandon");
+    await kim.do("settings", { coach: false });
     const [ana] = await seatedTable(server, ["Ana"], { rules: { format: "lordOfTheBoard", tiles: "easyPeasy" } });
     await ana.do("settings", { coach: true });
     await ana.do("start");

@@ -159,8 +159,8 @@ describe("codes that are tried all at once", () => {
     const answers = await Promise.all(
       range(500).map(() => fetch(`${server.url}/api/tables/BCDFGH`, { headers: from(1) })),
     );
-    const earned = ((performance.now() - startedAt) / 600_000) * LIMITS.wrongCodesPerAddressPerTenMinutes;
-    expect(tally(answers, 404) - LIMITS.wrongCodesPerAddressPerTenMinutes).toBeLessThanOrEqual(earned);
+    const earned = ((performance.now() - startedAt) / 60_000) * RATES.wrongCodesPerAddress.perMinute;
+    expect(tally(answers, 404) - RATES.wrongCodesPerAddress.burst).toBeLessThanOrEqual(earned);
     expect(tally(answers, 404) + tally(answers, 429)).toBe(500);
     expect(answers.find(({ status }) => status === 429).headers.get("Retry-After")).toBe("6");
   });

@@ -42,10 +42,14 @@ describe("one address", () => {
 
   it("can make only so many requests", async () => {
     const server = await limited();
-    expect(await countUntilRefused(200, () => fetch(`${server.url}/api/address`))).toEqual([
-      LIMITS.requestsPerAddressPerMinute,
-      429,
-    ]);
+    const startedAt = performance.now();
+    const answers = [];
+    const ask = async () => answers.push(await fetch(`${server.url}/api/address`));
+    while (answers.length < 4 * LIMITS.requestsPerAddressPerMinute && answers.every(({ ok }) => ok))
+      await Promise.all(range(50).map(ask));
+    const earned = ((performance.now() - startedAt) / 60_000) * LIMITS.requestsPerAddressPerMinute;
+    const beyond = answers.filter(({ ok }) => ok).length - LIMITS.requestsPerAddressPerMinute;
+    expect([beyond >= 0, beyond <= earned, answers.find(({ ok }) => !ok)?.status]).toEqual([true, true, 429]);
   });
 
   it("can hold only so many connections, and gets them back", async () => {

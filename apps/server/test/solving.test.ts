@@ -7,8 +7,8 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { odds } from "../src/cli/odds.ts";
 import { analysisRoutes } from "../src/http/analysis.ts";
 import { answerError } from "../src/http/errors.ts";
-import { AddressLimits } from "../src/limits/limits.ts";
-import { SOLVING_LIMITS } from "../src/solving/capacity.ts";
+import { Limits } from "../src/limits/limits.ts";
+import { CAPACITY } from "../src/solving/capacity.ts";
 import { createSolving } from "../src/solving/index.ts";
 import { oddsAt, recordOf, SLOWEST, TEAM_RULES, upload, whenReady } from "./support/analysis.ts";
 import { until } from "./support/client.ts";
@@ -17,16 +17,10 @@ const TEAM_BYTES = 2 ** 14 * 8;
 
 describe("solving", () => {
   async function solvingWith(limits) {
-    const solving = createSolving({ ...SOLVING_LIMITS, ...limits });
-    const addresses = new AddressLimits({ rateLimits: false, trustedProxies: 1 });
+    const solving = createSolving({ ...CAPACITY, ...limits });
+    const addresses = new Limits({ rateLimits: false, trustedProxies: 1 });
     const routes = analysisRoutes(solving.analyst, addresses);
-    const http = express()
-      .use(
-        "/api",
-        routes,
-        answerError((request) => addresses.refund(request)),
-      )
-      .listen(0, "127.0.0.1");
+    const http = express().use("/api", routes, answerError(addresses)).listen(0, "127.0.0.1");
     await once(http, "listening");
     const threads = new Set();
     const track = (thread) => threads.add(thread.once("exit", () => threads.delete(thread)));

@@ -18,14 +18,13 @@ import {
   playersShownTo,
   publicRecord,
   type TableData,
+  withAllOptions,
 } from "@dice-night/table";
 import { type Request, Router } from "express";
 import { Gate } from "../limits/gate.ts";
-import type { Guesses } from "../limits/guesses.ts";
-import { MoveReader } from "../limits/in-pieces.ts";
-import type { AddressLimits } from "../limits/limits.ts";
-import type { Exchange } from "../limits/transfers.ts";
-import { shareOfAddress } from "../limits/turns.ts";
+import { inPieces } from "../limits/in-pieces.ts";
+import type { Limits } from "../limits/limits.ts";
+import type { Transfer } from "../limits/transfers.ts";
 import type { Rooms } from "../room/rooms.ts";
 import type { Analyst } from "../solving/analyst.ts";
 import type { Store } from "../store/store.ts";
@@ -45,31 +44,28 @@ const RECORDS_AT_ONCE_PER_ADDRESS = 2;
 export interface ApiParts {
   readonly store: Store;
   readonly rooms: Rooms;
-  readonly guesses: Guesses;
   readonly analyst: Analyst;
   readonly chance: Chance;
-  readonly limits: AddressLimits;
+  readonly limits: Limits;
   readonly addresses: Addresses;
 }
 
-export function api({ store, rooms, guesses, analyst, chance, limits, addresses }: ApiParts): Router {
+export function api({ store, rooms, analyst, chance, limits, addresses }: ApiParts): Router {
   const router = Router();
   const drawCode = codeSource((length) => store.countCodes(length));
-  const moveReader = new MoveReader(store);
-  const recordsUnderWay = new Gate(RECORDS_AT_ONCE, () => RECORDS_AT_ONCE_PER_ADDRESS);
+  const recordsUnderWay = new Gate(RECORDS_AT_ONCE, RECORDS_AT_ONCE_PER_ADDRESS);
 
   /** As a file. Each whole piece of a long record counts as another request. */
-  function loadRecord(request: Request<{ id: string }>, exchange: Exchange): Promise<Buffer> {
+  function loadRecord(request: Request<{ id: string }>, transfer: Transfer): Promise<Buffer> {
     const { id } = request.params;
-    const { address } = exchange;
-    const reader = { address, share: shareOfAddress(address), pay: () => limits.spend("requests", request) };
-    return recordsUnderWay.pass(address, async () => {
-      exchange.signal.throwIfAborted();
+    const readMoves = inPieces(store, limits.accountOf(request).share, () => limits.spend("requests", request));
+    return recordsUnderWay.pass(transfer.address, async () => {
+      transfer.signal.throwIfAborted();
       // The status is read first: a game that ends between the two reads keeps its secret one request longer.
       const stored = GAME_ID.test(id) ? await store.readShownGame(id) : null;
       if (!stored) throw new Objected({ cause: "noSuchGame" });
-      const moves = await moveReader.read(reader, id, 0, MAX_RECORD_MOVES);
-      return exchange.hold(() => JSON.stringify(publicRecord({ stored, moves })));
+      const moves = await readMoves(id, 0, MAX_RECORD_MOVES);
+      return transfer.hold(() => JSON.stringify(publicRecord({ stored, moves })));
     });
   }
 
@@ -80,10 +76,10 @@ export function api({ store, rooms, guesses, analyst, chance, limits, addresses 
 
   async function tableAskedFor(request: Request<{ code: string }>) {
     const token = BEARER.exec(request.headers.authorization ?? "")?.[1];
-    const code = await guesses.check(request, request.params.code, token ? { tokenHash: hashOf(token) } : undefined);
+    const code = await limits.checkCode(request, request.params.code, token ? { tokenHash: hashOf(token) } : undefined);
     const data = await store.readTable(code);
     if (!data) throw new Objected({ cause: "unknownTable" });
-    return { code, data, token };
+    return { code, data: withAllOptions(data), token };
   }
 
   router
@@ -95,7 +91,7 @@ export function api({ store, rooms, guesses, analyst, chance, limits, addresses 
         { game, rules: gameById(game).readRules(rules), creatorTokenHash, date: Date.now() },
         chance,
       );
-      await limits.spend("tables", request);
+      limits.spend("tables", request);
       let code = await drawCode();
       while (!(await store.createTable(code, data))) code = await drawCode();
       response.status(201).json({ code, invite: data.invite } satisfies NewTable);
@@ -126,8 +122,8 @@ export function api({ store, rooms, guesses, analyst, chance, limits, addresses 
   router
     .route("/games/:id")
     .get(async (request, response) => {
-      const exchange = limits.exchange(request, response);
-      exchange.answer(await loadRecord(request, exchange));
+      const transfer = limits.transfer(request, response);
+      response.type("json").send(await loadRecord(request, transfer));
     })
     .all(only("GET"));
 

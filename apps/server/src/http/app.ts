@@ -17,9 +17,9 @@ export interface AppParts extends ApiParts {
 
 export function createApp(parts: AppParts): RequestListener {
   const { settings, store, rooms, limits, pageFolder } = parts;
-  const limited: RequestHandler = async (request, response, next) => {
+  const limited: RequestHandler = (request, response, next) => {
     response.set("Cache-Control", "no-store");
-    await limits.spend("requests", request);
+    limits.spend("requests", request);
     next();
   };
   const whileLeaseHeld: RequestHandler = (_request, response, next) => {
@@ -36,6 +36,6 @@ export function createApp(parts: AppParts): RequestListener {
     .use("/api", limited, api(parts), notFound)
     .use(monitoring({ store: () => store.probe(), Redis: () => rooms.probe() }, store.serverLease, settings))
     .use(pages(pageFolder, settings), notFound)
-    .use(answerError((request) => limits.refund(request)));
+    .use(answerError(limits));
   return (request, response) => limits.inTurn(request, response, () => app(request, response));
 }

@@ -1,6 +1,8 @@
 import type { Refusal } from "@dice-night/engine";
-import { JOIN_STATUS, LIMITS, Objected, type Objection, refuse } from "@dice-night/protocol";
-import express, { type ErrorRequestHandler, type Request, type RequestHandler } from "express";
+import { JOIN_STATUS, LIMITS, Objected, refuse } from "@dice-night/protocol";
+import express, { type ErrorRequestHandler, type RequestHandler } from "express";
+import { TryLater } from "../limits/allowance.ts";
+import type { Limits } from "../limits/limits.ts";
 import { reportRefusal } from "../table-services.ts";
 
 const STATUS: Readonly<Record<string, number>> = {
@@ -10,16 +12,6 @@ const STATUS: Readonly<Record<string, number>> = {
   wrongMethod: 405,
   tooLarge: 413,
 };
-
-/** A refusal that knows how long it will hold. */
-export class TryLater extends Objected {
-  readonly inMs: number;
-
-  constructor(objection: Objection, inMs: number) {
-    super(objection);
-    this.inMs = inMs;
-  }
-}
 
 /** Reads a small JSON body, whatever type its sender declared. */
 export const jsonBody = express.json({ limit: LIMITS.requestBytes, type: () => true, inflate: false, strict: false });
@@ -45,16 +37,16 @@ function clientFault(error: unknown): Refusal | undefined {
   );
 }
 
-/** `refund` is called for a request that failed on our side, so that an outage uses up nobody's allowance. */
+/** A request that failed on our side is refunded, so that an outage uses up nobody's allowance. */
 export const answerError =
-  (refund: (request: Request) => Promise<void>): ErrorRequestHandler =>
-  async (error, request, response, _next) => {
+  (limits: Limits): ErrorRequestHandler =>
+  (error, request, response, _next) => {
     const { reason, message, params } = reportRefusal(clientFault(error) ?? error);
     if (response.headersSent) return void response.destroy();
     // The rest of a refused body is not worth reading.
     if (!request.complete) response.set("Connection", "close");
     const code = STATUS[reason] ?? 400;
-    if (code === JOIN_STATUS.unavailable && params?.cause !== "solverBusy") await refund(request);
+    if (code === JOIN_STATUS.unavailable && params?.cause !== "solverBusy") limits.refund(request);
     if (code === JOIN_STATUS.unavailable || code === JOIN_STATUS.tooFast)
       response.set("Retry-After", String(error instanceof TryLater ? Math.ceil(error.inMs / 1000) : 1));
     response.status(code).json({ error: message, reason, code, params });

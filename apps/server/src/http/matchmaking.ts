@@ -29,15 +29,15 @@ function readVisitor(body: unknown, ownRelease: string | undefined): Visitor {
 }
 
 /** The one matchmaking method there is: `client.joinById`. */
-export function matchmaking({ rooms, limits, guesses }: ApiParts, release: string | undefined): Router {
+export function matchmaking({ rooms, limits }: ApiParts, release: string | undefined): Router {
   const router = Router();
   router
     .route("/joinById/:code")
     .post(jsonBody, limits.inTurn, async (request, response) => {
       const visitor = readVisitor(request.body, release);
-      if (!limits.hasRoomForSocket(request)) throw new Objected({ cause: "tooManyConnections" });
-      const reserving = guesses
-        .check(request, request.params.code, visitor)
+      limits.checkRoomForSocket(request);
+      const reserving = limits
+        .checkCode(request, request.params.code, visitor)
         .then((code) => rooms.reserve(code, visitor));
       response.json(await within(ANSWER_MS, reserving));
     })

@@ -1,4 +1,14 @@
-import type { Rate } from "@dice-night/protocol";
+import { Objected, type Objection, type Rate } from "@dice-night/protocol";
+
+/** A refusal that knows how long it will hold. */
+export class TryLater extends Objected {
+  readonly inMs: number;
+
+  constructor(objection: Objection, inMs: number) {
+    super(objection);
+    this.inMs = inMs;
+  }
+}
 
 /** A token bucket. Every message passes one, so it is synchronous and allocates nothing. */
 export class Allowance {
@@ -29,4 +39,23 @@ export class Allowance {
     this.tokens -= cost;
     return true;
   }
+
+  /** Takes, or throws the refusal. */
+  spend(objection: Objection, cost = 1): void {
+    if (!this.take(cost)) throw new TryLater(objection, this.msUntilNext);
+  }
+
+  giveBack(): void {
+    this.tokens++;
+  }
+}
+
+export type Allowances<Rates> = { readonly [Name in keyof Rates]: Allowance };
+
+/** The same for all, where the limits are off. */
+const ENDLESS = new Allowance({ burst: Infinity, perMinute: 1 });
+
+export function allowancesFor<Rates extends Record<string, Rate>>(rates: Rates, areOn: boolean): Allowances<Rates> {
+  const entries = Object.entries(rates).map(([name, rate]) => [name, areOn ? new Allowance(rate) : ENDLESS]);
+  return Object.fromEntries(entries);
 }

@@ -6,9 +6,13 @@ import { LRUCache } from "lru-cache";
 const KEYS_REMEMBERED = 50_000;
 
 /** One of something for each address or table, made when it is first asked for. */
-export function oneForEach<Value extends object>(make: () => Value): (key: string) => Value {
+export function oneForEach<Value extends object>(make: (key: string) => Value): (key: string) => Value {
   // Bounded by size rather than by `max`, which would allocate for all of them at once.
-  const known = new LRUCache<string, Value>({ maxSize: KEYS_REMEMBERED, sizeCalculation: () => 1, memoMethod: make });
+  const known = new LRUCache<string, Value>({
+    maxSize: KEYS_REMEMBERED,
+    sizeCalculation: () => 1,
+    memoMethod: (key) => make(key),
+  });
   return (key) => known.memo(key);
 }
 

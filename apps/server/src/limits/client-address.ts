@@ -11,15 +11,27 @@ export function proxiesBefore(peer: string, trusted: TrustedProxies): number {
 
 let hasWarned = false;
 
-/** How many of a request's forwarded addresses count. Says so once where it has some and none does. */
-export function believedHops({ headers, socket: { remoteAddress } }: IncomingMessage, trusted: TrustedProxies): number {
-  const hops = proxiesBefore(remoteAddress ?? "", trusted);
-  if (hops === 0 && remoteAddress && headers["x-forwarded-for"] && !hasWarned) {
-    hasWarned = true;
-    log.warn(
-      { proxy: remoteAddress },
-      "Forwarded addresses come from a proxy that is not trusted, so everyone behind it shares one address's limits. If it is yours, and the only way to this port, set TRUST_PROXY=on",
-    );
-  }
-  return hops;
+function warnOnce(proxy: string): void {
+  if (hasWarned) return;
+  hasWarned = true;
+  log.warn(
+    { proxy },
+    "Forwarded addresses come from a proxy that is not trusted, so everyone behind it shares one address's limits. If it is yours, and the only way to this port, set TRUST_PROXY=on",
+  );
+}
+
+/** One household has a whole IPv6 /64. */
+function household(address: string): string {
+  if (!ipaddr.isValid(address)) return "unknown";
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
+}
+
+/** Each trusted proxy appends the address that it saw; whatever stands before those is the client's own claim. */
+export function clientAddress({ headers, socket }: IncomingMessage, trusted: TrustedProxies): string {
+  const peer = socket.remoteAddress ?? "";
+  const forwarded = String(headers["x-forwarded-for"] ?? "").match(/[^,\s]+/g) ?? [];
+  const believed = Math.min(forwarded.length, proxiesBefore(peer, trusted));
+  if (believed === 0 && forwarded.length > 0 && peer) warnOnce(peer);
+  return household(forwarded[forwarded.length - believed] ?? peer);
 }

@@ -18,11 +18,11 @@ async function atGate(gate, addresses) {
 }
 
 it("leaves room beside an address that has its fill", async () => {
-  expect((await atGate(new Gate(4, () => 2), "aaaaab")).inside()).toBe("aab");
+  expect((await atGate(new Gate(4, 2), "aaaaab")).inside()).toBe("aab");
 });
 
 it("lets addresses take turns, also after work that failed", async () => {
-  const gate = await atGate(new Gate(1, () => 1), "aaaabb");
+  const gate = await atGate(new Gate(1, 1), "aaaabb");
   let order = "";
   for (; gate.inside(); await gate.failOldest()) order += gate.inside();
   expect(order).toBe("aababa");

@@ -3,14 +3,14 @@ import { Counts } from "./by-key.ts";
 /** Lets only so much work be under way, in all and for each address. The rest waits, and addresses take turns. */
 export class Gate {
   private readonly most: number;
-  private readonly mostFor: (address: string) => number;
+  private readonly mostForEach: number;
   private readonly inside = new Counts();
   /** The address whose turn is next comes first. */
   private readonly waiting = new Map<string, Set<() => void>>();
 
-  constructor(most: number, mostFor: (address: string) => number) {
+  constructor(most: number, mostForEach: number) {
     this.most = most;
-    this.mostFor = mostFor;
+    this.mostForEach = mostForEach;
   }
 
   async pass<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
@@ -31,7 +31,7 @@ export class Gate {
     for (const [address, entrants] of this.waiting) {
       if (this.inside.total >= this.most) return;
       const [enter] = entrants;
-      if (!enter || this.inside.of(address) >= this.mostFor(address)) continue;
+      if (!enter || this.inside.of(address) >= this.mostForEach) continue;
       entrants.delete(enter);
       this.waiting.delete(address);
       if (entrants.size > 0) this.waiting.set(address, entrants);

@@ -1,114 +1,105 @@
 import type { IncomingMessage } from "node:http";
-import { LIMITS } from "@dice-night/protocol";
+import { LIMITS, Objected } from "@dice-night/protocol";
+import type { Visitor } from "@dice-night/table";
 import type { Request, Response } from "express";
-import ipaddr from "ipaddr.js";
-import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
-import { TryLater } from "../http/errors.ts";
-import { Holdings } from "../http/holdings.ts";
 import type { Settings } from "../settings.ts";
-import { Counts } from "./by-key.ts";
-import { believedHops } from "./client-address.ts";
-import { Exchange } from "./transfers.ts";
-import { shareOfAddress, turns } from "./turns.ts";
-
-/** One household has a whole IPv6 /64. */
-function household(address: string): string {
-  if (!ipaddr.isValid(address)) return "unknown";
-  const parsed = ipaddr.process(address);
-  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
-}
-
-/** Each trusted proxy appends the address that it saw; whatever stands before those is the client's own claim. */
-export function clientAddress(request: IncomingMessage, trustedProxies: number): string {
-  const forwarded = String(request.headers["x-forwarded-for"] ?? "")
-    .split(",")
-    .map((hop) => hop.trim())
-    .filter(Boolean);
-  const hops = [...forwarded, request.socket.remoteAddress ?? ""];
-  return household(hops[Math.max(0, hops.length - 1 - trustedProxies)] ?? "");
-}
+import type { Store } from "../store/store.ts";
+import { type Allowance, allowancesFor } from "./allowance.ts";
+import { Counts, oneForEach } from "./by-key.ts";
+import { clientAddress } from "./client-address.ts";
+import { Guesses } from "./guesses.ts";
+import { type Account, OF_ADDRESS, OF_SERVER, OF_TABLE } from "./rates.ts";
+import { TableLimits } from "./table-limits.ts";
+import { Transfer, Transfers } from "./transfers.ts";
+import { Share, turns } from "./turns.ts";
 
 const TOO_MANY = { requests: "tooManyRequests", tables: "tooManyTables" } as const;
-
-type Counted = keyof typeof TOO_MANY;
 
 /** Requests that wait for their turn, pages and their files included. Far more than a party's browsers send at once. */
 const MAX_BACKLOG = 4000;
 
-/** Rates and counts per client address, within this process. */
-export class AddressLimits {
+/**
+ * The one door: every request, socket and table of this process gets its limits here. An allowance refuses what comes
+ * too often, and a count what is too many at once. Turns and gates only put work in order.
+ */
+export class Limits {
   private readonly settings: Pick<Settings, "rateLimits" | "trustedProxies">;
-  private readonly holdings: Holdings;
+  private readonly guesses: Guesses;
+  private readonly transfers = new Transfers();
   private readonly sockets = new Counts();
-  private readonly rates = {
-    requests: new RateLimiterMemory({ points: LIMITS.requestsPerAddressPerMinute, duration: 60 }),
-    tables: new RateLimiterMemory({ points: LIMITS.tablesPerAddressPerHour, duration: 3600 }),
-  };
-  /** What each request has cost, and its address, which a closed socket no longer tells. */
-  private readonly bills = new WeakMap<IncomingMessage, { address: string } & Record<Counted, number>>();
+  /** A closed socket no longer tells its address, so a request's account is kept with what it has cost. */
+  private readonly bills = new WeakMap<IncomingMessage, { account: Account; paid: Allowance[] }>();
+  private readonly ofAddress = oneForEach(
+    (address): Account => ({ address, share: new Share(), ...allowancesFor(OF_ADDRESS, this.settings.rateLimits) }),
+  );
+  /** By code, so that leaving a table and loading it again renews nothing. */
+  private readonly ofTable = oneForEach(() => allowancesFor(OF_TABLE, this.settings.rateLimits));
 
-  constructor(settings: Pick<Settings, "rateLimits" | "trustedProxies">, holdings = new Holdings()) {
+  constructor(settings: Pick<Settings, "rateLimits" | "trustedProxies">, store: Store) {
     this.settings = settings;
-    this.holdings = holdings;
+    this.guesses = new Guesses(store, allowancesFor(OF_SERVER, settings.rateLimits).wrongCodes);
+  }
+
+  accountOf(request: IncomingMessage): Account {
+    return this.billOf(request).account;
   }
 
   /** Lets a request go on in its address's turn. */
   readonly inTurn = (request: IncomingMessage, _response: unknown, next: () => void): void => {
-    const share = shareOfAddress(this.addressOf(request));
+    const { share } = this.accountOf(request);
     if (this.settings.rateLimits && share.backlog >= MAX_BACKLOG) request.socket.destroy();
     else turns.takeIn(share, next);
   };
 
-  exchange(request: Request, response: Response): Exchange {
-    return new Exchange(request, response, this.addressOf(request), this.holdings);
-  }
-
-  async spend(rate: Counted, request: IncomingMessage): Promise<void> {
-    if (!this.settings.rateLimits) return;
-    const bill = this.billOf(request);
-    await this.rates[rate].consume(bill.address).catch(({ msBeforeNext }: RateLimiterRes) => {
-      throw new TryLater({ cause: TOO_MANY[rate] }, msBeforeNext);
-    });
-    bill[rate]++;
+  spend(rate: keyof typeof TOO_MANY, request: IncomingMessage): void {
+    const { account, paid } = this.billOf(request);
+    account[rate].spend({ cause: TOO_MANY[rate] });
+    paid.push(account[rate]);
   }
 
   /** For a request that has to be repeated through no fault of its sender's. */
-  async refund(request: IncomingMessage): Promise<void> {
-    const bill = this.billOf(request);
-    for (const rate of ["requests", "tables"] as const) {
-      if (bill[rate] > 0) await this.rates[rate].reward(bill.address, bill[rate]);
-      bill[rate] = 0;
-    }
+  refund(request: IncomingMessage): void {
+    for (const allowance of this.billOf(request).paid.splice(0)) allowance.giveBack();
   }
 
-  get areOn(): boolean {
-    return this.settings.rateLimits;
+  /** The code that was typed, where the request may go on to its table. */
+  checkCode(request: IncomingMessage, typed: string, visitor: Visitor | undefined): Promise<string> {
+    return this.guesses.check(this.accountOf(request), typed, visitor).catch((error) => {
+      // Wrong codes must not use up the requests of players at the same address.
+      this.refund(request);
+      throw error;
+    });
   }
 
-  hasRoomForSocket(request: IncomingMessage): boolean {
-    return this.sockets.of(this.addressOf(request)) < LIMITS.connectionsPerAddress;
+  transfer(request: Request, response: Response): Transfer {
+    return new Transfer(request, response, this.accountOf(request), this.transfers);
   }
 
-  /** Counts a socket until the returned function is called; null where the address has too many. */
-  readonly openSocket = (request: IncomingMessage): (() => void) | null => {
-    if (!this.settings.rateLimits) return () => {};
-    if (!this.hasRoomForSocket(request)) return null;
-    const address = this.addressOf(request);
+  checkRoomForSocket(request: IncomingMessage): void {
+    if (!this.hasRoomForSocket(request)) throw new Objected({ cause: "tooManyConnections" });
+  }
+
+  /** Counts a socket until it closes, unless its address has too many. */
+  admitSocket(request: IncomingMessage): boolean {
+    if (!this.hasRoomForSocket(request)) return false;
+    const { address } = this.accountOf(request);
     this.sockets.add(address, 1);
-    return () => this.sockets.add(address, -1);
-  };
+    request.socket.on("close", () => this.sockets.add(address, -1));
+    return true;
+  }
 
-  addressOf(request: IncomingMessage): string {
-    return this.billOf(request).address;
+  forTable(code: string): TableLimits {
+    return new TableLimits(this.ofTable(code), this.settings.rateLimits);
+  }
+
+  private hasRoomForSocket(request: IncomingMessage): boolean {
+    return !this.settings.rateLimits || this.sockets.of(this.accountOf(request).address) < LIMITS.connectionsPerAddress;
   }
 
   private billOf(request: IncomingMessage) {
-    const known = this.bills.get(request);
-    if (known) return known;
-    const bill = {
-      address: clientAddress(request, believedHops(request, this.settings.trustedProxies)),
-      requests: 0,
-      tables: 0,
+    const bill = this.bills.get(request) ?? {
+      account: this.ofAddress(clientAddress(request, this.settings.trustedProxies)),
+      paid: [],
     };
     this.bills.set(request, bill);
     return bill;

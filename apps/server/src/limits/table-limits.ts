@@ -1,8 +1,9 @@
-import { Objected, type Objection, RATES, type TableView } from "@dice-night/protocol";
-import type { Accepted, Connection } from "@dice-night/table";
-import type { SocketLine } from "../room/wire/line.ts";
-import { Allowance } from "./allowance.ts";
-import { oneForEach } from "./by-key.ts";
+import { LIMITS, Objected, type TableView } from "@dice-night/protocol";
+import type { Accepted } from "@dice-night/table";
+import { type Allowances, allowancesFor } from "./allowance.ts";
+import { Headcount } from "./headcount.ts";
+import { type Account, OF_CONNECTION, type OF_TABLE } from "./rates.ts";
+import { Share } from "./turns.ts";
 
 /** What a frame of talk takes beside its speaker's name and what is said. */
 const ENVELOPE_BYTES = 60;
@@ -10,65 +11,67 @@ const ENVELOPE_BYTES = 60;
 /** Listeners get only the tally, so a vote costs them far less than a frame. */
 const VOTE_BYTES = 20;
 
-/** By code, so that leaving a table and loading it again renews nothing. */
-const ofTable = oneForEach(() => ({
-  abandons: new Allowance(RATES.abandonedGamesPerTable),
-  playersTalk: new Allowance(RATES.talkBytesPerTable),
-  crowdsTalk: new Allowance(RATES.talkBytesPerTable),
-}));
-
-const ofAddress = oneForEach(() => ({
-  starts: new Allowance(RATES.startsPerAddress),
-  moves: new Allowance(RATES.movesPerAddress),
-  history: new Allowance(RATES.historyMovesPerAddress),
-}));
-
-export interface Spending {
-  readonly code: string;
-  readonly view: TableView;
-  readonly line: SocketLine;
-  readonly sender: Connection;
+/** What one connection may still send. */
+export interface Sender extends Allowances<typeof OF_CONNECTION> {
+  readonly account: Account;
 }
 
-function overspending({ code, view, line, sender }: Spending, { type, message }: Accepted): Objection | undefined {
-  const sendToAll = (bytes: number): Objection | undefined => {
-    const allowance = ofTable(code)[line.isPlayer ? "playersTalk" : "crowdsTalk"];
-    return allowance.take(bytes) ? undefined : { cause: "tooMuchTalk" };
-  };
-  const talk = (bytes: number) => sendToAll(ENVELOPE_BYTES + Buffer.byteLength(sender.place.name) + bytes);
+export const isWithinRates = ({ messages, chat }: Sender, type?: string): boolean =>
+  messages.take() && (!(type === "chat" || type === "react") || chat.take());
+
+/** What each listener is sent for a message. */
+function talkBytes({ type, message }: Accepted, name: string): number {
+  const framed = (bytes: number) => ENVELOPE_BYTES + Buffer.byteLength(name) + bytes;
   switch (type) {
-    case "move":
-      return ofAddress(line.address).moves.take() ? undefined : { cause: "tooManyMoves" };
-    case "start":
-      return ofTable(code).abandons.left >= 1 && ofAddress(line.address).starts.take()
-        ? undefined
-        : { cause: "tooManyStarts" };
-    // A game can always be ended. It is the next start that has to wait.
-    case "abandon":
-      return void ofTable(code).abandons.take();
-    case "history": {
-      const moves = Math.max(0, Math.min(message.limit, view.moveCount - message.from));
-      const isAllowed = line.rates?.history.take(moves) && ofAddress(line.address).history.take(moves);
-      return isAllowed ? undefined : { cause: "tooFast" };
-    }
     case "chat":
-      return talk(Buffer.byteLength(message.text));
+      return framed(Buffer.byteLength(message.text));
     case "pick":
     case "hint":
-      return talk(message.marks.length);
+      return framed(message.marks.length);
     case "react":
     case "nudge":
-      return talk(0);
+      return framed(0);
     case "vote":
     case "back":
-      return sendToAll(VOTE_BYTES);
+      return VOTE_BYTES;
     default:
-      return undefined;
+      return 0;
   }
 }
 
-/** Charges a message with what taking turns does not bound: what it stores, and what it sends to others or back. */
-export function spend(spending: Spending, accepted: Accepted): void {
-  const objection = overspending(spending, accepted);
-  if (objection) throw new Objected(objection);
+/** The limits of a table in memory, and of its connections. */
+export class TableLimits {
+  readonly share = new Share();
+  readonly headcount: Headcount;
+  private readonly allowances: Allowances<typeof OF_TABLE>;
+  private readonly areOn: boolean;
+
+  constructor(allowances: Allowances<typeof OF_TABLE>, areOn: boolean) {
+    this.allowances = allowances;
+    this.areOn = areOn;
+    this.headcount = new Headcount(areOn ? LIMITS.connectionsPerTable : Infinity);
+  }
+
+  senderFrom(account: Account): Sender {
+    return { account, ...allowancesFor(OF_CONNECTION, this.areOn) };
+  }
+
+  /** Charges a message with what taking turns does not bound: what it stores, and what it sends to others or back. */
+  charge(accepted: Accepted, view: TableView, sender: Sender, name: string, isPlayer: boolean): void {
+    const { abandons, playersTalk, crowdsTalk } = this.allowances;
+    const { account } = sender;
+    if (accepted.type === "move") {
+      account.moves.spend({ cause: "tooManyMoves" });
+    } else if (accepted.type === "start") {
+      if (abandons.left < 1 || !account.starts.take()) throw new Objected({ cause: "tooManyStarts" });
+    } else if (accepted.type === "abandon") {
+      // A game can always be ended. It is the next start that has to wait.
+      abandons.take();
+    } else if (accepted.type === "history") {
+      const moves = Math.max(0, Math.min(accepted.message.limit, view.moveCount - accepted.message.from));
+      for (const { history } of [sender, account]) history.spend({ cause: "tooFast" }, moves);
+    } else {
+      (isPlayer ? playersTalk : crowdsTalk).spend({ cause: "tooMuchTalk" }, talkBytes(accepted, name));
+    }
+  }
 }

@@ -1,33 +1,33 @@
+import { EventEmitter } from "node:events";
 import { expect, it } from "vitest";
-import { Holdings } from "../http/holdings.ts";
+import { Transfer, Transfers } from "./transfers.ts";
+import { Share } from "./turns.ts";
 
-function holdingsOf(most) {
-  const [holdings, evicted] = [new Holdings(most), []];
-  const hold = (address, name, bytes) => {
-    const holding = holdings.open(address, () => evicted.push(name));
-    holding.add(bytes);
-    return holding;
+function roomFor(most) {
+  const all = new Transfers(most);
+  return async (address, bytes) => {
+    const response = new EventEmitter();
+    const transfer = new Transfer({ socket: new EventEmitter() }, response, { address, share: new Share() }, all);
+    const hold = (more) => transfer.hold(() => " ".repeat(more));
+    await hold(bytes);
+    return { hold, close: () => response.emit("close"), isEnded: () => transfer.signal.aborted };
   };
-  return { hold, evicted };
 }
 
-it("makes room at the cost of the address that holds most, its oldest request first", () => {
-  const { hold, evicted } = holdingsOf(100);
-  hold("other", "small", 30);
-  for (const name of ["first", "second", "third"]) hold("greedy", name, 20);
-  expect(evicted).toEqual([]);
-  hold("newcomer", "new", 25);
-  expect(evicted).toEqual(["first"]);
+it("makes room at the cost of the address that holds most, its oldest request first", async () => {
+  const open = roomFor(100);
+  const held = [await open("other", 30), await open("greedy", 20), await open("greedy", 20), await open("greedy", 20)];
+  await open("newcomer", 25);
+  expect(held.map(({ isEnded }) => isEnded())).toEqual([false, true, false, false]);
 });
 
-it("counts nothing for a request that has ended, whatever arrives late", () => {
-  const { hold, evicted } = holdingsOf(100);
-  const ended = hold("one", "ended", 90);
-  ended.release();
-  ended.release();
-  ended.add(90);
-  hold("one", "fits", 100);
-  expect(evicted).toEqual([]);
-  hold("two", "too much", 1);
-  expect(evicted).toEqual(["fits"]);
+it("counts nothing for a request that has ended, whatever arrives late", async () => {
+  const open = roomFor(100);
+  const ended = await open("one", 90);
+  ended.close();
+  await expect(ended.hold(5)).rejects.toMatchObject({ params: { cause: "solverBusy" } });
+  const fits = await open("two", 100);
+  expect(fits.isEnded()).toBe(false);
+  await open("three", 1);
+  expect(fits.isEnded()).toBe(true);
 });

@@ -1,4 +1,3 @@
-import { oneForEach } from "./by-key.ts";
 import { Usage } from "./usage.ts";
 
 /** After this much work the event loop goes round, so that whoever else has something to do is heard. */
@@ -26,8 +25,6 @@ export class Share {
     return this.underWay.length + this.intake.length;
   }
 }
-
-export const shareOfAddress = oneForEach(() => new Share());
 
 const settled = Promise.resolve();
 

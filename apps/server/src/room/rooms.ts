@@ -1,15 +1,14 @@
-import type { Server as HttpServer, IncomingMessage } from "node:http";
+import type { Server as HttpServer } from "node:http";
 import type { Lease, Table, Visitor } from "@dice-night/table";
 import { Server } from "colyseus";
-import { MoveReader } from "../limits/in-pieces.ts";
+import type { Limits } from "../limits/limits.ts";
 import { log } from "../ops/log.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import { ClusterPresence, clusterDriver } from "./cluster.ts";
 import { Directory } from "./directory.ts";
 import { type Reservation, ROOM_NAME, type RoomContext, type SharedServices, TableRoom } from "./table-room.ts";
-import { upgradeInTurn } from "./wire/intake.ts";
-import { type SocketGate, Transport } from "./wire/transport.ts";
+import { Transport } from "./wire/transport.ts";
 
 /** How soon a process lets go of the tables that another has taken, or that a restore has replaced. */
 const AUDIT_EVERY_MS = 2000;
@@ -22,12 +21,6 @@ class RoomServer extends Server {
 /** Colyseus reports every stale or malformed connection as an error, which anyone could fill the log with. */
 const quietly = (...details: unknown[]) => log.debug(details.map(String).join(" "));
 
-/** What the rooms need to know of where a socket comes from. */
-export interface Origins {
-  readonly openSocket: SocketGate;
-  addressOf(request: IncomingMessage): string;
-}
-
 /** All that the rest of the server sees of Colyseus. One per process, since its `matchMaker` is a singleton. */
 export class Rooms {
   private readonly open = new Set<TableRoom>();
@@ -37,15 +30,15 @@ export class Rooms {
   private readonly store: Store;
   private audit: NodeJS.Timeout | undefined;
 
-  constructor(settings: Settings, store: Store, services: SharedServices, http: HttpServer, origins: Origins) {
-    const { redisUrl, publicAddress, rateLimits } = settings;
+  constructor(settings: Settings, store: Store, services: SharedServices, http: HttpServer, limits: Limits) {
+    const { redisUrl, publicAddress } = settings;
     this.store = store;
     this.cluster = redisUrl ? new ClusterPresence(redisUrl) : undefined;
     const holds = async ({ code, epoch }: Lease) => !this.cluster || (await store.epochOf(code)) === epoch;
-    const context: RoomContext = { services, moves: new MoveReader(store), rateLimits, rooms: this.open, holds };
+    const context: RoomContext = { services, limits, rooms: this.open, holds };
     this.directory = new Directory(store, context, this.cluster);
     this.server = new RoomServer({
-      transport: new Transport(http, origins.openSocket),
+      transport: new Transport(http, limits),
       presence: this.cluster,
       driver: redisUrl ? clusterDriver(redisUrl) : undefined,
       publicAddress,
@@ -54,7 +47,6 @@ export class Rooms {
       logger: { debug: quietly, info: quietly, warn: quietly, error: quietly, trace: quietly },
     });
     this.server.define(ROOM_NAME, TableRoom);
-    upgradeInTurn(http, (request) => origins.addressOf(request));
   }
 
   get tables(): Table[] {

@@ -1,4 +1,4 @@
-import { LIMITS, Objected, type Refused, type ServerMessages } from "@dice-night/protocol";
+import { Objected, type Refused, type ServerMessages } from "@dice-night/protocol";
 import {
   type Connection,
   type Lease,
@@ -9,18 +9,18 @@ import {
   type Visitor,
 } from "@dice-night/table";
 import { type Client, type ClientPrivate, generateId, matchMaker, Protocol, Room } from "colyseus";
-import { Headcount } from "../limits/headcount.ts";
-import type { MoveReader } from "../limits/in-pieces.ts";
-import { spend } from "../limits/table-limits.ts";
-import { Share, turns } from "../limits/turns.ts";
+import { inPieces } from "../limits/in-pieces.ts";
+import type { Limits } from "../limits/limits.ts";
+import type { TableLimits } from "../limits/table-limits.ts";
+import { turns } from "../limits/turns.ts";
 import { log } from "../ops/log.ts";
 import { metrics } from "../ops/metrics.ts";
 import { socketWatch } from "../ops/socket-watch.ts";
 import type { Solving } from "../solving/index.ts";
 import { reportRefusal } from "../table-services.ts";
-import { Outbox } from "./wire/dispatch.ts";
+import { Dispatch } from "./wire/dispatch.ts";
 import { decodeMessage, encodeMessage } from "./wire/frames.ts";
-import { SocketLine } from "./wire/line.ts";
+import { Line } from "./wire/line.ts";
 import { SyncedState } from "./wire/synced-state.ts";
 
 export const ROOM_NAME = "table";
@@ -31,8 +31,7 @@ export type SharedServices = Omit<Services, "advisor"> & { readonly solving: Sol
 /** What a room needs of its process. */
 export interface RoomContext {
   readonly services: SharedServices;
-  readonly moves: MoveReader;
-  readonly rateLimits: boolean;
+  readonly limits: Limits;
   readonly rooms: Set<TableRoom>;
   /** False where another process has taken the table. */
   holds(lease: Lease): Promise<boolean>;
@@ -60,19 +59,21 @@ export class TableRoom extends Room<object> {
   table!: Table;
   private context!: RoomContext;
   private closing = false;
-  private readonly guests = new Map<Client, { line: SocketLine; connection: Connection; tokenHash: string }>();
-  private readonly lines = new Map<Connection, SocketLine>();
-  private readonly headcount = new Headcount();
-  private readonly share = new Share();
-  private readonly outbox = new Outbox(this.share, this.lines);
-  private readonly synced = new SyncedState(this.outbox);
-  /** Of whoever joined first or started the latest game. It answers for the table's solves and reads. */
+  private readonly guests = new Map<Client, { line: Line; connection: Connection; tokenHash: string }>();
+  private readonly lines = new Map<Connection, Line>();
+  private limits!: TableLimits;
+  private dispatch!: Dispatch;
+  private synced!: SyncedState;
+  /** Of whoever joined first or started the latest game. It answers for the table's solves. */
   private address = "";
 
   override onCreate({ parts }: RoomOptions): void {
     const { loaded, context } = parts();
     this.context = context;
     this.roomId = loaded.lease.code;
+    this.limits = context.limits.forTable(this.roomId);
+    this.dispatch = new Dispatch(this.limits.share, this.lines);
+    this.synced = new SyncedState(this.dispatch);
     // Patches go out as changes happen, not on a tick.
     this.patchRate = 0;
     this.setSerializer(this.synced);
@@ -86,8 +87,8 @@ export class TableRoom extends Room<object> {
   /** The matchmaking step: decides on a visitor before any socket opens. */
   admit(visitor: Visitor): Promise<Answer<Reservation>> {
     return this.answer<Reservation>(async () => {
-      this.table.admit(visitor, this.isFullWith(this.headcount.before(visitor.tokenHash)));
-      this.headcount.expect(visitor.tokenHash, 1000 * this.seatReservationTime);
+      this.table.admit(visitor, this.limits.headcount.isFullFor(visitor.tokenHash));
+      this.limits.headcount.expect(visitor.tokenHash, 1000 * this.seatReservationTime);
       const sessionId = generateId(21);
       if (!(await this._reserveSeat(sessionId, visitor))) return { kind: "closing" };
       socketWatch.expectOne();
@@ -108,10 +109,10 @@ export class TableRoom extends Room<object> {
 
   override onJoin(client: Client, visitor: Visitor): Promise<void> {
     const { tokenHash } = visitor;
-    const line = new SocketLine(client, this.share, this.context.rateLimits);
-    const { connection, arrival } = this.table.connect(visitor, this.isFullWith(this.headcount.connections));
-    this.address ||= line.address;
-    this.headcount.arrive(tokenHash);
+    const line = new Line(client, this.limits);
+    const { connection, arrival } = this.table.connect(visitor, this.limits.headcount.isFull);
+    this.address ||= line.sender.account.address;
+    this.limits.headcount.arrive(tokenHash);
     this.lines.set(connection, line);
     this.guests.set(client, { line, connection, tokenHash });
     metrics.sockets.inc();
@@ -124,7 +125,7 @@ export class TableRoom extends Room<object> {
     this.guests.delete(client);
     this.lines.delete(guest.connection);
     this.synced.lines.delete(guest.line);
-    this.headcount.leave(guest.tokenHash);
+    this.limits.headcount.leave(guest.tokenHash);
     guest.line.release();
     metrics.sockets.dec();
     await this.table.disconnect(guest.connection);
@@ -189,14 +190,10 @@ export class TableRoom extends Room<object> {
     }
   }
 
-  private isFullWith(connections: number): boolean {
-    return this.context.rateLimits && connections >= LIMITS.connectionsPerTable;
-  }
-
   /** The process's services, used in this table's turns and on its account. */
   private services(): Services {
     const { solving, journal, ...rest } = this.context.services;
-    const { share } = this;
+    const { share } = this.limits;
     return {
       ...rest,
       advisor: solving.advisorFor(
@@ -209,7 +206,7 @@ export class TableRoom extends Room<object> {
           new Promise((resolve, reject) => {
             journal.write(write).then((held) => turns.carryOn(share, () => resolve(held)), reject);
           }),
-        readMoves: (...range) => this.context.moves.read({ address: this.address, share }, ...range),
+        readMoves: inPieces(journal, share),
       },
     };
   }
@@ -223,26 +220,27 @@ export class TableRoom extends Room<object> {
         for (const connection of to) {
           const line = this.lines.get(connection);
           if (line && you) line.isPlayer = you.host || you.seats.length > 0;
-          if (line) this.outbox.send(line, frame);
+          if (line) this.dispatch.send(line, frame);
         }
       },
       answered: (sender) => {
         const line = this.lines.get(sender);
-        if (line) this.outbox.answer(line);
+        if (line) this.dispatch.answer(line);
       },
       close: (connection) => this.lines.get(connection)?.close(),
       evict: () => this.shutDown(),
-      awaitTurn: () => turns.wait(this.share),
+      awaitTurn: () => turns.wait(this.limits.share),
       charge: (sender, accepted) => {
         const line = this.lines.get(sender);
         const view = this.synced.shown;
-        if (line?.rates && view) spend({ code: this.roomId, view, line, sender }, accepted);
-        if (line && accepted.type === "start") this.address = line.address;
+        if (!line || !view) return;
+        this.limits.charge(accepted, view, line.sender, sender.place.name, line.isPlayer);
+        if (accepted.type === "start") this.address = line.sender.account.address;
       },
     };
   }
 
-  private async handle(line: SocketLine, connection: Connection, frame: Buffer): Promise<void> {
+  private async handle(line: Line, connection: Connection, frame: Buffer): Promise<void> {
     const message = decodeMessage(frame);
     line.unhandled++;
     try {

@@ -1,8 +1,8 @@
 import type { Game, Rules } from "@dice-night/engine";
 import { type Odds, solverOf } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
-import type { SolvingLimits } from "./capacity.ts";
-import type { Job, JobKind, Results } from "./errands.ts";
+import type { Capacity } from "./capacity.ts";
+import type { Errand, FileErrand, OutcomeOf } from "./errands.ts";
 import { type Asker, busy, type Lanes } from "./lane.ts";
 import { logFailure, type Solutions } from "./solutions.ts";
 
@@ -15,12 +15,12 @@ export interface Enquiry {
 const askerAt = (address: string): Asker => ({ address: () => address, isGame: false });
 
 /** Answers the lobby and reviews, all off the main thread: as JSON text, or null while a large solve is pending. */
-export function createAnalyst(limits: SolvingLimits, lanes: Lanes, solutions: Solutions) {
-  const knownOdds = new LRUCache<string, Odds>({ max: limits.rememberedOdds });
-  const knownHighlights = new LRUCache<string, string>({ max: limits.rememberedHighlights, ttl: limits.keepMs });
+export function createAnalyst(capacity: Capacity, lanes: Lanes, solutions: Solutions) {
+  const knownOdds = new LRUCache<string, Odds>({ max: capacity.rememberedOdds });
+  const knownHighlights = new LRUCache<string, string>({ max: capacity.rememberedHighlights, ttl: capacity.keepMs });
   const highlightsUnderWay = new Map<string, Promise<string | null>>();
 
-  function runQuickly<Kind extends JobKind>(job: Job<Kind>, { address, signal }: Enquiry): Promise<Results[Kind]> {
+  function runQuickly<Sent extends Errand>(job: Sent, { address, signal }: Enquiry): Promise<OutcomeOf<Sent>> {
     if (signal.aborted) throw busy();
     const asker = askerAt(address);
     const withdraw = () => lanes.quick.withdraw(asker);
@@ -41,10 +41,10 @@ export function createAnalyst(limits: SolvingLimits, lanes: Lanes, solutions: So
     return known ? JSON.stringify(known) : null;
   }
 
-  async function runOnRecord(kind: "review" | "highlights", file: Uint8Array, enquiry: Enquiry) {
-    let result = await runQuickly({ kind, input: { file } }, enquiry);
+  async function runOnRecord(kind: FileErrand["kind"], file: Uint8Array, enquiry: Enquiry) {
+    let result = await runQuickly({ kind, file }, enquiry);
     const solution = "lacks" in result && solutions.forReview(result.lacks, askerAt(enquiry.address));
-    if (solution) result = await runQuickly({ kind, input: { file, solution } }, enquiry);
+    if (solution) result = await runQuickly({ kind, file, solution }, enquiry);
     return "json" in result ? result : null;
   }
 

@@ -1,6 +1,6 @@
 const MB = 2 ** 20;
 
-export const SOLVING_LIMITS = {
+export const CAPACITY = {
   /** For the solutions that games in play use. The largest takes 8 MB. */
   playBytes: 96 * MB,
   /** For those that only reviews use. */
@@ -21,4 +21,4 @@ export const SOLVING_LIMITS = {
   rememberedHighlights: 1000,
 };
 
-export type SolvingLimits = typeof SOLVING_LIMITS;
+export type Capacity = typeof CAPACITY;

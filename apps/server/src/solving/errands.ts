@@ -1,69 +1,32 @@
-import { type GameRecord, gameById, isOver, type Replay, type Rules, readRecordFile, replay } from "@dice-night/engine";
-import {
-  highlightsOf,
-  type Odds,
-  type Review,
-  review,
-  type Solution,
-  type SolutionPlan,
-  solverOf,
-} from "@dice-night/solver";
+import { isOver, readRecordFile, replay } from "@dice-night/engine";
+import { type Job, type Need, needOf, planFor, runJob, type Solution } from "@dice-night/solver";
 
-/** Names a solution in a form that can cross to another thread. */
-export interface Need {
-  readonly game: string;
-  readonly rules: Rules;
-  readonly seatCount: number;
+/** A job on a record's file. Bytes and text cross between threads far more cheaply than its moves would. */
+export interface FileErrand {
+  readonly kind: "review" | "highlights";
+  readonly file: Uint8Array;
+  readonly solution?: Solution;
 }
 
-export const planFor = ({ game, rules, seatCount }: Need): SolutionPlan =>
-  solverOf(gameById(game)).solution(rules, seatCount);
+/** What a server's thread is sent. */
+export type Errand = Job<"odds"> | Job<"solution"> | FileErrand;
 
-interface Inputs {
-  odds: { readonly game: string; readonly rules: Rules };
-  solution: Need;
-  /** As bytes, which cross to another thread far more cheaply than its moves would. */
-  review: { readonly file: Uint8Array; readonly solution?: Solution };
-  highlights: Inputs["review"];
+export type OutcomeOf<Sent extends Errand> =
+  Sent extends Job<infer Kind> ? ReturnType<typeof runJob<Kind>> : ReturnType<typeof runOnFile>;
+
+/** The answer as text, or else the large solution that it lacks. */
+function runOnFile({ kind, file, solution }: FileErrand): { json: string; isOver: boolean } | { lacks: Need } {
+  const record = readRecordFile(file);
+  const { position } = replay(record);
+  const need = needOf(record);
+  const plan = planFor(need);
+  if (plan.large && !solution) return { lacks: need };
+  const answer = runJob({ kind, input: { record, solution: solution ?? plan.run() } });
+  return { json: JSON.stringify(answer), isOver: isOver(position) };
 }
 
-export interface Results {
-  odds: Odds;
-  solution: Solution;
-  /** The answer as text, which spares the main thread its megabytes of objects; or the large solution it lacks. */
-  review: { readonly json: string; readonly isOver: boolean } | { readonly lacks: Need };
-  highlights: Results["review"];
-}
+export const runErrand = (errand: Errand): unknown =>
+  "file" in errand ? runOnFile(errand) : runJob<"odds" | "solution">(errand);
 
-export type JobKind = keyof Inputs;
-
-export interface Job<Kind extends JobKind = JobKind> {
-  readonly kind: Kind;
-  readonly input: Inputs[Kind];
-}
-
-/** What a worker posts back. A `Refusal` does not survive the crossing as one. */
-export type Reply<Kind extends JobKind = JobKind> =
-  { readonly result: Results[Kind] } | { readonly reason: string; readonly message: string };
-
-const reviewing =
-  (answer: (record: GameRecord, replayed: Replay, reviewed: Review) => object) =>
-  ({ file, solution }: Inputs["review"]): Results["review"] => {
-    const record = readRecordFile(file);
-    const replayed = replay(record);
-    const { game, position } = replayed;
-    const need = { game: game.id, rules: position.rules, seatCount: position.scores.length };
-    const plan = planFor(need);
-    if (plan.large && !solution) return { lacks: need };
-    const judge = solverOf(game).judge(need.rules, need.seatCount, solution ?? plan.run());
-    return { json: JSON.stringify(answer(record, replayed, review(replayed, judge))), isOver: isOver(position) };
-  };
-
-const JOBS: { [Kind in JobKind]: (input: Inputs[Kind]) => Results[Kind] } = {
-  odds: ({ game, rules }) => solverOf(gameById(game)).odds(rules).run(),
-  solution: (need) => planFor(need).run(),
-  review: reviewing((_record, _replayed, reviewed) => reviewed),
-  highlights: reviewing(({ bots }, replayed, reviewed) => highlightsOf(replayed, reviewed, bots)),
-};
-
-export const runJob = <Kind extends JobKind>({ kind, input }: Job<Kind>): Results[Kind] => JOBS[kind](input);
+/** What the thread posts back. A `Refusal` does not survive the crossing as one. */
+export type Reply = { readonly result: unknown } | { readonly reason: string; readonly message: string };

@@ -1,7 +1,7 @@
 import { advisorOn } from "@dice-night/solver";
 import type { Advisor } from "@dice-night/table";
 import { type Analyst, createAnalyst } from "./analyst.ts";
-import { SOLVING_LIMITS, type SolvingLimits } from "./capacity.ts";
+import { CAPACITY, type Capacity } from "./capacity.ts";
 import { Lane } from "./lane.ts";
 import { Solutions } from "./solutions.ts";
 
@@ -14,16 +14,16 @@ export interface Solving {
   close(): Promise<void>;
 }
 
-export function createSolving(limits: SolvingLimits = SOLVING_LIMITS): Solving {
+export function createSolving(capacity: Capacity = CAPACITY): Solving {
   const lanes = {
-    quick: new Lane({ room: limits.quickJobs, idleMs: limits.idleMs, interrupts: false }),
-    small: new Lane({ room: limits.quickJobs, idleMs: limits.idleMs, interrupts: false }),
-    large: new Lane({ room: limits.largeSolves, idleMs: 0, interrupts: true }),
+    quick: new Lane({ room: capacity.quickJobs, idleMs: capacity.idleMs, interrupts: false }),
+    small: new Lane({ room: capacity.quickJobs, idleMs: capacity.idleMs, interrupts: false }),
+    large: new Lane({ room: capacity.largeSolves, idleMs: 0, interrupts: true }),
   };
-  const solutions = new Solutions(limits, lanes);
+  const solutions = new Solutions(capacity, lanes);
 
   return {
-    analyst: createAnalyst(limits, lanes, solutions),
+    analyst: createAnalyst(capacity, lanes, solutions),
     advisorFor(address, onReady) {
       const table = { address, onReady, isGame: false };
       const advisor = advisorOn((game, rules, seatCount) =>

@@ -4,7 +4,7 @@ import { Objected } from "@dice-night/protocol";
 import { oneForEach } from "../limits/by-key.ts";
 import { Usage } from "../limits/usage.ts";
 import { startThreadBeside } from "../start-thread.ts";
-import type { Job, JobKind, Reply, Results } from "./errands.ts";
+import type { Errand, OutcomeOf, Reply } from "./errands.ts";
 
 /** An address's use of a lane counts against it for about this long. */
 const FADE_MS = 60_000;
@@ -12,7 +12,7 @@ const FADE_MS = 60_000;
 /** A game goes before the lobby and reviews, until its address has had this much more of the lane than theirs. */
 const HEAD_START_MS = 20_000;
 
-export interface LaneLimits {
+export interface LaneKind {
   /** How many jobs one address may have in the lane, beside those of its games. */
   readonly room: number;
   /** How long its thread outlives the last job. */
@@ -28,10 +28,10 @@ export interface Asker {
 }
 
 interface Task {
-  readonly job: Job;
+  readonly job: Errand;
   readonly key: string | undefined;
   readonly askers: Set<Asker>;
-  resolve(result: Results[JobKind]): void;
+  resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
@@ -45,7 +45,7 @@ const isAskedBy = ({ askers }: Task, address: string) =>
 /** Runs jobs one at a time on a thread of its own. The address that has had least of it goes first. */
 export class Lane {
   closed = false;
-  private readonly limits: LaneLimits;
+  private readonly kind: LaneKind;
   /** In their order of arrival, the running one included. */
   private readonly tasks = new Set<Task>();
   private readonly usageOf = oneForEach(() => new Usage(FADE_MS));
@@ -53,8 +53,8 @@ export class Lane {
   private thread: Worker | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(limits: LaneLimits) {
-    this.limits = limits;
+  constructor(kind: LaneKind) {
+    this.kind = kind;
   }
 
   /** Adds the asker to the job with this key. False where none is under way. */
@@ -68,15 +68,15 @@ export class Lane {
 
   hasRoomFor(asker: Asker): boolean {
     const own = asker.isGame ? [] : [...this.tasks].filter((task) => isAskedBy(task, asker.address()));
-    return !this.closed && own.length < this.limits.room;
+    return !this.closed && own.length < this.kind.room;
   }
 
   /** Throws at once where there is no room. */
-  run<Kind extends JobKind>(job: Job<Kind>, asker: Asker, key?: string): Promise<Results[Kind]> {
+  run<Sent extends Errand>(job: Sent, asker: Asker, key?: string): Promise<OutcomeOf<Sent>> {
     if (!this.hasRoomFor(asker)) throw busy();
     return new Promise((resolve, reject) => {
       const askers = new Set([asker]);
-      this.tasks.add({ job, key, askers, resolve: (result) => resolve(result as Results[Kind]), reject });
+      this.tasks.add({ job, key, askers, resolve: (result) => resolve(result as OutcomeOf<Sent>), reject });
       this.advance();
     });
   }
@@ -86,7 +86,7 @@ export class Lane {
     for (const task of this.tasks) {
       if (!task.askers.delete(asker) || task.askers.size > 0) continue;
       if (task === this.running?.task) {
-        if (!this.limits.interrupts) continue;
+        if (!this.kind.interrupts) continue;
         void this.endThread();
       }
       this.tasks.delete(task);
@@ -117,7 +117,7 @@ export class Lane {
 
   private advance(): void {
     const { running } = this;
-    if (running && (!this.limits.interrupts || isForGame(running.task))) return;
+    if (running && (!this.kind.interrupts || isForGame(running.task))) return;
     const next = this.nextInLine();
     if (running && !next?.payer.isGame) return;
     // A job that is cut short keeps its place, and starts over.
@@ -128,7 +128,7 @@ export class Lane {
       this.thread ??= this.newThread();
       this.thread.postMessage(next.task.job);
     } else if (this.thread) {
-      this.idleTimer = setTimeout(() => this.endThread(), this.limits.idleMs).unref();
+      this.idleTimer = setTimeout(() => this.endThread(), this.kind.idleMs).unref();
     }
   }
 

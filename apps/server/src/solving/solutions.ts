@@ -1,9 +1,8 @@
 import { Refusal } from "@dice-night/engine";
-import type { Solution, SolutionPlan, SolutionSource } from "@dice-night/solver";
+import { type Need, planFor, type Solution, type SolutionPlan, type SolutionSource } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
 import { log } from "../ops/log.ts";
-import type { SolvingLimits } from "./capacity.ts";
-import { type Need, planFor } from "./errands.ts";
+import type { Capacity } from "./capacity.ts";
 import type { Asker, Lane, Lanes } from "./lane.ts";
 
 const cacheOf = (maxSize: number, ttl: number) =>
@@ -31,13 +30,13 @@ export class Solutions {
   private readonly spare: LRUCache<string, Solution>;
   /** The key of the one solution that each table uses or waits for. */
   private readonly wanted = new Map<AskingTable, string>();
-  private readonly limits: SolvingLimits;
+  private readonly capacity: Capacity;
   private readonly lanes: Lanes;
 
-  constructor(limits: SolvingLimits, lanes: Lanes) {
-    this.inPlay = cacheOf(limits.playBytes, limits.keepMs);
-    this.spare = cacheOf(limits.spareBytes, limits.keepMs);
-    this.limits = limits;
+  constructor(capacity: Capacity, lanes: Lanes) {
+    this.inPlay = cacheOf(capacity.playBytes, capacity.keepMs);
+    this.spare = cacheOf(capacity.spareBytes, capacity.keepMs);
+    this.capacity = capacity;
     this.lanes = lanes;
   }
 
@@ -94,12 +93,12 @@ export class Solutions {
 
   /** False where all that is in the way is still in use. */
   private makeRoomInPlay(plan: SolutionPlan): boolean {
-    const { inPlay, limits } = this;
-    const fits = () => inPlay.calculatedSize + plan.bytes <= limits.playBytes;
+    const { inPlay, capacity } = this;
+    const fits = () => inPlay.calculatedSize + plan.bytes <= capacity.playBytes;
     if (fits()) return true;
     const inUse = new Set(this.wanted.values());
     for (const key of [...inPlay.rkeys()]) {
-      if (!inUse.has(key) || limits.keepMs - inPlay.getRemainingTTL(key) >= limits.givesWayMs) inPlay.delete(key);
+      if (!inUse.has(key) || capacity.keepMs - inPlay.getRemainingTTL(key) >= capacity.givesWayMs) inPlay.delete(key);
       if (fits()) return true;
     }
     return false;

@@ -1,14 +1,14 @@
 import { parentPort } from "node:worker_threads";
 import { Refusal } from "@dice-night/engine";
-import { type Job, type Reply, runJob } from "./errands.ts";
+import { type Errand, type Reply, runErrand } from "./errands.ts";
 
-function replyTo(job: Job): Reply {
+function replyTo(errand: Errand): Reply {
   try {
-    return { result: runJob(job) };
+    return { result: runErrand(errand) };
   } catch (error) {
     if (error instanceof Refusal) return { reason: error.reason, message: error.message };
     throw error;
   }
 }
 
-parentPort?.on("message", (job: Job) => parentPort?.postMessage(replyTo(job)));
+parentPort?.on("message", (errand: Errand) => parentPort?.postMessage(replyTo(errand)));

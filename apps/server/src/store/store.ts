@@ -194,9 +194,7 @@ export class Store implements Journal {
    */
   async expireTables(idleMs: number): Promise<number> {
     const { db, reader } = this.database;
-    const { touched_at: date, touched_up_ms: upMs } = this.touchNow();
-    // The calendar must agree, since a process of an earlier release marks its tables by that alone.
-    const isIdle = sql<boolean>`touched_up_ms < ${upMs - idleMs} and abs(touched_at - ${date}) > ${idleMs}`;
+    const isIdle = sql<boolean>`touched_up_ms < ${this.uptime.now() - idleMs}`;
     for (let expired = 0; ; ) {
       const found = await reader
         .selectFrom("tables")

@@ -1,9 +1,9 @@
 import { range } from "@dice-night/engine";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { Share, turns } from "../../limits/turns.ts";
-import { Outbox } from "./dispatch.ts";
+import { Dispatch } from "./dispatch.ts";
 
-/** As much of a line as an outbox sees. */
+/** As much of a line as a dispatch sees. */
 function lineTo(isPlayer) {
   let held = [];
   const line = {
@@ -24,10 +24,10 @@ async function talkAt(lines, { seats = 0, answered } = {}) {
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => vi.useRealTimers());
   const share = new Share();
-  const outbox = Object.assign(new Outbox(share, new Set(lines)), { seats });
+  const dispatch = Object.assign(new Dispatch(share, new Set(lines)), { seats });
   for (const message of range(20)) {
-    for (const line of lines) outbox.send(line, message);
-    if (answered) outbox.answer(answered);
+    for (const line of lines) dispatch.send(line, message);
+    if (answered) dispatch.answer(answered);
     await new Promise((resolve) => turns.takeIn(share, resolve));
   }
 }

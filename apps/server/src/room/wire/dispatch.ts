@@ -1,5 +1,5 @@
 import { type Share, turns } from "../../limits/turns.ts";
-import type { SocketLine } from "./line.ts";
+import type { Line } from "./line.ts";
 
 /** A write costs the same for one message as for a hundred, so a crowd gets what has gathered in this time. */
 const GATHER_MS = 50;
@@ -13,8 +13,8 @@ const WRITES_PER_TURN = 32;
 class Writer {
   private readonly share: Share;
   private readonly restMs: number;
-  private due: SocketLine[] = [];
-  private next: SocketLine[] = [];
+  private due: Line[] = [];
+  private next: Line[] = [];
   private isGoing = false;
 
   constructor(share: Share, restMs: number) {
@@ -22,7 +22,7 @@ class Writer {
     this.restMs = restMs;
   }
 
-  add(line: SocketLine): void {
+  add(line: Line): void {
     this.next.push(line);
     if (!this.isGoing) this.begin();
   }
@@ -42,7 +42,7 @@ class Writer {
 }
 
 /** Writes what a table sends in the table's own turns: to its players at once, and to a crowd at intervals. */
-export class Outbox {
+export class Dispatch {
   /** Many players are a crowd too. */
   seats = 0;
   private readonly prompt: Writer;
@@ -56,16 +56,16 @@ export class Outbox {
   }
 
   /** Takes a `wireFrame`. */
-  send(line: SocketLine, frame: Buffer): void {
+  send(line: Line, frame: Buffer): void {
     if (line.hold(frame)) (this.isPrompt(line) ? this.prompt : this.gathered).add(line);
   }
 
   /** Has a player's own answer written at once, however many play. */
-  answer(line: SocketLine): void {
+  answer(line: Line): void {
     if (line.isPlayer && line.confirmed && !this.isPrompt(line)) this.prompt.add(line);
   }
 
-  private isPrompt(line: SocketLine): boolean {
+  private isPrompt(line: Line): boolean {
     return this.lines.size <= CROWD || (line.isPlayer && this.seats <= CROWD);
   }
 }

@@ -1,6 +1,8 @@
-import type { IncomingMessage, Server } from "node:http";
+import type { Server } from "node:http";
 import type { Duplex } from "node:stream";
-import { type Share, shareOfAddress, turns } from "../../limits/turns.ts";
+import type { Limits } from "../../limits/limits.ts";
+import type { Account } from "../../limits/rates.ts";
+import { type Share, turns } from "../../limits/turns.ts";
 
 /** Read in one turn. The smallest messages fit into this a hundred times. */
 const BYTES_PER_TURN = 1024;
@@ -10,18 +12,16 @@ const BYTES_READ_AFTER_CLOSE = 4096;
 
 /** Hands a connection's bytes to `ws` in their turn. Until then they wait in the socket, which slows their sender. */
 export class Intake {
-  readonly address: string;
+  readonly account: Account;
   /** Whose turns it takes: its address's until it has reached a table. */
   share: Share;
-  private readonly sponsor: Share;
   private readonly wire: Duplex;
   private isInLine = false;
 
-  constructor(wire: Duplex, address: string) {
+  constructor(wire: Duplex, account: Account) {
     this.wire = wire;
-    this.address = address;
-    this.sponsor = shareOfAddress(address);
-    this.share = this.sponsor;
+    this.account = account;
+    this.share = account.share;
     // With this listener the stream no longer flows: `data` comes only from `read`.
     wire.on("readable", this.lineUp);
     // `ws` would parse all the rest at once.
@@ -33,7 +33,7 @@ export class Intake {
   private readonly lineUp = (): void => {
     if (this.isInLine) return;
     this.isInLine = true;
-    if (this.share !== this.sponsor) this.share.sponsor = this.sponsor;
+    if (this.share !== this.account.share) this.share.sponsor = this.account.share;
     turns.takeIn(this.share, this.read);
   };
 
@@ -55,15 +55,15 @@ export function intakeOf(wire: Duplex): Intake {
 }
 
 /** Makes the server's WebSocket handshakes, and all that is read after them, take turns. */
-export function upgradeInTurn(http: Server, addressOf: (request: IncomingMessage) => string): void {
+export function upgradeInTurn(http: Server, limits: Limits): void {
   const listeners = http.listeners("upgrade");
   http.removeAllListeners("upgrade").on("upgrade", (request, wire, head) => {
-    const address = addressOf(request);
+    const account = limits.accountOf(request);
     // Node has stopped listening for errors, and `ws` has not begun.
     wire.on("error", () => {});
-    turns.takeIn(shareOfAddress(address), () => {
+    turns.takeIn(account.share, () => {
       if (wire.destroyed) return;
-      intakes.set(wire, new Intake(wire, address));
+      intakes.set(wire, new Intake(wire, account));
       for (const listener of listeners) listener.call(http, request, wire, head);
     });
   });

@@ -1,7 +1,6 @@
-import { LIMITS, Objected, RATES } from "@dice-night/protocol";
+import { LIMITS, Objected } from "@dice-night/protocol";
 import { type Client, ClientState, Protocol } from "colyseus";
-import { Allowance } from "../../limits/allowance.ts";
-import type { Share } from "../../limits/turns.ts";
+import { isWithinRates, type Sender, type TableLimits } from "../../limits/table-limits.ts";
 import { log } from "../../ops/log.ts";
 import { intakeOf } from "./intake.ts";
 import type { TableSocket } from "./transport.ts";
@@ -12,18 +11,13 @@ const CONFIRM_MS = 10_000;
 /** Messages waiting in the table's queue; reached only by a flood or while the store hangs. */
 const MAX_UNHANDLED = 1000;
 
-const MESSAGES = { burst: LIMITS.messageBurst, perMinute: 60 * LIMITS.messagesPerSecond };
-const EXCESS = { ...MESSAGES, burst: 5 * LIMITS.messageBurst };
-const CHAT = { burst: LIMITS.chatsPerTenSeconds, perMinute: 6 * LIMITS.chatsPerTenSeconds };
-
 /** One client's socket, with the limits on what it may send and leave unread. */
-export class SocketLine {
+export class Line {
   unhandled = 0;
   /** Has a seat, or hosts. */
   isPlayer = false;
   isDropped = false;
-  readonly address: string;
-  readonly rates: Record<"messages" | "chat" | "excess" | "history", Allowance> | null;
+  readonly sender: Sender;
   private readonly client: Client;
   private readonly socket: TableSocket;
   private readonly deadline = setTimeout(() => this.drop(), CONFIRM_MS);
@@ -32,20 +26,12 @@ export class SocketLine {
   /** The largest frame since the client last caught up. A long game's history alone is more than may wait unread. */
   private largest = 0;
 
-  constructor(client: Client, share: Share, rateLimits: boolean) {
+  constructor(client: Client, limits: TableLimits) {
     this.client = client;
     this.socket = client.ref as TableSocket;
     const intake = intakeOf(this.socket.wire);
-    intake.share = share;
-    this.address = intake.address;
-    this.rates = rateLimits
-      ? {
-          messages: new Allowance(MESSAGES),
-          chat: new Allowance(CHAT),
-          excess: new Allowance(EXCESS),
-          history: new Allowance(RATES.historyMovesPerConnection),
-        }
-      : null;
+    intake.share = limits.share;
+    this.sender = limits.senderFrom(intake.account);
     // `ws` answers each of these by itself.
     this.socket.on("ping", () => this.isWithinRates(undefined) && this.isReading());
   }
@@ -104,9 +90,8 @@ export class SocketLine {
 
   /** A client that floods on regardless is dropped. */
   private isWithinRates(type: string | undefined): boolean {
-    const { rates } = this;
-    if (!rates || (rates.messages.take() && (!(type === "chat" || type === "react") || rates.chat.take()))) return true;
-    if (!rates.excess.take()) this.drop();
+    if (isWithinRates(this.sender, type)) return true;
+    if (!this.sender.excess.take()) this.drop();
     return false;
   }
 

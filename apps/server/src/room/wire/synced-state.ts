@@ -2,9 +2,9 @@ import { Encoder, Reflection } from "@colyseus/schema";
 import type { TableView } from "@dice-night/protocol";
 import { TableState } from "@dice-night/protocol/schema";
 import { Protocol, type Serializer } from "colyseus";
-import type { Outbox } from "./dispatch.ts";
+import type { Dispatch } from "./dispatch.ts";
 import { wireFrame } from "./frames.ts";
-import type { SocketLine } from "./line.ts";
+import type { Line } from "./line.ts";
 import { StateEncoder } from "./state-encoder.ts";
 
 const HANDSHAKE = Buffer.from(Reflection.encode(new Encoder(new TableState())));
@@ -16,22 +16,22 @@ const HANDSHAKE = Buffer.from(Reflection.encode(new Encoder(new TableState())));
 export class SyncedState implements Serializer<object> {
   readonly id = "schema";
   /** Those that have the full state, and so can take patches. */
-  readonly lines = new Set<SocketLine>();
+  readonly lines = new Set<Line>();
   shown: TableView | undefined;
-  private readonly outbox: Outbox;
+  private readonly dispatch: Dispatch;
   private readonly encoder = new StateEncoder();
 
-  constructor(outbox: Outbox) {
-    this.outbox = outbox;
+  constructor(dispatch: Dispatch) {
+    this.dispatch = dispatch;
   }
 
   show(view: TableView): void {
     const patch = this.encoder.encode(Protocol.ROOM_STATE_PATCH, this.shown, view);
     this.shown = view;
-    this.outbox.seats = view.seats.length;
+    this.dispatch.seats = view.seats.length;
     if (!patch) return;
     const frame = wireFrame(patch);
-    for (const line of this.lines) this.outbox.send(line, frame);
+    for (const line of this.lines) this.dispatch.send(line, frame);
   }
 
   getFullState(): Buffer {

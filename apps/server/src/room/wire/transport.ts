@@ -4,15 +4,14 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { itemAt } from "@dice-night/engine";
 import { LIMITS } from "@dice-night/protocol";
 import type { WebSocket } from "ws";
+import type { Limits } from "../../limits/limits.ts";
+import { upgradeInTurn } from "./intake.ts";
 
 const PING_EVERY_MS = 3000;
 const MISSED_PINGS_ALLOWED = 2;
 
 /** Sockets are pinged in this many groups: ten thousand at once would hold up every table. */
 const GROUPS = 60;
-
-/** Returns a function to call when the socket has closed, or null to turn it away. */
-export type SocketGate = (request: IncomingMessage) => (() => void) | null;
 
 /** `wire` is the connection beneath, for frames that are made once and sent to many. */
 export type TableSocket = WebSocket & { pingCount: number; wire: Socket };
@@ -23,21 +22,19 @@ export class Transport extends WebSocketTransport {
   private accepted = 0;
   private pinged = 0;
 
-  constructor(server: Server, gate: SocketGate) {
+  constructor(server: Server, limits: Limits) {
     super({
       server,
       maxPayload: LIMITS.messageBytes,
       pingInterval: 0,
-      verifyClient: ({ req }: { req: IncomingMessage }, answer: (allow: boolean, status?: number) => void) => {
-        const release = gate(req);
-        if (release) req.socket.on("close", release);
-        answer(release !== null, 429);
-      },
+      verifyClient: ({ req }: { req: IncomingMessage }, answer: (allow: boolean, status?: number) => void) =>
+        answer(limits.admitSocket(req), 429),
     });
     this.wss.prependListener("connection", (socket: TableSocket, request: IncomingMessage) => {
       socket.wire = request.socket;
       this.groups[this.accepted++ % GROUPS]?.add(socket);
     });
+    upgradeInTurn(server, limits);
     this.timer = setInterval(() => this.pingNext(), PING_EVERY_MS / GROUPS);
   }
 

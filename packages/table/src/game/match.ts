@@ -108,7 +108,8 @@ export class Match {
         ? (count: number) => chance.dice(this.diceSource, this.moveCount + ahead.length, count)
         : rollFromSeed(this.game, seed, position);
     const step = play(this.game, position, intent, this.clock.now(), roll);
-    const move: RecordedMove = by ? { ...step.move, by } : step.move;
+    if (!by) return step;
+    const move: RecordedMove = { ...step.move, by };
     return { ...step, move };
   }
 

@@ -84,7 +84,6 @@ export function tableView(situation: Situation): TableView {
   fixedParts.set(data, fixed);
   const last = match?.lastMove;
   return {
-    ...fixed.table,
     toMove: running?.position.toMove ?? 0,
     moveCount: match?.moveCount ?? 0,
     dice: match?.dice ?? NO_NUMBERS,
@@ -102,5 +101,7 @@ export function tableView(situation: Situation): TableView {
     stallMs: services.timing.stallMs,
     coached: match?.stored.coached ?? false,
     pausedRuns: seatSet(match?.stored.pausedRuns ?? NO_NUMBERS),
+    // Last, because V8 gives each object that begins with a spread and adds fields a hidden class of its own.
+    ...fixed.table,
   };
 }

@@ -78,7 +78,8 @@ export async function costOf(server, units, work) {
   const before = await server.usage();
   const result = await work();
   const after = await server.usage();
-  return { cpuMs: (after.cpuMs - before.cpuMs) / units, bytes: (after.sent - before.sent) / units, result };
+  const each = (figure) => (after[figure] - before[figure]) / units;
+  return { cpuMs: each("cpuMs"), sleeps: each("sleeps"), bytes: each("sent"), result };
 }
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];

@@ -2,7 +2,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { cpus, totalmem } from "node:os";
-import { earlyThroughput, latency, memory, throughput } from "./scenarios/compare.ts";
+import { costByPace, earlyThroughput, latency, memory, throughput } from "./scenarios/compare.ts";
 import { churn, longerGames, moreTables } from "./scenarios/growth.ts";
 import { neighbours } from "./scenarios/neighbours.ts";
 import { party, partyPage } from "./scenarios/party.ts";
@@ -13,6 +13,7 @@ import * as storage from "./scenarios/storage.ts";
 const SCENARIOS = {
   throughput,
   earlyThroughput,
+  costByPace,
   latency,
   memory,
   manyTables,

@@ -16,7 +16,8 @@ async function report(collectGarbage) {
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed, external } = process.memoryUsage();
   const sent = [...open].reduce((total, socket) => total + socket.bytesWritten, sentByClosed);
-  return { cpuMs: (user + system) / 1000, sent, rss, live: heapUsed + external };
+  const sleeps = process.resourceUsage().voluntaryContextSwitches;
+  return { cpuMs: (user + system) / 1000, sleeps, sent, rss, live: heapUsed + external };
 }
 
 if (isMainThread) {

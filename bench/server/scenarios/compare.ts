@@ -2,7 +2,7 @@ import { closeSync, fsyncSync, openSync, rmSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { scratchDir } from "../../../apps/server/test/support/server.ts";
 import { withServer } from "../launch.ts";
-import { atFullSpeed, closeAll, costOf, median, openTables, paced, rounded, spread } from "../load.ts";
+import { atFullSpeed, closeAll, costOf, median, openTables, paced, rounded, secondsFor, spread } from "../load.ts";
 import { boardgame } from "../systems/boardgame.ts";
 import { diceNight } from "../systems/dice-night.ts";
 import { floor } from "../systems/floor.ts";
@@ -27,7 +27,9 @@ async function withTables(system, server, count, measure) {
 const fullSpeedCost = (system, warmUp) =>
   withServer(system, async (server) => {
     await withTables(system, server, 100, (tables) => atFullSpeed(tables, warmUp / 100));
-    return withTables(system, server, 100, (tables) => costOf(server, 100 * 150, () => atFullSpeed(tables, 150)));
+    return withTables(system, server, 100, (tables) =>
+      costOf(server, 100 * 150, () => secondsFor(() => atFullSpeed(tables, 150))),
+    );
   });
 
 /** The median of the runs. The systems take turns, since a shared machine's speed drifts. */
@@ -40,6 +42,8 @@ async function throughputAfter(warmUp) {
     "CPU ms per move": rounded(median(cpuOf(name))),
     runs: cpuOf(name).map(rounded).join(", "),
     ...(SYSTEMS.includes(peer) && { "of boardgame.io's": rounded(median(cpuOf(name)) / median(cpuOf(peer.name))) }),
+    "moves a second": rounded(median(rounds.map((round) => (100 * 150) / round[name].result))),
+    "sleeps per move": rounded(median(rounds.map((round) => round[name].sleeps))),
     "bytes per move per client": rounded(median(rounds.map((round) => round[name].bytes / 4))),
   }));
 }
@@ -47,6 +51,23 @@ async function throughputAfter(warmUp) {
 export const throughput = () => throughputAfter(25_000);
 
 export const earlyThroughput = () => throughputAfter(6000);
+
+/** The same moves at falling speeds, as a slower machine's clients would send them. */
+export const costByPace = () =>
+  forEachSystem((system) =>
+    withServer(system, (server) =>
+      withTables(system, server, 100, async (tables) => {
+        await atFullSpeed(tables, 100);
+        const row = {};
+        for (const perSecond of [2000, 1000, 500]) {
+          const moves = 2 * perSecond;
+          const { cpuMs, sleeps } = await costOf(server, moves, () => paced(tables, 100_000 / perSecond, moves / 100));
+          row[`at ${perSecond} a second`] = `${rounded(cpuMs)} ms, ${rounded(sleeps)} sleeps`;
+        }
+        return row;
+      }),
+    ),
+  );
 
 /** What one small durable write takes in the folder where the database lives. */
 function syncTimes() {

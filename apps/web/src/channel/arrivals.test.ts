@@ -32,19 +32,18 @@ it("shows a move by itself at once, and those that follow it together in the nex
 });
 
 it("reads to the end of a backlog before it shows any more", () => {
-  for (const letters of ["ab", "cd", "ef"]) {
+  for (const letters of ["abcd", "efgh", "ijkl"]) {
     send(letters);
-    frameAfter(0);
+    frameAfter(16);
   }
   frameAfter(16);
-  expect(shown).toEqual(["a", "abcdef"]);
+  expect(shown).toEqual(["a", "abcdefghijkl"]);
 });
 
 it("shows a flood that never ends three times a second", () => {
   for (let frame = 0; frame < 63; frame++) {
-    vi.advanceTimersByTime(16);
-    send("ab");
-    frameAfter(0);
+    send("abcd");
+    frameAfter(16);
   }
   expect(shown).toHaveLength(1 + 3);
 });

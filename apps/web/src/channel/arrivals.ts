@@ -1,14 +1,15 @@
 import { batch } from "@preact/signals";
 
-/** Where messages came until this shortly before a frame, more are waiting to be read. */
-const NO_BREAK_MS = 4;
+/** More than people send within a frame, even thirty of them. So they have piled up, and more are behind them. */
+const BACKLOG = 4;
 
 /** A flood that does not end is shown this often. */
 const LONGEST_WAIT_MS = 300;
 
 const waiting: (() => void)[] = [];
 let nextFrame: number | undefined;
-let [firstAt, lastAt, cameInFrame] = [0, 0, 0];
+let firstAt = 0;
+let cameInFrame = 0;
 
 function applyWaiting(): void {
   batch(() => {
@@ -23,11 +24,10 @@ function applyWaiting(): void {
 }
 
 function onFrame(): void {
-  const now = performance.now();
-  const isBehind = cameInFrame > 1 && now - lastAt < NO_BREAK_MS;
+  const isBehind = cameInFrame >= BACKLOG;
   cameInFrame = 0;
   nextFrame = waiting.length > 0 ? requestAnimationFrame(onFrame) : undefined;
-  if (!isBehind || now - firstAt >= LONGEST_WAIT_MS) applyWaiting();
+  if (!isBehind || performance.now() - firstAt >= LONGEST_WAIT_MS) applyWaiting();
 }
 
 /**
@@ -35,8 +35,7 @@ function onFrame(): void {
  * before the next frame. A page that is behind first reads on, rather than draw boards that have changed again.
  */
 export function arrive(apply: () => void): void {
-  lastAt = performance.now();
-  if (waiting.push(apply) === 1) firstAt = lastAt;
+  if (waiting.push(apply) === 1) firstAt = performance.now();
   cameInFrame++;
   // A hidden tab has no frames, but must still say whose turn it is.
   if (nextFrame === undefined || document.hidden) applyWaiting();

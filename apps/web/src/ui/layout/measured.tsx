@@ -1,6 +1,13 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+const unmeasured: (() => void)[] = [];
+
+/** Effects run from the inside out, but a box's size follows from the shape of the one around it. */
+function measureOutsideIn(): void {
+  for (const measure of unmeasured.splice(0).reverse()) measure();
+}
+
 /** Calls `measure` before an element is first painted, and whenever its size has changed. */
 export function useSize(box: RefObject<HTMLElement | null>, measure: (element: HTMLElement) => void): void {
   useLayoutEffect(() => {
@@ -13,7 +20,7 @@ export function useSize(box: RefObject<HTMLElement | null>, measure: (element: H
       frame = requestAnimationFrame(() => measure(element));
     });
     observer.observe(element);
-    measure(element);
+    if (unmeasured.push(() => measure(element)) === 1) queueMicrotask(measureOutsideIn);
     return () => {
       observer.disconnect();
       cancelAnimationFrame(frame);

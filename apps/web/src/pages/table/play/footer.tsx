@@ -60,14 +60,16 @@ function slowPlayerNote({ view, offer }: Visit, seat: Seat) {
 /** What takes the place of the game's buttons while this device cannot play, or nothing. */
 export function useFooter(visit: Visit, { players, ownSeats }: LiveGame): ComponentChildren {
   const { view, place, seats, isHost, offer } = visit;
-  const isSlow = useLasted(NUDGE_AFTER_MS, view.moveCount);
+  const movers = seatsIn(view.toMove);
+  const hasMove = movers.some((seat) => seats.includes(seat) && !view.seats[seat]?.standIn);
+  // Someone who has a move waits for nobody, and needs no new timer for each move of the others.
+  const isSlow = useLasted(NUDGE_AFTER_MS, hasMove || view.moveCount);
   if (view.phase !== "playing") return ownSeats.length > 0 ? undefined : <Note words={text.play.watching} />;
 
   const resume = view.paused && offer("pause", { paused: false });
   if (resume) return <Note words={text.play.paused}>{main(text.play.resume, resume)}</Note>;
 
-  const movers = seatsIn(view.toMove);
-  if (movers.some((seat) => seats.includes(seat) && !view.seats[seat]?.standIn)) return undefined;
+  if (hasMove) return undefined;
   const [stoodIn] = seatsStoodIn(view, place);
   if (stoodIn !== undefined) {
     const takeBack = main(text.play.takeBack, offer("takeBack", {}));

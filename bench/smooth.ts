@@ -1,4 +1,5 @@
-// How soon a tap is answered, and how many of a roll's frames are dropped, on a slow phone: npx tsx bench/smooth.ts [seconds]
+// How soon a tap is answered, and how many of a roll's frames are dropped, on a slow phone:
+// npx tsx bench/smooth.ts [seconds] [pattern of the tables' names]
 import { setTimeout as delay } from "node:timers/promises";
 import { createTable, Guest, newToken } from "../apps/server/test/support/client.ts";
 import { startServer } from "../apps/server/test/support/server.ts";
@@ -7,6 +8,7 @@ import { NEXT_TAPS, start } from "../apps/web/e2e/support/play.ts";
 import { range } from "../packages/engine/src/index.ts";
 
 const SECONDS = Number(process.argv[2] ?? 60);
+const WANTED = new RegExp(process.argv[3] ?? "");
 const CPU_SLOWDOWN = 4;
 const FLIGHT_MS = 650;
 const THINK_MS = 300;
@@ -87,6 +89,7 @@ async function measure(server, browser, { rivals, ...table }) {
   return {
     taps: tapCount,
     "median tap, ms": slowestFirst[Math.floor(tapCount / 2)] ?? 16,
+    "95th percentile, ms": slowestFirst[Math.floor(tapCount / 20)] ?? 16,
     "over 100 ms": slowestFirst.filter((ms) => ms > 100).length,
     "slowest tap, ms": slowestFirst[0] ?? 16,
     "frames in flight": frames.length,
@@ -97,7 +100,9 @@ async function measure(server, browser, { rivals, ...table }) {
 const [server, browser] = await Promise.all([startServer({}), launchChromium()]);
 try {
   const rows = {};
-  for (const [name, table] of Object.entries(TABLES)) rows[name] = await measure(server, browser, table);
+  for (const [name, table] of Object.entries(TABLES)) {
+    if (WANTED.test(name)) rows[name] = await measure(server, browser, table);
+  }
   console.table(rows);
 } finally {
   await Promise.all([browser.close(), server.stop()]);

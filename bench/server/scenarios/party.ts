@@ -23,6 +23,8 @@ const game = gameById("dicen");
 async function openParty(server, chosen, thinkMs = 0) {
   const rules = game.readRules({ ...chosen, turns: "together", rounds: 1 });
   const { code, host } = await hostedTable(server, 1, game.id, rules);
+  // A bot must not finish anyone's round: every move is timed from its sending.
+  host.send("settings", { countdown: false });
   const players = [host];
   while (players.length < PLAYERS) {
     await until(() => players.at(-1).count("you"));

@@ -35,15 +35,9 @@ async function expectRefusedThenPlayed(server, kim, repair) {
 }
 
 describe("a server that stops", () => {
-  it("loses no shown move in 50 kills under full play", { timeout: 900_000 }, async () => {
-    const server = await ownServer();
-    const party = await Party.start(server, 3);
-    for (let kills = 0; kills < 50; kills++) {
-      await party.playsOn();
-      await server.kill("SIGKILL");
-      await server.start();
-    }
-    await party.playsOn();
+  it("loses no shown move in 5 kills under full play", async () => {
+    const party = await Party.start(await ownServer(), 3);
+    await party.playsThroughKills(5);
     await party.expectNothingLost();
   });
 

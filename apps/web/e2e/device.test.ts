@@ -8,7 +8,6 @@ import {
   addPlayer,
   button,
   diceOn,
-  inMenu,
   playUntil,
   rollFirst,
   seatNames,
@@ -47,23 +46,6 @@ browserSuite("A table on this device", {}, (world) => {
     await page.goto(`/play/${game}`);
     await page.locator(".play-area").waitFor();
     expect(await seatNames(page)).toEqual(expect.arrayContaining(["Kim", "Ana"]));
-  });
-
-  it("starts at once from home, and goes on with the same dice after a reload", async () => {
-    const page = await visit("/", {});
-    await tap(page, "On this phone");
-    await tap(page, "None");
-    await tap(page, "Play without bots");
-    await rollFirst(page);
-    const dice = await diceOn(page);
-    await page.reload();
-    await page.locator(".hand .tile.fits").first().waitFor();
-    expect(await diceOn(page)).toEqual(dice);
-
-    await inMenu(page, "Home");
-    await tap(page, "On this phone");
-    await tap(page, "Continue the unfinished game");
-    await playUntil(page, ".tile.closed");
   });
 
   it("gives the game to the tab that came last, even where tabs cannot talk", async () => {

@@ -105,7 +105,7 @@ function playIn(engine) {
     await see("Your name");
     await type("Ana");
     await tap("Join");
-    await see("Waiting for Kim to start");
+    await see("I’m ready");
     await photograph("lobby");
 
     await server.loadDice([1, 1], [4, 5], [1, 1]);

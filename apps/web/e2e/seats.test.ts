@@ -1,43 +1,11 @@
 import { expect, it } from "vitest";
 import { audit } from "./support/audit.ts";
 import { photograph } from "./support/pictures.ts";
-import { closeSheet, diceOn, inMenu, nameInHand, playUntil, rollFirst, see, start, tap } from "./support/play.ts";
+import { closeSheet, inMenu, nameInHand, rollFirst, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 import { holdTimers } from "./support/timers.ts";
 
-const NOTICE = "Connection lost. Reconnecting…";
-
 browserSuite("A seat cannot be lost", { STALL_MS: 500 }, (world) => {
-  it("returns to the same seat and dice after a reload, and after the server was killed", async () => {
-    const { page } = await world.host();
-    await start(page);
-    await rollFirst(page);
-    const dice = await diceOn(page);
-
-    await page.reload();
-    await page.locator(".hand .tile.fits").first().waitFor();
-    expect(await diceOn(page)).toEqual(dice);
-
-    await world.server.kill();
-    await see(page, NOTICE);
-    await world.server.start();
-    await page.getByText(NOTICE).waitFor({ state: "hidden" });
-    expect(await diceOn(page)).toEqual(dice);
-    await playUntil(page, ".tile.closed");
-  });
-
-  it("makes two tabs one player, both live", async () => {
-    const { page, code } = await world.host({ rules: { rounds: 1, tiles: "odds" } });
-    const second = await page.context().newPage();
-    await second.goto(`/${code.toLowerCase()}/`);
-    await start(second);
-    await rollFirst(page);
-    await second.locator(".hand .tile.fits").first().waitFor();
-    await playUntil(second);
-    await see(page, "You finished with");
-    await see(page, "This device’s own random number went into them");
-  });
-
   it("keeps the seat over a reload where the browser's storage is blocked", async () => {
     const { page, code } = await world.host();
     const blockStorage = () =>

@@ -100,6 +100,16 @@ export class Party {
     await until(() => this.tables.every(({ moves }, index) => moves > before[index] + MOVES_SEEN));
   }
 
+  /** For a party that plays at one server. */
+  async playsThroughKills(count) {
+    for (const _kill of range(count)) {
+      await this.playsOn();
+      await this.entry.kill("SIGKILL");
+      await this.entry.start();
+    }
+    await this.playsOn();
+  }
+
   /** Every move that anyone saw is in the stored record, which is legal and fair. Returns how many there were. */
   async expectNothingLost() {
     this.ended = true;

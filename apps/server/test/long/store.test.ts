@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { newTableData, TABLE_DATA_VERSION } from "@dice-night/table";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { backUp } from "../src/store/backup/backup.ts";
-import { restore } from "../src/store/backup/restore.ts";
-import { openDatabase } from "../src/store/open.ts";
-import { Store } from "../src/store/store.ts";
-import { fairChance } from "../src/table-services.ts";
-import { ownFolder } from "./support/operator.ts";
-import { HOW_TO_GET, startPostgres } from "./support/services.ts";
-import { describeWith } from "./support/suite.ts";
+import { backUp } from "../../src/store/backup/backup.ts";
+import { restore } from "../../src/store/backup/restore.ts";
+import { openDatabase } from "../../src/store/open.ts";
+import { Store } from "../../src/store/store.ts";
+import { fairChance } from "../../src/table-services.ts";
+import { ownFolder } from "../support/operator.ts";
+import { HOW_TO_GET, startPostgres } from "../support/services.ts";
+import { describeWith } from "../support/suite.ts";
 
 const newTable = () => newTableData({ game: "dicen", rules: {}, creatorTokenHash: "hash", date: 0 }, fairChance);
 

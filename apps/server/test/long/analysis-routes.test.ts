@@ -1,10 +1,10 @@
 import { MAX_RECORD_BYTES, MAX_RECORD_MOVES, range, replay } from "@dice-night/engine";
 import { highlightsOf } from "@dice-night/solver";
 import { describe, expect, it } from "vitest";
-import { review } from "../src/cli/review.ts";
-import { ask, oddsAt, recordOf, SLOWEST, TEAM_RULES, upload, whenReady } from "./support/analysis.ts";
-import { fetchRecord, seatedTable, until } from "./support/client.ts";
-import { sharedServer } from "./support/suite.ts";
+import { review } from "../../src/cli/review.ts";
+import { ask, oddsAt, recordOf, SLOWEST, TEAM_RULES, upload, whenReady } from "../support/analysis.ts";
+import { fetchRecord, seatedTable, until } from "../support/client.ts";
+import { sharedServer } from "../support/suite.ts";
 
 describe("the built server", () => {
   const server = sharedServer();

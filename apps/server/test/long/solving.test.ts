@@ -4,14 +4,14 @@ import { dicen } from "@dice-night/engine/dicen";
 import { tenThousand } from "@dice-night/engine/ten-thousand";
 import express from "express";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { odds } from "../src/cli/odds.ts";
-import { analysisRoutes } from "../src/http/analysis.ts";
-import { answerError } from "../src/http/errors.ts";
-import { Limits } from "../src/limits/limits.ts";
-import { CAPACITY } from "../src/solving/capacity.ts";
-import { createSolving } from "../src/solving/index.ts";
-import { oddsAt, recordOf, SLOWEST, TEAM_RULES, upload, whenReady } from "./support/analysis.ts";
-import { until } from "./support/client.ts";
+import { odds } from "../../src/cli/odds.ts";
+import { analysisRoutes } from "../../src/http/analysis.ts";
+import { answerError } from "../../src/http/errors.ts";
+import { Limits } from "../../src/limits/limits.ts";
+import { CAPACITY } from "../../src/solving/capacity.ts";
+import { createSolving } from "../../src/solving/index.ts";
+import { oddsAt, recordOf, SLOWEST, TEAM_RULES, upload, whenReady } from "../support/analysis.ts";
+import { until } from "../support/client.ts";
 
 const TEAM_BYTES = 2 ** 14 * 8;
 

@@ -5,12 +5,12 @@ import { LIMITS, RATES } from "@dice-night/protocol";
 import Libsql from "libsql";
 import { pack } from "msgpackr";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { openDatabase } from "../src/store/open.ts";
-import { Store } from "../src/store/store.ts";
-import { createTable, newToken, post, seatedTable, startedTable, until } from "./support/client.ts";
-import { metric } from "./support/operator.ts";
-import { frame, rawClient } from "./support/raw.ts";
-import { ownServer } from "./support/suite.ts";
+import { openDatabase } from "../../src/store/open.ts";
+import { Store } from "../../src/store/store.ts";
+import { createTable, newToken, post, seatedTable, startedTable, until } from "../support/client.ts";
+import { metric } from "../support/operator.ts";
+import { frame, rawClient } from "../support/raw.ts";
+import { ownServer } from "../support/suite.ts";
 
 const limited = () => ownServer({ RATE_LIMITS: "on", TRUST_PROXY: "on" });
 const from = (address) => ({ "X-Forwarded-For": `198.51.100.${address}` });

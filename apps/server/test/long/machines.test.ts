@@ -3,16 +3,16 @@ import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSy
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
-import manifest from "../../../package.json" with { type: "json" };
-import { startedTable } from "./support/client.ts";
-import { diceNight } from "./support/command.ts";
-import { fixture } from "./support/freeze.ts";
-import { expectOneSentence, ownFolder, preloading } from "./support/operator.ts";
-import { BIN } from "./support/server.ts";
-import { HOW_TO_GET, startPostgres } from "./support/services.ts";
-import { describeIf, describeWith, ownServer } from "./support/suite.ts";
+import manifest from "../../../../package.json" with { type: "json" };
+import { startedTable } from "../support/client.ts";
+import { diceNight } from "../support/command.ts";
+import { fixture } from "../support/freeze.ts";
+import { expectOneSentence, ownFolder, preloading } from "../support/operator.ts";
+import { BIN } from "../support/server.ts";
+import { HOW_TO_GET, startPostgres } from "../support/services.ts";
+import { describeIf, describeWith, ownServer } from "../support/suite.ts";
 
-const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const inCheckout = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 
 describe("a Node that is too old", () => {
   const asNode = (version) => preloading(`Object.defineProperty(process.versions, "node", { value: "${version}" })`);

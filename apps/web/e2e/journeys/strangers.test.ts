@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
-import { createTable } from "../../server/test/support/client.ts";
-import { audit } from "./support/audit.ts";
-import { photograph } from "./support/pictures.ts";
-import { button, choose, closeSheet, playUntil, see, start, tap } from "./support/play.ts";
-import { browserSuite } from "./support/suite.ts";
+import { createTable } from "../../../server/test/support/client.ts";
+import { audit } from "../support/audit.ts";
+import { photograph } from "../support/pictures.ts";
+import { button, choose, closeSheet, playUntil, see, start, tap } from "../support/play.ts";
+import { browserSuite } from "../support/suite.ts";
 
 const PHONE = { viewport: [360, 640] };
 

@@ -3,8 +3,8 @@ import { range } from "@dice-night/engine";
 import { LIMITS } from "@dice-night/protocol";
 import { expect, it, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { createTable, newToken, post, until } from "./support/client.ts";
-import { ownServer } from "./support/suite.ts";
+import { createTable, newToken, post, until } from "../support/client.ts";
+import { ownServer } from "../support/suite.ts";
 
 const from = (addresses) => ({ "X-Forwarded-For": addresses });
 const newTable = (server, headers) => post(`${server.url}/api/tables`, { game: "dicen", token: newToken() }, headers);

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { sum } from "@dice-night/engine";
 import { expect, it } from "vitest";
-import { start } from "./support/play.ts";
-import { browserSuite } from "./support/suite.ts";
+import { start } from "../support/play.ts";
+import { browserSuite } from "../support/suite.ts";
 
-const built = (path) => readFileSync(new URL(`../../../dist/web${path}`, import.meta.url));
+const built = (path) => readFileSync(new URL(`../../../../dist/web${path}`, import.meta.url));
 
 const GAMES = [
   ["dicen", ".dicen"],

@@ -1,9 +1,9 @@
 import { range } from "@dice-night/engine";
 import { JOIN_STATUS, LIMITS, RATES } from "@dice-night/protocol";
 import { describe, expect, it } from "vitest";
-import { createTable, Guest, newToken, post, refusalOf, seatedTable, until } from "./support/client.ts";
-import { frame, rawClient } from "./support/raw.ts";
-import { ownServer, sharedServer } from "./support/suite.ts";
+import { createTable, Guest, newToken, post, refusalOf, seatedTable, until } from "../support/client.ts";
+import { frame, rawClient } from "../support/raw.ts";
+import { ownServer, sharedServer } from "../support/suite.ts";
 
 const limited = (env) => ownServer({ RATE_LIMITS: "on", ...env });
 const from = (address) => ({ "X-Forwarded-For": address });

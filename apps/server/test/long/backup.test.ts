@@ -4,12 +4,12 @@ import { checkDice } from "@dice-night/engine";
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { LONG } from "@dice-night/table/test-kit";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { fetchRecord, refusalOf, startedTable, until } from "./support/client.ts";
-import { diceNight } from "./support/command.ts";
-import { fixture } from "./support/freeze.ts";
-import { databaseFile, expectOneSentence, ownFolder, runSql } from "./support/operator.ts";
-import { scratchDir } from "./support/server.ts";
-import { ownServer } from "./support/suite.ts";
+import { fetchRecord, refusalOf, startedTable, until } from "../support/client.ts";
+import { diceNight } from "../support/command.ts";
+import { fixture } from "../support/freeze.ts";
+import { databaseFile, expectOneSentence, ownFolder, runSql } from "../support/operator.ts";
+import { scratchDir } from "../support/server.ts";
+import { ownServer } from "../support/suite.ts";
 
 async function playing(server) {
   const [guest] = await startedTable(server, ["Kim"], { rules: LONG });

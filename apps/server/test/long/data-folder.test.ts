@@ -14,12 +14,12 @@ import { LONG } from "@dice-night/table/test-kit";
 import { Client } from "colyseus.js";
 import Libsql from "libsql";
 import { describe, expect, it } from "vitest";
-import { createTable, fetchRecord, Guest, startedTable, until } from "./support/client.ts";
-import { diceNight } from "./support/command.ts";
-import { databaseFile, expectOneSentence, health, metric, ownFolder, preloading, runSql } from "./support/operator.ts";
-import { BIN } from "./support/server.ts";
-import { slowDiskLibrary } from "./support/slow-disk.ts";
-import { describeWith, ownServer } from "./support/suite.ts";
+import { createTable, fetchRecord, Guest, startedTable, until } from "../support/client.ts";
+import { diceNight } from "../support/command.ts";
+import { databaseFile, expectOneSentence, health, metric, ownFolder, preloading, runSql } from "../support/operator.ts";
+import { BIN } from "../support/server.ts";
+import { slowDiskLibrary } from "../support/slow-disk.ts";
+import { describeWith, ownServer } from "../support/suite.ts";
 
 async function inPlay(env) {
   const server = await ownServer(env);

@@ -7,33 +7,7 @@ const VOCABULARIES = ["home", "table", "all"] as const;
 
 export type Vocabulary = (typeof VOCABULARIES)[number];
 
-const SOURCES: Record<Language, Record<Vocabulary, () => Promise<{ words: Partial<Catalogue> }>>> = {
-  en: {
-    home: () => import("./en/for-home.ts"),
-    table: () => import("./en/for-table.ts"),
-    all: () => import("./en/for-all.ts"),
-  },
-  nl: {
-    home: () => import("./nl/for-home.ts"),
-    table: () => import("./nl/for-table.ts"),
-    all: () => import("./nl/for-all.ts"),
-  },
-  de: {
-    home: () => import("./de/for-home.ts"),
-    table: () => import("./de/for-table.ts"),
-    all: () => import("./de/for-all.ts"),
-  },
-  es: {
-    home: () => import("./es/for-home.ts"),
-    table: () => import("./es/for-table.ts"),
-    all: () => import("./es/for-all.ts"),
-  },
-  fr: {
-    home: () => import("./fr/for-home.ts"),
-    table: () => import("./fr/for-table.ts"),
-    all: () => import("./fr/for-all.ts"),
-  },
-};
+const SOURCES = import.meta.glob<Partial<Catalogue>>("./*/for-*.ts");
 
 /** That of the words in `text`. There is none until the first have come. */
 export const language = signal<Language | undefined>(undefined);
@@ -49,7 +23,8 @@ function inTurn(change: () => Promise<void>): Promise<void> {
 }
 
 async function load(wanted: Language, vocabulary: Vocabulary): Promise<void> {
-  const { words } = await SOURCES[wanted][vocabulary]();
+  const words = await SOURCES[`./${wanted}/for-${vocabulary}.ts`]?.();
+  if (!words) throw new Error(`There are no words for ${vocabulary} in ${wanted}.`);
   loaded = vocabulary;
   batch(() => {
     setWords(words);

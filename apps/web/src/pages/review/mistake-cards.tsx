@@ -34,7 +34,7 @@ function Card({ ui, player, onShow, mistake }: CardsProps & { mistake: Mistake }
       </div>
       <p>
         <span class="line">{text.review.played(player, ui.describe(step.move, step.before))}</span>{" "}
-        <span class="line better">{text.review.better(ui.describe(better, step.before))}</span>
+        <span class="line better">{text.coach.better(ui.describe(better, step.before))}</span>
       </p>
       <p class="soft">{reasonFor(mistake, player)}</p>
     </li>

@@ -50,7 +50,7 @@ function Answer({ ui, players, mistake, tried, miss }: PuzzleProps & { tried: In
   return (
     <p>
       <strong class="line fault">{words.wrong[comparison](miss.cost)}</strong>{" "}
-      <span class="line better">{text.review.better(ui.describe(miss.better, before))}</span> {reasonFor(miss, player)}
+      <span class="line better">{text.coach.better(ui.describe(miss.better, before))}</span> {reasonFor(miss, player)}
     </p>
   );
 }
@@ -69,7 +69,7 @@ function Puzzle(props: PuzzleProps) {
     seat: move.seat,
     legal: tried ? [] : legalIntents(ui.game, before, move.seat),
     sent: undefined,
-    waitingLabel: text.play.busy,
+    waitingLabel: text.common.loading,
     waitingDetail: undefined,
     closesAtOnce: false,
     turnLabel: undefined,

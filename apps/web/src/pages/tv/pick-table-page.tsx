@@ -21,7 +21,7 @@ export function PickTablePage() {
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useFault();
   const [isBusy, setBusy] = useState(false);
-  useTitle(text.tv.pickTitle);
+  useTitle(text.home.useAsTv);
   useRootClass("picking-table");
   useArrowKeys();
   useEffect(() => document.querySelector<HTMLElement>(".pick-table .primary")?.focus(), []);
@@ -48,7 +48,7 @@ export function PickTablePage() {
 
   return (
     <main class="page pick-table">
-      <PageHeader title={text.tv.pickTitle} />
+      <PageHeader title={text.home.useAsTv} />
       <Button look="large primary" detail={text.tv.newTableHow} onPress={openNew}>
         {text.tv.newTable}
       </Button>

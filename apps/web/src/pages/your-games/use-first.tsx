@@ -9,7 +9,7 @@ export function useFirst<Item>(items: readonly Item[], atFirst: number) {
   const [count, setCount] = useState(atFirst);
   const more = (
     <OfferedButton look="quiet" onPress={items.length > count && (() => setCount(count * GROWTH))}>
-      {text.yourGames.more}
+      {text.review.showMore}
     </OfferedButton>
   );
   return [items.slice(0, count), more] as const;

@@ -144,7 +144,6 @@ export const review: Words = {
   showMove: (move) => `Zug ${number(move)} zeigen`,
   showMore: "Mehr zeigen",
   played: ({ name, mine }, move) => `${mine ? "Dein Zug" : `Zug von ${name}`}: ${move}`,
-  better: (move) => `Besser: ${move}`,
   cost: (lost) => `Kostete ${cost(lost)}`,
   reasons,
   atStake: (points) => `${number(points)} Punkte vor diesem Wurf`,

@@ -71,7 +71,6 @@ export const play: Catalogue["play"] = {
   hurry: "Bots antreiben",
   botThinks: (name) => `${name} überlegt\u00a0…`,
   tapToHurry: "Tisch antippen für mehr Tempo",
-  busy: "Moment\u00a0…",
   watching: "Du schaust zu.",
   newcomer: "Du schaust zu, bis die Spielleitung dir einen Platz gibt.",
   latecomer: "Das Spiel läuft schon, du schaust zu.",

@@ -3,7 +3,6 @@ import { number } from "./grammar.ts";
 
 export const tv: Catalogue["tv"] = {
   title: "TV",
-  pickTitle: "Dieses Gerät als TV nutzen",
   newTable: "Neuen Tisch eröffnen",
   newTableHow: "Das erste Handy am Tisch leitet das Spiel.",
   orCode: "Oder zeige einen Tisch, den es schon gibt.",

@@ -11,7 +11,6 @@ export const yourGames: Catalogue["yourGames"] = {
   won: "Siege",
   lost: "Pleiten",
   drawn: "Remis",
-  more: "Mehr zeigen",
   history: "Verlauf",
   accurate: (share) => `${percent(share)}\u00a0Präzision`,
   coached: "mit Coach",

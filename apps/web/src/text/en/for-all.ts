@@ -1,25 +1,9 @@
-import { awards } from "./awards.ts";
-import { challenge, daily } from "./daily.ts";
-import { words as forTable } from "./for-table.ts";
-import { dicenGuide, tenThousandGuide } from "./guides.ts";
-import { mascots } from "./mascots.ts";
-import { menu, settings } from "./menu.ts";
-import { diceCheck, review } from "./review.ts";
-import { tv } from "./tv.ts";
-import { yourGames } from "./your-games.ts";
-
-export const words = {
-  ...forTable,
-  menu,
-  settings,
-  mascots,
-  tv,
-  awards,
-  diceCheck,
-  review,
-  daily,
-  challenge,
-  yourGames,
-  dicenGuide,
-  tenThousandGuide,
-};
+export * from "./awards.ts";
+export * from "./daily.ts";
+export * from "./for-table.ts";
+export * from "./guides.ts";
+export * from "./mascots.ts";
+export * from "./menu.ts";
+export * from "./review.ts";
+export * from "./tv.ts";
+export * from "./your-games.ts";

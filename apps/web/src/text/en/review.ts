@@ -145,7 +145,6 @@ export const review = {
   showMove: (move: number) => `See move ${number(move)}`,
   showMore: "Show more",
   played: (who: Who, move: string) => `${Whose(who)} move: ${move}`,
-  better: (move: string) => `Better: ${move}`,
   cost: (lost: Cost) => `Cost ${cost(lost)}`,
   reasons,
   atStake: (points: number) => `${number(points)} points before these dice`,

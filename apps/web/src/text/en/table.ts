@@ -60,7 +60,6 @@ export const play = {
   hurry: "Hurry the bots",
   botThinks: (name: string) => `${name} is thinking…`,
   tapToHurry: "tap the table to hurry",
-  busy: "One moment…",
   watching: "You are watching.",
   newcomer: "You are watching until the host gives you a seat.",
   latecomer: "A game is under way, so you are watching.",

@@ -2,7 +2,6 @@ import { number } from "./grammar.ts";
 
 export const tv = {
   title: "TV",
-  pickTitle: "Use this screen as the TV",
   newTable: "Open a new table",
   newTableHow: "The first phone to join will host it.",
   orCode: "Or show a table that is open already.",

@@ -10,7 +10,6 @@ export const yourGames = {
   won: "Won",
   lost: "Lost",
   drawn: "Drawn",
-  more: "Show more",
   history: "History",
   accurate: (share: number) => `${percent(share)}\u00a0accurate`,
   coached: "coached",

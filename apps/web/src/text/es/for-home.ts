@@ -1,20 +1,7 @@
-import { common, offline } from "./common.ts";
-import { dicenRules } from "./dicen-rules.ts";
-import { format } from "./grammar.ts";
-import { home, onDevice, todaysBox } from "./home.ts";
-import { refusals } from "./refusals.ts";
-import { rules } from "./rules.ts";
-import { tenThousandRules } from "./ten-thousand-rules.ts";
-
-export const words = {
-  common,
-  format,
-  refusals,
-  offline,
-  home,
-  onDevice,
-  todaysBox,
-  rules,
-  dicenRules,
-  tenThousandRules,
-};
+export * from "./common.ts";
+export * from "./dicen-rules.ts";
+export { format } from "./grammar.ts";
+export * from "./home.ts";
+export * from "./refusals.ts";
+export * from "./rules.ts";
+export * from "./ten-thousand-rules.ts";

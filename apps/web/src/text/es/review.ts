@@ -112,7 +112,6 @@ export const review: Catalogue["review"] = {
   showMove: (move) => `Ver jugada ${number(move)}`,
   showMore: "Ver más",
   played: ({ name, mine }, move) => `${mine ? "Tu jugada" : `Jugada de ${name}`}: ${move}`,
-  better: (move) => `Mejor: ${move}`,
   cost: (lost) => `Costó ${cost(lost)}`,
   reasons: {
     outTotals: (best, played, who) =>

@@ -71,7 +71,6 @@ export const play: Catalogue["play"] = {
   hurry: "Acelerar los bots",
   botThinks: (name) => `${name} está pensando…`,
   tapToHurry: "toca la mesa para acelerar",
-  busy: "Un momento…",
   watching: "Estás mirando.",
   newcomer: "Estás mirando hasta que el anfitrión te dé asiento.",
   latecomer: "Hay una partida en curso, así que estás mirando.",

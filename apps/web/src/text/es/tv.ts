@@ -3,7 +3,6 @@ import { number } from "./grammar.ts";
 
 export const tv: Catalogue["tv"] = {
   title: "TV",
-  pickTitle: "Usar esta pantalla como TV",
   newTable: "Abrir una mesa nueva",
   newTableHow: "La dirigirá el primer teléfono que entre.",
   orCode: "O muestra una mesa que ya esté abierta.",

@@ -11,7 +11,6 @@ export const yourGames: Catalogue["yourGames"] = {
   won: "Gané",
   lost: "Perdí",
   drawn: "Empaté",
-  more: "Ver más",
   history: "Historial",
   accurate: (share) => `precisión\u00a0${percent(share)}`,
   coached: "con entrenador",

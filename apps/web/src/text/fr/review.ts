@@ -153,7 +153,6 @@ export const review: Review = {
   showMove: (move) => `Voir le coup ${number(move)}`,
   showMore: "Voir plus",
   played: (who, move) => `${Whose(who, "coup")}\u00a0: ${move}`,
-  better: (move) => `Mieux\u00a0: ${move}`,
   cost: (lost) => `Coût\u00a0: ${cost(lost)}`,
   reasons,
   atStake: (points) => `${number(points)} points avant ces dés`,

@@ -73,7 +73,6 @@ export const play: Catalogue["play"] = {
   hurry: "Presser les bots",
   botThinks: (name) => `${name} réfléchit…`,
   tapToHurry: "touche la table pour accélérer",
-  busy: "Un instant…",
   watching: "Tu regardes la partie.",
   newcomer: "Tu regardes en attendant que l’hôte te donne une place.",
   latecomer: "Une partie est en cours\u00a0: tu la regardes.",

@@ -3,7 +3,6 @@ import { ordinal } from "./grammar.ts";
 
 export const tv: Catalogue["tv"] = {
   title: "Télé",
-  pickTitle: "Utiliser cet écran comme télé",
   newTable: "Ouvrir une table",
   newTableHow: "Le premier téléphone à la rejoindre en sera l’hôte.",
   orCode: "Ou affiche une table déjà ouverte.",

@@ -11,7 +11,6 @@ export const yourGames: Catalogue["yourGames"] = {
   won: "Gagné",
   lost: "Perdu",
   drawn: "Nul",
-  more: "Voir plus",
   history: "Historique",
   accurate: (share) => `précision\u00a0${percent(share)}`,
   coached: "avec coach",

@@ -151,7 +151,6 @@ export const review: Words = {
   showMove: (move) => `Bekijk zet ${number(move)}`,
   showMore: "Toon meer",
   played: (who, move) => `${Owned(who, "zet")}: ${move}`,
-  better: (move) => `Beter: ${move}`,
   cost: (lost) => `Kostte ${cost(lost)}`,
   reasons,
   atStake: (points) => `${number(points)} punten vóór deze worp`,

@@ -58,7 +58,6 @@ export const play: Catalogue["play"] = {
   hurry: "Versnel de bots",
   botThinks: (name) => `${name} denkt na…`,
   tapToHurry: "sneller? tik op de tafel",
-  busy: "Even geduld…",
   watching: "Je kijkt mee.",
   newcomer: "Je kijkt mee tot de host je een plaats geeft.",
   latecomer: "Er is een spel bezig, dus je kijkt mee.",

@@ -3,7 +3,6 @@ import { number } from "./grammar.ts";
 
 export const tv: Catalogue["tv"] = {
   title: "Tv",
-  pickTitle: "Gebruik dit scherm als tv",
   newTable: "Open een nieuwe tafel",
   newTableHow: "De eerste telefoon die meedoet, wordt host.",
   orCode: "Of toon een tafel die al open is.",

@@ -11,7 +11,6 @@ export const yourGames: Catalogue["yourGames"] = {
   won: "Winst",
   lost: "Verlies",
   drawn: "Gelijk",
-  more: "Toon meer",
   history: "Geschiedenis",
   accurate: (share) => `${percent(share)}\u00a0precisie`,
   coached: "met coach",

@@ -54,7 +54,7 @@ export function controlsOf(
     sent: table.sentMove(seat),
     waitingLabel: isWaiting
       ? text.play.waitingFor(seatsIn(position.toMove).map((mover) => itemAt(players, mover).name))
-      : text.play.busy,
+      : text.common.loading,
     waitingDetail: hurry && text.play.tapToHurry,
     closesAtOnce: preferences.value.autoClose,
     turnLabel: game.ownSeats.length > 1 ? text.play.turnOf([itemAt(players, seat).name]) : undefined,

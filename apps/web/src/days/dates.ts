@@ -18,7 +18,7 @@ export const utcOffsetAt = (time: number): number => -new Date(time).getTimezone
 export const dayAt = (time: number, utcOffset: number): number => Math.floor((time + utcOffset * 60_000) / DAY_MS);
 
 /** By the device's own clock. */
-export const dateAt = (time: number): string => dateOf(dayAt(time, utcOffsetAt(time)));
+const dateAt = (time: number): string => dateOf(dayAt(time, utcOffsetAt(time)));
 
 const seenDate = signal(dateAt(Date.now()));
 

@@ -14,7 +14,6 @@ import {
   play,
   RECORD_FORMAT,
   type RecordedMove,
-  type Rules,
   replay,
   rollFromSeed,
   startPosition,
@@ -23,6 +22,7 @@ import {
 import { pathOf, readName } from "@dice-night/protocol";
 import * as v from "valibot";
 import { dateOfSeed } from "../days/daily-seed.ts";
+import { type KnownRules, knownRules } from "../storage/known-rules.ts";
 import { fromFragment, toFragment } from "./fragment.ts";
 
 /** What a reader should know of how a game was played: with the coach, a stopped clock, or moves made for the player. */
@@ -37,9 +37,7 @@ export interface Run {
   readonly record: GameRecord;
 }
 
-export interface Challenge {
-  readonly game: Game;
-  readonly rules: Rules;
+export interface Challenge extends KnownRules {
   readonly seed: string;
   /** The challenger's, and in an answer also the friend's. */
   readonly runs: readonly Run[];
@@ -131,14 +129,11 @@ function unpackRun(
 
 /** Undefined unless this page can play them alone on the seed. A day's dice go only with the printed rules. */
 function termsOf({ game: id, rules: chosen, seed }: v.InferOutput<typeof shape>): Omit<Challenge, "runs"> | undefined {
-  try {
-    const game = gameById(id);
-    const rules = game.readRules(chosen);
-    const suitsSeed = !dateOfSeed(seed) || Object.keys(chosenOptions(game, rules)).length === 0;
-    return suitsSeed && takesSeed(game, game.setup(rules).minSeats) ? { game, rules, seed } : undefined;
-  } catch {
-    return undefined;
-  }
+  const known = knownRules(id, chosen);
+  if (!known) return undefined;
+  const { game, rules } = known;
+  const suitsSeed = !dateOfSeed(seed) || Object.keys(chosenOptions(game, rules)).length === 0;
+  return suitsSeed && takesSeed(game, game.setup(rules).minSeats) ? { game, rules, seed } : undefined;
 }
 
 function contentOf(fragment: string): v.InferOutput<typeof shape> | undefined {

@@ -12,7 +12,7 @@ export interface Scene<P extends Position = Position, I extends Intent = Intent,
   readonly lingering: boolean;
 }
 
-export interface ShownRoll {
+interface ShownRoll {
   /** The move's index, which tells two equal rolls apart. */
   readonly index: number;
   readonly seat: Seat;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { dateOf, dayAt, dayNumber, isDate, today, utcOffsetAt } from "../days/dates.ts";
+import { joined } from "./joined.ts";
 import { storedList } from "./lists.ts";
 
 export const tryShape = v.object({
@@ -38,13 +39,11 @@ export const begunOn = (date: string): DayTry | undefined => begunDays.current.v
 
 /** A date keeps the try that it has, unless only the other one counted. Two notes of one game fill each other's gaps. */
 export function oneForEachDate(all: readonly Day[]): Day[] {
-  const byDate = new Map<string, Day>();
-  for (const day of all) {
-    const kept = byDate.get(day.date);
-    if (!kept || (day.counted && !kept.counted)) byDate.set(day.date, day);
-    else if (kept.gameId === day.gameId) byDate.set(day.date, { ...day, ...kept });
+  function join(kept: Day, other: Day): Day {
+    if (other.counted && !kept.counted) return other;
+    return kept.gameId === other.gameId ? { ...other, ...kept } : kept;
   }
-  return [...byDate.values()].sort((a, b) => b.date.localeCompare(a.date));
+  return joined(all, ({ date }) => date, join).sort((a, b) => b.date.localeCompare(a.date));
 }
 
 export function noteBegun(begun: DayTry): void {

@@ -1,23 +1,18 @@
-import { gameById, isPlainObject, Refusal, type Rules } from "@dice-night/engine";
+import { isPlainObject, type Rules } from "@dice-night/engine";
 import { type GameWithMoves, type TableData, upgradeTable, type Write } from "@dice-night/table";
 import { inTransaction, type Transaction } from "./database.ts";
+import { knownRules } from "./known-rules.ts";
 
-const movesOf = (gameId: string, from = 0) => IDBKeyRange.bound([gameId, from], [gameId, Infinity]);
+const moveKeysOf = (gameId: string, from = 0) => IDBKeyRange.bound([gameId, from], [gameId, Infinity]);
 
 export async function gameIn(transaction: Transaction<IDBTransactionMode>, id: string): Promise<GameWithMoves | null> {
   const stored = await transaction.objectStore("games").get(id);
-  return stored ? { stored, moves: await transaction.objectStore("moves").getAll(movesOf(id)) } : null;
+  return stored ? { stored, moves: await transaction.objectStore("moves").getAll(moveKeysOf(id)) } : null;
 }
 
 /** A later release adds options without raising any version. */
-function hasUnknownRules({ game, rules }: { game: string; rules: Rules }): boolean {
-  try {
-    gameById(game).readRules(rules);
-    return false;
-  } catch (error) {
-    return error instanceof Refusal && typeof game === "string" && isPlainObject(rules);
-  }
-}
+const hasUnknownRules = ({ game, rules }: { game: string; rules: Rules }): boolean =>
+  typeof game === "string" && isPlainObject(rules) && !knownRules(game, rules);
 
 export interface Claim {
   readonly epoch: number;
@@ -50,11 +45,12 @@ export const store = ({ lease, table, game, keepMoves, moves: made = [] }: Write
     const old = await tables.get(lease.code);
     if (old?.epoch !== lease.epoch) return false;
     const lastId = old.data.gameId;
-    if (game && lastId && game.id !== lastId && (await moves.count(movesOf(lastId))) === 0) await games.delete(lastId);
+    if (game && lastId && game.id !== lastId && (await moves.count(moveKeysOf(lastId))) === 0)
+      await games.delete(lastId);
     await Promise.all([
       table && tables.put({ epoch: lease.epoch, data: table }, lease.code),
       game && games.put(game, game.id),
-      game && keepMoves !== undefined && moves.delete(movesOf(game.id, keepMoves)),
+      game && keepMoves !== undefined && moves.delete(moveKeysOf(game.id, keepMoves)),
       ...made.map(({ gameId, index, move }) => moves.put(move, [gameId, index])),
     ]);
     return true;
@@ -66,6 +62,6 @@ export const glanceAt = (key: string): Promise<{ people: string[]; isUnderWay: b
     const data = (await transaction.objectStore("tables").get(key))?.data;
     const people = data?.players.filter(({ id, bot }) => !bot && data.seats.includes(id)).map(({ name }) => name) ?? [];
     const gameId = data?.phase === "playing" && data.gameId;
-    const moves = gameId ? await transaction.objectStore("moves").getAll(movesOf(gameId)) : [];
+    const moves = gameId ? await transaction.objectStore("moves").getAll(moveKeysOf(gameId)) : [];
     return { people, isUnderWay: moves.some(({ by }) => !by) };
   });

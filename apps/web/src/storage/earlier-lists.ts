@@ -9,16 +9,15 @@ import { openTableShape, tableTokenShape } from "./open-tables.ts";
 import { pastGameShape } from "./past-games.ts";
 import { personShape } from "./people.ts";
 import { ruleSetShape } from "./rule-sets.ts";
-import { readSetting, removeSetting } from "./settings.ts";
+import { readSetting } from "./settings.ts";
 
-/** Moves the lists that earlier releases kept in `localStorage`. They stay there until the database has them. */
-export async function moveEarlierLists(): Promise<void> {
-  const taken: string[] = [];
-  function take<Item>(name: string, shape: v.GenericSchema<unknown, Item>): Item[] {
-    taken.push(name);
-    const items = readSetting(name);
-    return Array.isArray(items) ? items.flatMap((item) => (v.is(shape, item) ? [v.parse(shape, item)] : [])) : [];
-  }
+function take<Item>(name: string, shape: v.GenericSchema<unknown, Item>): Item[] {
+  const items = readSetting(name);
+  return Array.isArray(items) ? items.flatMap((item) => (v.is(shape, item) ? [v.parse(shape, item)] : [])) : [];
+}
+
+/** Adds the lists that earlier releases kept in `localStorage`. True once the database has them. */
+export function copyEarlierLists(): Promise<boolean> {
   const earlier: Lists = {
     history: joined([...take("history", pastGameShape), ...take("games", pastGameShape)], ({ id }) => id),
     bests: take("bests", bestShape),
@@ -31,5 +30,5 @@ export async function moveEarlierLists(): Promise<void> {
     tables: take("tables", openTableShape),
     tableTokens: take("tableTokens", tableTokenShape),
   };
-  if (await changeLists((own) => merge(own, earlier))) taken.forEach(removeSetting);
+  return changeLists((own) => merge(own, earlier));
 }

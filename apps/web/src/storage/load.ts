@@ -1,27 +1,17 @@
-import { followLists } from "./lists.ts";
-import { readSetting } from "./settings.ts";
+import { followLists, NO_LISTS } from "./lists.ts";
+import { readSetting, removeSetting } from "./settings.ts";
 
 /** A tab that is asleep can hold up the database. The page then goes on, and fills when it answers. */
 const PATIENCE_MS = 5000;
 
-/** The lists that earlier releases kept beside the settings. */
-const EARLIER_LISTS = [
-  "history",
-  "games",
-  "bests",
-  "runs",
-  "people",
-  "ruleSets",
-  "days",
-  "begun-days",
-  "entropy",
-  "tables",
-  "tableTokens",
-];
+/** Earlier releases kept the lists beside the settings, two of them under other names. */
+const EARLIER_LISTS = [...Object.keys(NO_LISTS), "games", "begun-days"];
 
 async function load(): Promise<void> {
   await followLists();
-  if (EARLIER_LISTS.some(readSetting)) await (await import("./earlier-lists.ts")).moveEarlierLists();
+  if (!EARLIER_LISTS.some(readSetting)) return;
+  const { copyEarlierLists } = await import("./earlier-lists.ts");
+  if (await copyEarlierLists()) EARLIER_LISTS.forEach(removeSetting);
 }
 
 let loading: Promise<unknown> | undefined;

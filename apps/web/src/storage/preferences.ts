@@ -28,7 +28,7 @@ const preferencesShape = v.object({
   offersFewerTaps: flag(true),
 });
 
-export type Preferences = v.InferOutput<typeof preferencesShape>;
+type Preferences = v.InferOutput<typeof preferencesShape>;
 
 /** Only what was chosen, so that the rest follows the defaults. */
 const chosen = settingOfFields("preferences");

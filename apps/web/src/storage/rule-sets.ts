@@ -1,12 +1,11 @@
-import { chosenOptions, type Game, gameById, isSameRules, type Rules } from "@dice-night/engine";
+import { chosenOptions, type Game, isSameRules } from "@dice-night/engine";
 import * as v from "valibot";
+import { type KnownRules, knownRules } from "./known-rules.ts";
 import { storedList } from "./lists.ts";
 
 /** Some rules under a name of their owner's choosing. */
-export interface RuleSet {
+export interface RuleSet extends KnownRules {
   readonly name: string;
-  readonly game: Game;
-  readonly rules: Rules;
 }
 
 export const ruleSetShape = v.object({ name: v.string(), game: v.string(), rules: v.unknown() });
@@ -23,11 +22,8 @@ const isOther =
 /** Rules that only a newer page knows are passed over. */
 export const ruleSetsOf = (game: Game): RuleSet[] =>
   storedRuleSets.current.value.flatMap(({ name, game: id, rules }) => {
-    try {
-      return gameById(id) === game ? { name, game, rules: game.readRules(rules) } : [];
-    } catch {
-      return [];
-    }
+    const known = id === game.id && knownRules(id, rules);
+    return known ? { name, ...known } : [];
   });
 
 /** False, and nothing is saved, where other rules have that name. */

@@ -11,17 +11,13 @@ interface Placing {
   isPart?: boolean;
 }
 
-/** Something whose script and words are fetched when it is first shown. */
-export function onDemand<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
-  words: Vocabulary = "all",
-) {
-  const loaded = signal<FunctionComponent<Props> | "failed" | null>(null);
+/** What `load` gives, fetched when it is first asked for, and undefined meanwhile. */
+export function fetchedOnce<Value>(load: () => Promise<Value>) {
+  const loaded = signal<Value | "failed" | undefined>(undefined);
   let loading: Promise<void> | undefined;
 
   function preload(): Promise<void> {
-    loading ??= Promise.all([load(), loadWords(words)])
-      .then(([component]) => component)
+    loading ??= load()
       .catch(() => "failed" as const)
       .then((result) => {
         loaded.value = result;
@@ -29,9 +25,23 @@ export function onDemand<Props extends object>(
     return loading;
   }
 
-  function Page(props: Props & Placing) {
-    const Loaded = loaded.value;
+  function current(): Value | "failed" | undefined {
     void preload();
+    return loaded.value;
+  }
+
+  return { preload, current };
+}
+
+/** Something whose script and words are fetched when it is first shown. */
+export function onDemand<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  words: Vocabulary = "all",
+) {
+  const { preload, current } = fetchedOnce(async () => (await Promise.all([load(), loadWords(words)]))[0]);
+
+  function Page(props: Props & Placing) {
+    const Loaded = current();
     if (typeof Loaded === "function") return <Loaded {...props} />;
     if (props.isBehind || !language.value) return null;
     if (props.isPart) return Loaded && <p class="card fault">{text.common.notLoaded}</p>;

@@ -22,7 +22,7 @@ const LOW_TILES = tileSet([1, 2, 3, 4, 6, 9]);
 const WAYS_NAMED = 3;
 
 /** A picture of the rules: a side's tiles, a roll, and what the engine makes of it. */
-export interface Example {
+interface Example {
   readonly open: TileSet;
   readonly picked: TileSet;
   readonly dice: Dice;

@@ -3,8 +3,7 @@ import { type DicenPosition, dicen, sideIndexOf } from "@dice-night/engine/dicen
 import type { ComponentChildren } from "preact";
 import { eventOf } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
-import { squeezed } from "../../ui/layout/fit.ts";
-import { Measured, type Size } from "../../ui/layout/measured.tsx";
+import { Measured, type Size, squeezed } from "../../ui/layout/measured.tsx";
 import { memo } from "../../ui/memo.tsx";
 import type { Players } from "../kit/game-ui.ts";
 import { SideTag } from "../kit/side-tag.tsx";

@@ -1,4 +1,5 @@
 import { BOARD_SIZE, type DicenIntent, dicen, type Tile, type TileSet, tileSet } from "@dice-night/engine/dicen";
+import { isSameIntent } from "../kit/game-ui.ts";
 import type { Picked } from "../kit/use-pick.ts";
 
 export type Flip = Extract<DicenIntent, { tiles: unknown }>;
@@ -41,7 +42,7 @@ export const numbersOf = (tiles: readonly Tile[]): number[] => tiles.map(([, til
 
 /** One move for each set of numbers, those with the fewest tiles first. Of twins on two boards, `preferred` stays. */
 export function waysAmong(flips: readonly Flip[], preferred?: DicenIntent): Flip[] {
-  const isPreferred = (flip: Flip) => Number(preferred !== undefined && dicen.key(flip) === dicen.key(preferred));
+  const isPreferred = (flip: Flip) => Number(isSameIntent(dicen, flip, preferred));
   const highest = ({ tiles }: Flip) => Math.max(...numbersOf(tiles));
   const twins = [...flips].sort((a, b) => isPreferred(a) - isPreferred(b));
   return [...new Map(twins.map((flip) => [numbersOf(flip.tiles).join(), flip])).values()].sort(

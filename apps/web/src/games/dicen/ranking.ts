@@ -10,7 +10,7 @@ import {
 
 const RIVALS_SHOWN = 3;
 
-export interface Rank {
+interface Rank {
   readonly seat: Seat;
   readonly place: number;
   /** If the round ended now. In a race there is none before the board is clear. */

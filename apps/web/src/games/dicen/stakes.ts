@@ -1,31 +1,24 @@
-import { isTimed, itemAt, type Seat } from "@dice-night/engine";
-import {
-  type DicenPosition,
-  dicen,
-  dicenStakes,
-  openTiles,
-  sideIndexOf,
-  sideOf,
-  tileSum,
-} from "@dice-night/engine/dicen";
+import { isTimed, type Seat } from "@dice-night/engine";
+import { type DicenPosition, dicen, dicenStakes, openTiles, sideOf, tileSum } from "@dice-night/engine/dicen";
 import type { Stressed } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
 import type { Players } from "../kit/game-ui.ts";
-import { briefly, namedSides } from "../kit/sides.ts";
+import { briefly } from "../kit/sides.ts";
 import { leadersOf } from "./ranking.ts";
+import { namedSide, scoreIn } from "./story.ts";
 
 export function stakesOf(position: DicenPosition, seat: Seat, players: Players, playMs: number): Stressed | undefined {
   const stakes = dicenStakes(position, seat);
   const setup = dicen.setup(position.rules);
-  const side = (other: Seat) => briefly(itemAt(namedSides(setup, players), sideIndexOf(position, other)));
-  const score = (value: number) => ({ value, unit: setup.unit });
+  const side = (other: Seat) => briefly(namedSide(position, other, players));
+
   const words = text.dicen.stakes;
   if (!stakes) return undefined;
   switch (stakes.kind) {
     case "leads":
-      return text.stakes.leads(score(stakes.by));
+      return text.stakes.leads(scoreIn(position, stakes.by));
     case "behind":
-      return text.stakes.behind(score(stakes.by), side(stakes.leader));
+      return text.stakes.behind(scoreIn(position, stakes.by), side(stakes.leader));
     case "level":
       return leadersOf(position).length > 0 ? text.stakes.level(side(stakes.with)) : undefined;
     case "getTo":

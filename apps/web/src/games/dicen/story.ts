@@ -28,10 +28,13 @@ import type { DicenStep } from "./types.ts";
 
 const unitOf = ({ rules }: DicenPosition) => dicen.setup(rules).unit;
 
-const scoreIn = (position: DicenPosition, value: number): Score => ({ value, unit: unitOf(position) });
+export const scoreIn = (position: DicenPosition, value: number): Score => ({ value, unit: unitOf(position) });
 
-const namedSide = (position: DicenPosition, seat: Seat, players: Players) =>
+export const namedSide = (position: DicenPosition, seat: Seat, players: Players) =>
   itemAt(namedSides(dicen.setup(position.rules), players), sideIndexOf(position, seat));
+
+/** What a DICEN adds for the others, where there are any. */
+const penaltyIn = ({ sides }: DicenPosition) => (sides.length > 1 ? DICEN_PENALTY : null);
 
 export const isOnPartnersBoard = ({ rules }: DicenPosition, seat: Seat, tiles: readonly Tile[]): boolean =>
   tiles.some(([board]) => !ownBoards(rules, seat).includes(board));
@@ -69,10 +72,7 @@ function sentence(event: DicenEvent, { position, move }: DicenStep, players: Pla
         ? text.dicen.stopped(who, event.points)
         : text.dicen.out({ miss: event.miss, sum: rolled, twoBoards }, event.points);
     case "dicen":
-      return text.dicen.calledDicen(
-        namedSide(position, seat, players),
-        position.sides.length > 1 ? DICEN_PENALTY : null,
-      );
+      return text.dicen.calledDicen(namedSide(position, seat, players), penaltyIn(position));
     case "cleared":
       return text.dicen.cleared(namedSide(position, seat, players), scoreIn(position, event.result));
     case "roundOver":
@@ -99,7 +99,7 @@ function momentOf(step: DicenStep, players: Players): Moment | undefined {
   const { moments } = text.dicen;
   const side = namedSide(position, move.seat, players);
   const cleared = eventOf(step, "cleared");
-  if (eventOf(step, "dicen")) return moments.dicen(side, position.sides.length > 1 ? DICEN_PENALTY : null);
+  if (eventOf(step, "dicen")) return moments.dicen(side, penaltyIn(position));
   if (cleared) return moments.cleared(side, scoreIn(position, cleared.result));
   return eventOf(step, "rescueOffered") && moments.rescue(itemAt(players, move.seat));
 }

@@ -4,7 +4,7 @@ import type { Scene } from "../../show/scene.ts";
 import type { Stressed } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
 import { Stress } from "../../ui/dice/box.tsx";
-import { squeezed } from "../../ui/layout/fit.ts";
+import { squeezed } from "../../ui/layout/measured.tsx";
 import { Avatar } from "../../ui/players/mascot.tsx";
 import type { Contestant } from "./game-ui.ts";
 import { briefly } from "./sides.ts";

@@ -11,8 +11,10 @@ import {
   type TenThousandPosition,
   type TenThousandRules,
   tenThousand,
+  tenThousandStakes,
 } from "@dice-night/engine/ten-thousand";
 import { eventOf } from "../../show/scene.ts";
+import type { Stressed } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
 import type { Cue, Players, Poll, ScoreTable } from "../kit/game-ui.ts";
 import type { TenThousandScene, TenThousandStep } from "./types.ts";
@@ -85,6 +87,33 @@ export function describe(intent: TenThousandIntent, { stage, rules }: TenThousan
   if (intent.type === "roll" && stage.kind === "turnStart" && stage.offer)
     return text.tenThousand.rollFresh(handSize(rules));
   return intent.type === "keep" ? text.tenThousand.keep(intent.faces) : text.tenThousand[intent.type];
+}
+
+/** For the player to move. */
+export function stakesOf(position: TenThousandPosition, players: Players): Stressed | undefined {
+  const stakes = tenThousandStakes(position);
+  const words = text.tenThousand.stakes;
+  if (!stakes) return undefined;
+  switch (stakes.kind) {
+    case "needs":
+      return words[stakes.to](stakes.more);
+    case "needsToPass":
+      return words.needsToPass(stakes.more, itemAt(players, stakes.leader));
+    case "stayLeads":
+      return words.stayLeads(stakes.by);
+    case "stayBehind":
+      return words.stayBehind(stakes.by, itemAt(players, stakes.leader));
+    case "leads":
+      return text.stakes.leads({ value: stakes.by, unit: "points" });
+    case "behind": {
+      const leader = itemAt(players, stakes.leader);
+      return stakes.by > 0
+        ? text.stakes.behind({ value: stakes.by, unit: "points" }, leader)
+        : text.stakes.level(leader);
+    }
+    default:
+      return words[stakes.kind];
+  }
 }
 
 export function progress({ position }: TenThousandScene): string {

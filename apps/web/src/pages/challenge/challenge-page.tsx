@@ -1,4 +1,4 @@
-import { type GameRecord, isOver, replay } from "@dice-night/engine";
+import { type GameRecord, isOver, isSameRules, replay } from "@dice-night/engine";
 import { useMemo, useState } from "preact/hooks";
 import { address } from "../../app/router.ts";
 import { dateOfSeed } from "../../days/daily-seed.ts";
@@ -39,8 +39,7 @@ function Challenged({ challenge }: { challenge: Challenge }) {
   const [ended, setEnded] = useState<GameRecord>();
   const own = ended ?? found;
   if (own === undefined) return <LoadingPage />;
-  if (own && JSON.stringify(game.readRules(own.rules)) !== JSON.stringify(rules))
-    return <Fault message={text.challenge.otherRules} />;
+  if (own && !isSameRules(game, own.rules, rules)) return <Fault message={text.challenge.otherRules} />;
   if (own && isOver(replay(own).position)) return <Outcome challenge={challenge} own={own} />;
   if (isAccepted || own?.moves.length) return <Try challenge={challenge} onEnded={setEnded} />;
   return <Invitation challenge={challenge} onAccept={() => setAccepted(true)} />;

@@ -14,7 +14,7 @@ import { text } from "../../text/index.ts";
 import { isUnnamed } from "../../text/languages.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useTitle } from "../../ui/hooks.ts";
-import { squeezed } from "../../ui/layout/fit.ts";
+import { squeezed } from "../../ui/layout/measured.tsx";
 import { PageHeader } from "../../ui/layout/page.tsx";
 import { BeatMyDice } from "../table/seeded/beat-my-dice.tsx";
 import { Caveats, Comparison, type Entrant, Totals } from "../table/seeded/comparison.tsx";

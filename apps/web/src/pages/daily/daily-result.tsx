@@ -13,7 +13,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { share } from "../../ui/controls/share.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { STRAY_TAP_MS, useArmed } from "../../ui/input/double-tap.ts";
-import { squeezed } from "../../ui/layout/fit.ts";
+import { squeezed } from "../../ui/layout/measured.tsx";
 import { PageHeader } from "../../ui/layout/page.tsx";
 import { BeatMyDice } from "../table/seeded/beat-my-dice.tsx";
 import { Comparison, Totals } from "../table/seeded/comparison.tsx";

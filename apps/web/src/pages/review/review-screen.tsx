@@ -14,10 +14,10 @@ import { isSettled } from "../../show/scene.ts";
 import { pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/controls/button.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
 import { download } from "../../ui/controls/share.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { PageHeader } from "../../ui/layout/page.tsx";
-import { AlterationWarning, SeedCheck } from "./alteration.tsx";
 import { RaceChart, RollsChart } from "./charts.tsx";
 import { alterationOf, wordsOfAlteration } from "./evidence.ts";
 import { MistakeCards } from "./mistake-cards.tsx";
@@ -37,6 +37,26 @@ const fileOf = (record: GameRecord) =>
   new File([JSON.stringify(record)], `${record.game}-${record.startedAt?.slice(0, 10) ?? "game"}.json`, {
     type: "application/json",
   });
+
+const AlterationWarning = ({ evidence }: { evidence: string }) => (
+  <div class="card stack tight altered" role="alert">
+    <h2 class="row fault">
+      <Icon name="warning" />
+      {text.review.altered}
+    </h2>
+    <p>{evidence}</p>
+  </div>
+);
+
+const SeedCheck = () => (
+  <section class="card stack tight" aria-label={text.diceCheck.title}>
+    <h2 class="row">
+      <Icon name="check" />
+      {text.diceCheck.title}
+    </h2>
+    <p>{text.review.seedFits}</p>
+  </section>
+);
 
 export function ReviewScreen({ source, record, ...game }: Replay & { record: GameRecord; source: Source }) {
   const ui = uiOf(record.game);

@@ -18,7 +18,7 @@ type Figures = Parameters<Verdicts["dice"]>[0];
 type Causes = Pick<Figures, "dice" | "choices" | "automatic">;
 
 /** The answer to "Was it luck?". */
-export type Verdict = Figures & { readonly kind: keyof Verdicts };
+type Verdict = Figures & { readonly kind: keyof Verdicts };
 
 interface ReviewedGame {
   readonly setup: Setup;

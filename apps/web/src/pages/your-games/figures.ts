@@ -1,7 +1,9 @@
-import { isPlainObject, type Rules, type Seat } from "@dice-night/engine";
+import { type Rules, type Seat, sum } from "@dice-night/engine";
 import { type Mascot, readMascot } from "@dice-night/protocol";
 import { findInfo } from "../../games/infos.ts";
 import type { GameInfo } from "../../games/kit/game-info.ts";
+import { joined } from "../../storage/joined.ts";
+import { knownRules } from "../../storage/known-rules.ts";
 import type { PastGame } from "../../storage/past-games.ts";
 
 /** A game as one person had it. */
@@ -22,7 +24,7 @@ export const hasWon = ({ past, seat }: Outing): boolean => past.players.length >
 export const accuracyIn = ({ past, seat }: Outing): number | undefined =>
   past.coached ? undefined : (past.accuracy?.[seat] ?? undefined);
 
-export const mean = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0) / values.length;
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 type Outcome = "won" | "lost" | "drawn";
 
@@ -106,25 +108,19 @@ function comparableScore({ past, seat }: Outing): BestScore | undefined {
   const info = findInfo(past.game);
   const score = past.result?.scores[seat];
   const isOwnWork = !past.coached && !past.helped?.includes(seat) && !past.result?.partners;
-  if (!info || score === undefined || !isOwnWork || !isPlainObject(past.rules)) return undefined;
-  try {
-    const rules = info.game.readRules(past.rules);
-    const { unit, lowestWins } = info.game.setup(rules);
-    return unit === "points" && lowestWins ? { past, info, rules, score } : undefined;
-  } catch {
-    return undefined;
-  }
+  const rules = past.rules && knownRules(past.game, past.rules)?.rules;
+  if (!info || !rules || score === undefined || !isOwnWork) return undefined;
+  const { unit, lowestWins } = info.game.setup(rules);
+  return unit === "points" && lowestWins ? { past, info, rules, score } : undefined;
 }
 
 /** For each rule set and number of players, the last played first. Of equal scores the earliest stands. */
-export function bestScoresIn(outings: readonly Outing[]): BestScore[] {
-  const bests = new Map<string, BestScore>();
-  for (const found of outings.flatMap((outing) => comparableScore(outing) ?? [])) {
-    const key = JSON.stringify([found.past.game, found.past.players.length, Object.entries(found.rules).sort()]);
-    if (found.score <= (bests.get(key)?.score ?? Infinity)) bests.set(key, found);
-  }
-  return [...bests.values()];
-}
+export const bestScoresIn = (outings: readonly Outing[]): BestScore[] =>
+  joined(
+    outings.flatMap((outing) => comparableScore(outing) ?? []),
+    ({ past, rules }) => JSON.stringify([past.game, past.players.length, Object.entries(rules).sort()]),
+    (later, earlier) => (earlier.score <= later.score ? earlier : later),
+  );
 
 /** Keeps the order. */
 export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {

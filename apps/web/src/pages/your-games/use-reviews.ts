@@ -1,8 +1,9 @@
 import { isOver, replay } from "@dice-night/engine";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { highlightsFor } from "../../channel/analysis.ts";
 import { factsOf, type PastGame, pastGames, rememberAccuracy } from "../../storage/past-games.ts";
 import { localGameIds, readLocalGame } from "../../storage/records.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 
 const lacksAccuracy = ({ seats, accuracy = {} }: PastGame) => seats.some((seat) => !(seat in accuracy));
 
@@ -19,21 +20,16 @@ async function review(id: string, signal: AbortSignal): Promise<void> {
 /** Works out missing accuracies from kept records, one at a time, and tells how many are left. */
 export function useReviews(occasion: unknown): number {
   const [left, setLeft] = useState(0);
-  useEffect(() => {
-    const current = new AbortController();
-    async function reviewAll() {
-      const kept = new Set(await localGameIds().catch(() => []));
-      const due = pastGames.peek().filter((past) => kept.has(past.id) && lacksAccuracy(past));
-      for (const [done, { id }] of due.entries()) {
-        if (current.signal.aborted) return;
-        setLeft(due.length - done);
-        // One that fails is tried again on the next visit.
-        await review(id, current.signal).catch(() => {});
-      }
-      if (!current.signal.aborted) setLeft(0);
+  useLoaded(async (signal) => {
+    const kept = new Set(await localGameIds().catch(() => []));
+    const due = pastGames.peek().filter((past) => kept.has(past.id) && lacksAccuracy(past));
+    for (const [done, { id }] of due.entries()) {
+      if (signal.aborted) return;
+      setLeft(due.length - done);
+      // One that fails is tried again on the next visit.
+      await review(id, signal).catch(() => {});
     }
-    void reviewAll();
-    return () => current.abort();
-  }, [occasion]);
+    if (!signal.aborted) setLeft(0);
+  }, occasion);
   return left;
 }

@@ -28,6 +28,13 @@ export function useSize(box: RefObject<HTMLElement | null>, measure: (element: H
   }, []);
 }
 
+const LEAST_SQUEEZE = 0.45;
+
+/** Sets `--squeeze`, by which a style shrinks words that are longer than it was made for. They then take two lines. */
+export const squeezed = (words: string, comfortableLength: number) => ({
+  "--squeeze": Math.min(1, Math.max(LEAST_SQUEEZE, comfortableLength / words.length)),
+});
+
 /** A box's size, in rem. */
 export interface Size {
   readonly width: number;

@@ -6,7 +6,7 @@ import { SideTag } from "../../../games/kit/side-tag.tsx";
 import { isStill, tempo } from "../../../show/motion.ts";
 import { playSound } from "../../../show/sound.ts";
 import { text } from "../../../text/index.ts";
-import { squeezed } from "../../../ui/layout/fit.ts";
+import { squeezed } from "../../../ui/layout/measured.tsx";
 import { Avatar, paintOf } from "../../../ui/players/mascot.tsx";
 import { Crown, PlayerName } from "../../../ui/players/player-tag.tsx";
 import type { LiveGame } from "../live-game.ts";

@@ -4,7 +4,7 @@ import { decidingDigits } from "../../../games/kit/scores.ts";
 import type { Run } from "../../../links/challenge-link.ts";
 import type { Who } from "../../../text/game-words.ts";
 import { text } from "../../../text/index.ts";
-import { squeezed } from "../../../ui/layout/fit.ts";
+import { squeezed } from "../../../ui/layout/measured.tsx";
 import { Crown, PlayerName } from "../../../ui/players/player-tag.tsx";
 import type { Played } from "./played.ts";
 import "./comparison.css";

@@ -5,6 +5,7 @@ import { compress } from "./build/compress.ts";
 import { commonLetters } from "./build/font.ts";
 import { release } from "./build/release.ts";
 import { tooOld } from "./build/too-old.ts";
+import { LANGUAGES } from "./src/text/languages.ts";
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
 
@@ -25,7 +26,7 @@ export default defineConfig({
             { name: "page", tags: ["$initial"], priority: 5 },
             {
               name: "common",
-              test: /protocol.src.limits|text.formats|channel.api|storage.(identity|open-tables|past-games)|games.(infos|kit.house-rules|dicen.board)|ui.\w+.(sheet|mascot|link-row|form)/,
+              test: /protocol.src.limits|text.formats|channel.api|storage.(identity|known-rules|open-tables|past-games)|games.(infos|kit.house-rules|dicen.board)|ui.\w+.(sheet|mascot|link-row|form)/,
               priority: 4,
             },
             {
@@ -36,6 +37,8 @@ export default defineConfig({
             { name: "socket", test: /pages.table.arrival.(joining|online-page)/, priority: 2 },
             { name: "lobby", test: /lobby.lobby\.tsx/, priority: 1 },
             { name: "played", test: /storage.daily|games.kit.past-game|pages.next-game/ },
+            // A language's grammar, which its other parts use too, comes with its words for home.
+            ...LANGUAGES.map((language) => ({ name: "for-home", test: new RegExp(`text.${language}.for-home`) })),
           ],
         },
       },

@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { createTable, fetchRecord, Guest, seatedTable } from "../../server/test/support/client.ts";
 import { SEEDED, scratchDir, startServer } from "../../server/test/support/server.ts";
 import { describeIf } from "../../server/test/support/suite.ts";
-import * as de from "../src/text/de/for-all.ts";
+import * as de from "../src/text/de/index.ts";
 import { THREES } from "./support/dice.ts";
 import { ENGINES } from "./support/engines.ts";
 

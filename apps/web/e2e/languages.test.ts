@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import * as de from "../src/text/de/for-all.ts";
-import * as es from "../src/text/es/for-all.ts";
-import * as fr from "../src/text/fr/for-all.ts";
+import * as de from "../src/text/de/index.ts";
+import * as es from "../src/text/es/index.ts";
+import * as fr from "../src/text/fr/index.ts";
 import { LANGUAGES } from "../src/text/languages.ts";
-import * as nl from "../src/text/nl/for-all.ts";
+import * as nl from "../src/text/nl/index.ts";
 import { TOO_OLD } from "../src/text/too-old.ts";
 import { audit } from "./support/audit.ts";
 import { see, start, tap } from "./support/play.ts";

@@ -14,7 +14,7 @@ const GAMES = [
 /** At a table. */
 function heaviestLanguage() {
   const weigh = (paths) =>
-    sum(paths.filter((path) => !path.includes("for-all")).map((path) => built(`${path}.gz`).length));
+    sum(paths.filter((path) => !path.includes("for-rest")).map((path) => built(`${path}.gz`).length));
   const { words } = JSON.parse(built("/release.json"));
   return Object.keys(words).sort((a, b) => weigh(words[b]) - weigh(words[a]))[0];
 }

@@ -1,6 +1,6 @@
 import { putInWords, type Refused } from "@dice-night/protocol";
 import { signal } from "@preact/signals";
-import type * as english from "./en/for-all.ts";
+import type * as english from "./en/index.ts";
 
 /** The same shape, with any words. */
 type Reworded<English> = English extends string

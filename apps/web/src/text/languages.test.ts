@@ -3,7 +3,7 @@ import { randomGame } from "@dice-night/engine/test-kit";
 import { describe, expect, it, vi } from "vitest";
 import { uiOf } from "../games/index.ts";
 import { playersOf } from "../games/kit/sides.ts";
-import * as english from "./en/for-all.ts";
+import * as english from "./en/index.ts";
 import { text } from "./index.ts";
 import { isUnnamed, LANGUAGES, languageAmong } from "./languages.ts";
 import { loadWords, speak } from "./load.ts";
@@ -78,7 +78,7 @@ describe.each(LANGUAGES)("%s", (language) => {
 });
 
 it.each(LANGUAGES.filter((language) => language !== "en"))("%s has no sentence left in English", async (language) => {
-  const words = await import(`./${language}/for-all.ts`);
+  const words = await import(`./${language}/index.ts`);
   const inEnglish = new Map(sentencesIn({ ...english, tooOld: TOO_OLD.en }));
   const left = sentencesIn({ ...words, tooOld: TOO_OLD[language] }).filter(
     ([path, said]) =>
@@ -90,7 +90,7 @@ it.each(LANGUAGES.filter((language) => language !== "en"))("%s has no sentence l
   expect(left).toEqual([]);
 });
 
-it.each(["home", "table", "all"])("has the same sections for %s in every language", async (vocabulary) => {
-  const sectionsIn = async (language) => Object.keys(await import(`./${language}/for-${vocabulary}.ts`)).sort();
+it.each(["home", "table", "rest"])("has the same sections for %s in every language", async (part) => {
+  const sectionsIn = async (language) => Object.keys(await import(`./${language}/for-${part}.ts`)).sort();
   for (const language of LANGUAGES) expect(await sectionsIn(language), language).toEqual(await sectionsIn("en"));
 });

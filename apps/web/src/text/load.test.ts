@@ -38,6 +38,6 @@ it.each([
 
 it("ends with all the words of the last language asked for, whatever is asked meanwhile", async () => {
   await Promise.all([speak("de"), loadWords("all"), speak("nl"), loadWords("table")]);
-  const words = await import("./nl/for-all.ts");
+  const words = await import("./nl/index.ts");
   expect([language.value, text.common, text.review]).toEqual(["nl", words.common, words.review]);
 });

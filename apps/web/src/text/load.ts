@@ -2,12 +2,12 @@ import { batch, signal } from "@preact/signals";
 import { type Catalogue, setWords } from "./index.ts";
 import type { Language } from "./languages.ts";
 
-/** Each holds the one before. Home and a live table must be light, so they do without the words of other pages. */
-const VOCABULARIES = ["home", "table", "all"] as const;
+/** The parts of a language that each takes. Home and a live table must be light, so they do without the rest. */
+const VOCABULARIES = { home: ["home"], table: ["home", "table"], all: ["home", "table", "rest"] };
 
-export type Vocabulary = (typeof VOCABULARIES)[number];
+export type Vocabulary = keyof typeof VOCABULARIES;
 
-const SOURCES = import.meta.glob<Partial<Catalogue>>("./*/for-*.ts");
+const PARTS = import.meta.glob<Partial<Catalogue>>("./*/for-*.ts");
 
 /** That of the words in `text`. There is none until the first have come. */
 export const language = signal<Language | undefined>(undefined);
@@ -23,17 +23,16 @@ function inTurn(change: () => Promise<void>): Promise<void> {
 }
 
 async function load(wanted: Language, vocabulary: Vocabulary): Promise<void> {
-  const words = await SOURCES[`./${wanted}/for-${vocabulary}.ts`]?.();
-  if (!words) throw new Error(`There are no words for ${vocabulary} in ${wanted}.`);
+  const parts = await Promise.all(VOCABULARIES[vocabulary].map((part) => PARTS[`./${wanted}/for-${part}.ts`]?.()));
   loaded = vocabulary;
   batch(() => {
-    setWords(words);
+    setWords(Object.assign({}, ...parts));
     language.value = wanted;
   });
 }
 
 export async function loadWords(vocabulary: Vocabulary): Promise<void> {
-  const isMissing = () => !language.peek() || VOCABULARIES.indexOf(vocabulary) > VOCABULARIES.indexOf(loaded);
+  const isMissing = () => !language.peek() || VOCABULARIES[vocabulary].length > VOCABULARIES[loaded].length;
   if (isMissing()) await inTurn(async () => void (isMissing() && (await load(language.peek() ?? "en", vocabulary))));
 }
 

@@ -1,5 +1,4 @@
 export * from "./dicen.ts";
-export * from "./for-home.ts";
 export * from "./lobby.ts";
 export * from "./result.ts";
 export * from "./table.ts";

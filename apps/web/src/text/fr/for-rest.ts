@@ -1,6 +1,5 @@
 export * from "./awards.ts";
 export * from "./daily.ts";
-export * from "./for-table.ts";
 export * from "./guides.ts";
 export * from "./mascots.ts";
 export * from "./menu.ts";

@@ -60,8 +60,7 @@ export async function startServer(settings: Settings, pageFolder: string, chance
     createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, addresses, pageFolder }),
   );
 
-  const codesInUse = () => rooms.tables.map(({ lease }) => lease.code);
-  const stopExpiry = await expireIdleTables(store, settings.idleTableDays, codesInUse);
+  const stopExpiry = await expireIdleTables(store, settings.idleTableDays, () => rooms.codesInUse);
   await rooms.listen(settings.port, settings.host).catch((error) => {
     throw explainListenError(error, settings);
   });

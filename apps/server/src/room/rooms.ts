@@ -1,5 +1,5 @@
 import type { Server as HttpServer } from "node:http";
-import type { Lease, Table, Visitor } from "@dice-night/table";
+import type { Lease } from "@dice-night/table";
 import { Server } from "colyseus";
 import type { Limits } from "../limits/limits.ts";
 import { log } from "../ops/log.ts";
@@ -7,7 +7,7 @@ import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import { ClusterPresence, clusterDriver } from "./cluster.ts";
 import { Directory } from "./directory.ts";
-import { type Reservation, ROOM_NAME, type RoomContext, type SharedServices, TableRoom } from "./table-room.ts";
+import { ROOM_NAME, type RoomContext, type SharedServices, TableRoom } from "./table-room.ts";
 import { Transport } from "./wire/transport.ts";
 
 /** How soon a process lets go of the tables that another has taken, or that a restore has replaced. */
@@ -25,7 +25,7 @@ const quietly = (...details: unknown[]) => log.debug(details.map(String).join(" 
 export class Rooms {
   private readonly open = new Set<TableRoom>();
   private readonly cluster: ClusterPresence | undefined;
-  private readonly directory: Directory;
+  readonly directory: Directory;
   private readonly server: RoomServer;
   private readonly store: Store;
   private audit: NodeJS.Timeout | undefined;
@@ -49,22 +49,14 @@ export class Rooms {
     this.server.define(ROOM_NAME, TableRoom);
   }
 
-  get tables(): Table[] {
-    return [...this.open].map(({ table }) => table);
+  get codesInUse(): string[] {
+    return [...this.open].map(({ roomId }) => roomId);
   }
 
   async listen(port: number, host: string | undefined): Promise<void> {
     await this.cluster?.connected();
     await this.server.listen(port, host);
     this.audit = setInterval(() => this.dropLostTables(), AUDIT_EVERY_MS);
-  }
-
-  reserve(code: string, visitor: Visitor): Promise<Reservation> {
-    return this.directory.reserve(code, visitor);
-  }
-
-  addKey(code: string, tokenHash: string, keyHash: string): Promise<void> {
-    return this.directory.addKey(code, tokenHash, keyHash);
   }
 
   /** Rejects where Redis is needed and does not answer. */

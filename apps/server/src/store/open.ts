@@ -2,7 +2,6 @@ import { Fault } from "../fault.ts";
 import type { Settings } from "../settings.ts";
 import { adviceOnDataFile, adviceOnPostgres, explained } from "./advice.ts";
 import { appliedMigrations, isUpToDate, migrate } from "./migrations.ts";
-import { probe } from "./probe.ts";
 import type { Database } from "./schema.ts";
 import {
   checkLength,
@@ -12,6 +11,7 @@ import {
   sqlitePath,
 } from "./sqlite/data-folder.ts";
 import { SqliteDatabase } from "./sqlite/database.ts";
+import { probe } from "./writes.ts";
 
 type Location = Pick<Settings, "dataDir" | "databaseUrl">;
 
@@ -39,7 +39,7 @@ async function checkForBackup(database: Database): Promise<void> {
 }
 
 /** Whatever would refuse every move stops the start. */
-const tryWriting = (database: Database) => database.transact({ statements: [probe(database)] });
+const tryWriting = (database: Database) => database.transact({ statements: [probe(database.db)] });
 
 async function openFolder(dataDir: string, purpose: Purpose): Promise<Database> {
   const path = sqlitePath(dataDir);

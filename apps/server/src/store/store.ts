@@ -19,14 +19,13 @@ import {
 import { CompiledQuery, sql } from "kysely";
 import { isAmong } from "./commit.ts";
 import { selectLostLeases } from "./hot-queries.ts";
-import { probe } from "./probe.ts";
 import { anyText, type Database, type Row } from "./schema.ts";
 import { ServerLease } from "./server-lease.ts";
 import { SharedCommits } from "./shared-commits.ts";
 import { unsealSnapshot } from "./snapshots.ts";
 import { bansIn, readTableDocument } from "./table-documents.ts";
 import { Uptime } from "./uptime.ts";
-import { statementsOf, type Touch } from "./writes.ts";
+import { probe, statementsOf, type Touch } from "./writes.ts";
 
 /** Keeps upkeep from making a commit, which moves may share, long. */
 const CODES_PER_COMMIT = 500;
@@ -225,7 +224,7 @@ export class Store implements Journal {
 
   /** Rejects unless the store takes a write. */
   async probe(): Promise<void> {
-    await this.commits.add({ statements: [probe(this.database)] });
+    await this.commits.add({ statements: [probe(this.database.db)] });
   }
 
   close(): Promise<void> {

@@ -38,3 +38,13 @@ export function statementsOf(db: Kysely<Rows>, write: Write, touch: () => Touch)
   }
   return statements;
 }
+
+/** A write that changes nothing of worth, to see whether the database takes one. */
+export function probe(db: Kysely<Rows>): Statement {
+  const at = Date.now();
+  return db
+    .insertInto("probe")
+    .values({ id: 1, at })
+    .onConflict((on) => on.column("id").doUpdateSet({ at }))
+    .compile();
+}

@@ -1,53 +1,48 @@
-import { type GameRecord, gameById, type Rules } from "@dice-night/engine";
-import type { Highlights, OddsAnswer, ReviewAnswer } from "@dice-night/protocol";
-import { fetchHighlights, fetchOdds, fetchReview } from "./api.ts";
+import { type GameRecord, gameById } from "@dice-night/engine";
+import type { Highlights, OddsAnswer, PendingAnswer, ReviewAnswer, TableView } from "@dice-night/protocol";
+import { request } from "./api.ts";
+
+const ASK_AGAIN_MS = 1000;
+/** Someone who is trying out variants should not set off a solve with each tap. */
+const SETTLE_MS = 400;
 
 /** Where a game was played, or that it was opened from a file. */
 export type Source = "server" | "device" | "file";
 
-type Analyst = typeof import("./local/analyst.ts");
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The device works out whatever the server is not asked for, or does not answer. */
-async function ask<Answer>(
+async function ask<Answer extends object>(
+  source: Source,
+  path: string,
   signal: AbortSignal,
-  server: Promise<Answer> | undefined,
-  device: (analyst: Analyst) => Promise<Answer>,
+  device: (analyst: typeof import("./local/analyst.ts")) => Promise<Answer>,
 ): Promise<Answer> {
-  try {
-    if (server) return await server;
-  } catch (error) {
-    if (signal.aborted) throw error;
+  while (source === "server" && !signal.aborted) {
+    const answer = await request<Answer | PendingAnswer>(path).catch(() => null);
+    if (!answer) break;
+    if (!("pending" in answer)) return answer;
+    await pause(ASK_AGAIN_MS);
   }
+  if (signal.aborted) throw new Error(`Nobody waits for ${path} any more.`);
   return device(await import("./local/analyst.ts"));
 }
 
-const servedId = (record: GameRecord, source: Source) => (source === "server" ? record.id : undefined);
-
-/** `rules` may be JSON text, as in a table's view. */
-export function oddsOf(
-  game: string,
-  rules: Rules | string,
-  onDevice: boolean,
-  signal: AbortSignal,
-): Promise<OddsAnswer> {
-  const json = typeof rules === "string" ? rules : JSON.stringify(rules);
-  return ask(signal, onDevice ? undefined : fetchOdds(game, json, signal), (analyst) =>
-    analyst.odds(game, gameById(game).readRules(JSON.parse(json)), signal),
+export async function oddsOf({ game, rules }: TableView, source: Source, signal: AbortSignal): Promise<OddsAnswer> {
+  if (source === "server") await pause(SETTLE_MS);
+  return ask(source, `/api/odds?${new URLSearchParams({ game, rules })}`, signal, (analyst) =>
+    analyst.odds(game, gameById(game).readRules(JSON.parse(rules)), signal),
   );
 }
 
 /** `onProgress` hears of a large solve on this device, from 0 to 1. */
-export function reviewOf(
+export const reviewOf = (
   record: GameRecord,
   source: Source,
   signal: AbortSignal,
   onProgress?: (share: number) => void,
-): Promise<ReviewAnswer> {
-  const id = servedId(record, source);
-  return ask(signal, id ? fetchReview(id, signal) : undefined, (analyst) => analyst.review(record, signal, onProgress));
-}
+): Promise<ReviewAnswer> =>
+  ask(source, `/api/games/${record.id}/review`, signal, (analyst) => analyst.review(record, signal, onProgress));
 
-export function highlightsFor(record: GameRecord, source: Source, signal: AbortSignal): Promise<Highlights> {
-  const id = servedId(record, source);
-  return ask(signal, id ? fetchHighlights(id, signal) : undefined, (analyst) => analyst.highlights(record, signal));
-}
+export const highlightsFor = (record: GameRecord, source: Source, signal: AbortSignal): Promise<Highlights> =>
+  ask(source, `/api/games/${record.id}/highlights`, signal, (analyst) => analyst.highlights(record, signal));

@@ -1,19 +1,9 @@
 import { isPlainObject, type Rules } from "@dice-night/engine";
-import type {
-  Highlights,
-  NewTable,
-  OddsAnswer,
-  PendingAnswer,
-  Refused,
-  ReviewAnswer,
-  ShareAddress,
-  TableSummary,
-} from "@dice-night/protocol";
+import type { NewTable, Refused, ShareAddress, TableSummary } from "@dice-night/protocol";
+import { deviceToken } from "../storage/identity.ts";
+import { tokenAt } from "../storage/open-tables.ts";
 
 const PATIENCE_MS = 15_000;
-const ASK_AGAIN_MS = 1000;
-/** Someone who is trying out variants should not set off a solve with each tap. */
-const SETTLE_MS = 400;
 
 /** Our own server's no. Whatever else answers, such as a proxy with a 403 or 404 of its own, says nothing of a table. */
 export class Declined extends Error {
@@ -58,34 +48,11 @@ export async function request<Answer>(
   throw new Error(`${path} was answered with ${response.status}, but not by the server.`);
 }
 
-export const createTable = (game: string, rules: Rules, token: string, hostless?: boolean) =>
-  request<NewTable>("/api/tables", { body: { game, rules, token, hostless } });
+export const createTable = (game: string, rules: Rules, hostless?: boolean) =>
+  request<NewTable>("/api/tables", { body: { game, rules, token: deviceToken(), hostless } });
 
 /** With the token of someone at the table, it names the players too. */
-export const fetchTable = (code: string, token?: string) => request<TableSummary>(`/api/tables/${code}`, { token });
-
-export const fetchRecord = (id: string) => request<unknown>(`/api/games/${id}`);
+export const fetchTable = (code: string, token = tokenAt(code)) =>
+  request<TableSummary>(`/api/tables/${code}`, { token });
 
 export const fetchShareAddress = () => request<ShareAddress>("/api/address");
-
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-
-async function whenSolved<Answer extends object>(signal: AbortSignal, path: string): Promise<Answer> {
-  for (;;) {
-    if (signal.aborted) throw new Error(`Nobody waits for ${path} any more.`);
-    const answer = await request<Answer | PendingAnswer>(path);
-    if (!("pending" in answer)) return answer;
-    await pause(ASK_AGAIN_MS);
-  }
-}
-
-export async function fetchOdds(game: string, rules: string, signal: AbortSignal): Promise<OddsAnswer> {
-  await pause(SETTLE_MS);
-  return whenSolved(signal, `/api/odds?${new URLSearchParams({ game, rules })}`);
-}
-
-export const fetchReview = (id: string, signal: AbortSignal): Promise<ReviewAnswer> =>
-  whenSolved(signal, `/api/games/${id}/review`);
-
-export const fetchHighlights = (id: string, signal: AbortSignal): Promise<Highlights> =>
-  whenSolved(signal, `/api/games/${id}/highlights`);

@@ -5,7 +5,7 @@ import type { Channel } from "./channel.ts";
 /** `lost`: the connection broke, and the message may or may not have arrived. */
 export type Outcome = "done" | "lost" | Reason;
 
-export interface Unanswered {
+interface Unanswered {
   readonly ref: string;
   readonly type: ClientMessageType;
   readonly payload: ClientMessages[ClientMessageType];

@@ -15,12 +15,11 @@ import { arrive } from "./arrivals.ts";
 import type { Channel, ChannelListener } from "./channel.ts";
 import { GameFeed } from "./game-feed.ts";
 import { Outbox, type Outcome } from "./outbox.ts";
-import { PlayClock } from "./play-clock.ts";
 
 const CHAT_LINES_KEPT = 100;
 
 /** A message of the table, or word that one of ours was lost on its way. */
-export type Happening = ServerMessage | { readonly type: "lost"; readonly payload: null };
+type Happening = ServerMessage | { readonly type: "lost"; readonly payload: null };
 
 type Told = { readonly [Type in keyof StateMessages]: Signal<StateMessages[Type] | null> };
 
@@ -33,18 +32,17 @@ interface Served {
   readonly code: string;
   /** This device's share in the dice. */
   entropyFor(commitment: string): string;
+  /** This screen hides the code, whether or not the host does. */
+  hidesCode(): boolean;
 }
 
 /** A table as this page knows it, and the way to speak to it. */
 export class TableClient<Over extends Channel = Channel> {
   readonly channel: Over;
   readonly outbox: Outbox;
-  readonly clock = new PlayClock();
   readonly feed = new GameFeed((from) => this.channel.send("history", { from }));
 
-  /** This screen hides the table's code, whether or not the host does. */
-  readonly hidesCode = signal(false);
-  readonly isCodeHidden = computed(() => this.hidesCode.value || Boolean(this.#view.value?.codeHidden));
+  readonly isCodeHidden = computed(() => Boolean(this.#served?.hidesCode() || this.#view.value?.codeHidden));
 
   readonly #view = signal<TableView | null>(null);
   readonly view = computed(() => {
@@ -89,6 +87,7 @@ export class TableClient<Over extends Channel = Channel> {
   readonly #withoutCode = new Map<string, string>();
   #entropySentFor = "";
   #isFresh = false;
+  #clock = { playMs: 0, toldAt: 0 };
 
   constructor(open: (listener: ChannelListener) => Over, served?: Served) {
     this.#served = served;
@@ -120,6 +119,10 @@ export class TableClient<Over extends Channel = Channel> {
     name: this.shown(named.name),
   });
 
+  /** Milliseconds of play, as the table last told them, running on in between. */
+  readonly playMs = (): number =>
+    this.#clock.playMs + (this.#view.peek()?.clockRunning ? performance.now() - this.#clock.toldAt : 0);
+
   /** For what is an event rather than state. Returns the way to stop listening. */
   listen(listener: (happening: Happening) => void): () => void {
     this.#listeners.add(listener);
@@ -149,8 +152,8 @@ export class TableClient<Over extends Channel = Channel> {
   #see(view: TableView): void {
     const before = this.view.peek();
     const isNewGame = before !== null && before.gameId !== view.gameId;
+    this.#clock = { playMs: Math.max(isNewGame ? 0 : this.playMs(), view.lastAt), toldAt: performance.now() };
     this.#view.value = view;
-    this.clock.set(Math.max(isNewGame ? 0 : this.clock.now(), view.lastAt), view.clockRunning);
     if (isNewGame) {
       this.picks.value = [];
       this.hints.value = [];
@@ -185,7 +188,7 @@ export class TableClient<Over extends Channel = Channel> {
     else if (type === "refused" && payload.type === "history") this.feed.forgetQuestions();
     else if (type === "refused") this.outbox.answer(payload.ref, payload.reason);
     else if (type === "pong" && view) {
-      this.clock.set(payload.playMs);
+      this.#clock = { playMs: payload.playMs, toldAt: performance.now() };
       this.feed.follow(view);
     } else if (type === "history" && view) this.feed.receive(payload, view);
     else if (type === "chat") this.told.chatLog.value = [...this.chat.peek(), payload].slice(-CHAT_LINES_KEPT);

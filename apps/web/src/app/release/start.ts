@@ -1,5 +1,4 @@
 import { isStorageRefused } from "../../storage/settings.ts";
-import { isHeldBeyond } from "./holds.ts";
 import { tellNotKept } from "./not-kept.ts";
 
 /** A page that has fetched nothing for this long has what it needs. */
@@ -16,7 +15,7 @@ export function startOffline(): void {
     timer = setTimeout(() => {
       fetches.disconnect();
       import("./updates.ts").then(
-        ({ followReleases }) => followReleases(isHeldBeyond),
+        ({ followReleases }) => followReleases(),
         // Without a network there is nothing to keep, and no release to follow.
         () => {},
       );

@@ -1,4 +1,5 @@
 import { language } from "../../text/load.ts";
+import { isHeldBeyond } from "./holds.ts";
 import { tellNotKept } from "./not-kept.ts";
 import { ownRelease } from "./own-release.ts";
 import { NO_ROOM, RELEASE_PATH, type Release } from "./release.ts";
@@ -35,7 +36,7 @@ function isTyping(): boolean {
 }
 
 /** Has the browser keep this release for use without a network, and moves on to the next one at a safe moment. */
-export function followReleases(isHeldBeyond: (time: number) => boolean): void {
+export function followReleases(): void {
   if (!ownRelease) return;
   let isOutdated = false;
   let lacksPart = false;

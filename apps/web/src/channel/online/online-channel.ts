@@ -142,7 +142,7 @@ export class OnlineChannel implements Channel {
     this.#opening?.socket.close();
     this.isBlocked.value = this.#unopened++ >= BLOCKED_AFTER;
     const socket = openSocket(reservation, {
-      opened: () => {
+      joined: () => {
         this.#socket?.close();
         this.#socket = socket;
         this.#opening = null;

@@ -1,6 +1,7 @@
 import type { JoinOptions, ServerMessage, TableView } from "@dice-night/protocol";
 import { Room } from "colyseus.js";
 import { request } from "../api.ts";
+import type { ChannelListener } from "../channel.ts";
 import { type SyncedView, viewOf } from "./synced-view.ts";
 
 export interface Reservation {
@@ -8,10 +9,7 @@ export interface Reservation {
   readonly sessionId: string;
 }
 
-export interface SocketListener {
-  opened(): void;
-  state(view: TableView): void;
-  message(message: ServerMessage): void;
+interface SocketListener extends ChannelListener {
   closed(): void;
 }
 
@@ -49,7 +47,7 @@ export function openSocket(reservation: Reservation, listener: SocketListener): 
       });
       room.onMessage("*", (type, payload) => heard?.message({ type, payload } as ServerMessage));
       room.onLeave(() => heard?.closed());
-      heard?.opened();
+      heard?.joined();
     },
     () => heard?.closed(),
   );

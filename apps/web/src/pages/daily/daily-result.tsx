@@ -19,7 +19,7 @@ import { BeatMyDice } from "../table/seeded/beat-my-dice.tsx";
 import { Comparison, Totals } from "../table/seeded/comparison.tsx";
 import { boxTitle } from "../table/seeded/one-try.tsx";
 import { playedIn } from "../table/seeded/played.ts";
-import { useShareOrigin } from "../table/share-origin.ts";
+import { useShareOrigin } from "../table/share-link.ts";
 import { Calendar } from "./calendar.tsx";
 import { sharedText } from "./shared-text.ts";
 import "./daily-result.css";

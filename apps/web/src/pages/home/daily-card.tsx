@@ -3,12 +3,9 @@ import { today } from "../../days/dates.ts";
 import { begunOn, dayOn, days, dueDate, streakOf } from "../../storage/daily.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/controls/link-row.tsx";
-import { useTicks } from "../../ui/hooks.ts";
 import "./daily-card.css";
 
 export function DailyCard() {
-  // Home may be open across midnight.
-  useTicks(60_000);
   const date = dueDate(Date.now());
   const day = dayOn(date);
   const streak = streakOf(days.current.value, Date.now());

@@ -5,7 +5,6 @@ import { createTable, refusalIn } from "../../channel/api.ts";
 import { EMBLEMS } from "../../games/emblems.tsx";
 import type { GameInfo } from "../../games/kit/game-info.ts";
 import { titleOf } from "../../games/kit/house-rules.ts";
-import { deviceToken } from "../../storage/identity.ts";
 import { rememberedRules } from "../../storage/preferences.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/controls/button.tsx";
@@ -24,7 +23,7 @@ export function GameCard({ info }: { info: GameInfo }) {
   async function create() {
     setCreating(true);
     try {
-      const { code } = await createTable(game.id, rules, deviceToken());
+      const { code } = await createTable(game.id, rules);
       navigate(pathOf({ page: "table", code }));
     } catch (error) {
       toast(wordsFor(refusalIn(error)));

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
 import { fetchTable, refusalIn } from "../../channel/api.ts";
-import { tokenAt } from "../../storage/open-tables.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { CodeInput } from "../../ui/controls/code-input.tsx";
 import { Form, useFault } from "../../ui/controls/form.tsx";
@@ -18,7 +17,7 @@ export function JoinForm() {
     const { route, path } = address;
     try {
       // A link is judged at the table, where its key counts.
-      if ("code" in route && !path.includes("#")) await fetchTable(route.code, tokenAt(route.code));
+      if ("code" in route && !path.includes("#")) await fetchTable(route.code);
       navigate(path);
     } catch (error) {
       setFault(() => wordsFor(refusalIn(error)));

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../../app/router.ts";
 import { fetchTable, refusalIn } from "../../channel/api.ts";
 import { findInfo } from "../../games/infos.ts";
-import { forgetTable, openTable, openTables, tokenAt } from "../../storage/open-tables.ts";
+import { forgetTable, openTable, openTables } from "../../storage/open-tables.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/controls/link-row.tsx";
 import { Avatar } from "../../ui/players/mascot.tsx";
@@ -27,7 +27,7 @@ export function useOpenTables(): Listed[] {
     async function lookUp() {
       for (const { code } of document.hidden ? [] : openTables.peek()) {
         if (!openTable(code)) continue;
-        await fetchTable(code, tokenAt(code)).then(
+        await fetchTable(code).then(
           (summary) => setSummaries((known) => ({ ...known, [code]: summary })),
           (error) => refusalIn(error)?.reason === "unknownTable" && forgetTable(code),
         );

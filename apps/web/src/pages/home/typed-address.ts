@@ -1,6 +1,6 @@
 import { type Route, readCode, routeOf } from "@dice-night/protocol";
 
-export interface TypedAddress {
+interface TypedAddress {
   readonly route: Route;
   /** With the link's fragment, which can hold the key to a table or a seat. */
   readonly path: string;

@@ -1,10 +1,9 @@
 import { chosenOptions } from "@dice-night/engine";
 import { pathOf } from "@dice-night/protocol";
-import { useEffect, useState } from "preact/hooks";
-import { navigate } from "../../app/router.ts";
+import { useState } from "preact/hooks";
+import { address, navigate } from "../../app/router.ts";
 import { createTable, refusalIn } from "../../channel/api.ts";
 import { readRulesLink } from "../../links/rules-link.ts";
-import { deviceToken } from "../../storage/identity.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
@@ -15,24 +14,19 @@ import { MessagePage } from "../../ui/layout/page.tsx";
 /** Opens a table with the rules that its link holds. */
 export function NewTablePage() {
   const [attempt, setAttempt] = useState(0);
-  const shared = readRulesLink(location.hash.slice(1));
+  const { fragment } = address.value;
+  const shared = readRulesLink(fragment.slice(1));
   useTitle(text.rules.ours);
-
-  useEffect(() => {
-    const again = () => setAttempt((count) => count + 1);
-    addEventListener("hashchange", again);
-    return () => removeEventListener("hashchange", again);
-  }, []);
 
   const { error } = useLoaded(async (signal) => {
     if (typeof shared === "string") return;
     const { name, game, rules } = shared;
-    const { code } = await createTable(game.id, chosenOptions(game, rules), deviceToken());
+    const { code } = await createTable(game.id, chosenOptions(game, rules));
     if (signal.aborted) return;
     setDraft("ruleSet", name);
     navigate(pathOf({ page: "table", code }), "replaceState");
     toast(text.rules.opened(name));
-  }, attempt);
+  }, attempt + fragment);
 
   if (typeof shared === "string") return <MessagePage title={text.rules.ours} message={text.rules[shared]} />;
   return (

@@ -1,8 +1,7 @@
 import { checkRecordSize, type GameRecord, Refusal, type Replay, readRecordFile, replay } from "@dice-night/engine";
 import { useState } from "preact/hooks";
 import { refusalIn } from "../../channel/api.ts";
-import { withLatestNames } from "../../channel/latest-names.ts";
-import { findRecord } from "../../channel/records.ts";
+import { findRecord, withLatestNames } from "../../channel/records.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { FileButton } from "../../ui/controls/file-button.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";

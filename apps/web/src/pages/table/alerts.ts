@@ -1,11 +1,12 @@
 import { itemAt, presetOf, type Seat, seatsIn } from "@dice-night/engine";
 import { useEffect, useRef } from "preact/hooks";
+import { address, navigate } from "../../app/router.ts";
 import { differenceNames, titleOf } from "../../games/kit/house-rules.ts";
 import { outcomeOf } from "../../games/kit/scores.ts";
 import { playSound } from "../../show/sound.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { announce, toast } from "../../ui/layout/notices.tsx";
-import { type OpenSheet, tableGame, type Visit } from "./visit.ts";
+import type { OpenSheet, Visit } from "./visit.ts";
 
 /** Runs when `value` changes, but not at first. */
 function useChange<Value>(value: Value, onChange: () => void): void {
@@ -17,7 +18,7 @@ function useChange<Value>(value: Value, onChange: () => void): void {
 }
 
 /** Refusals, nudges, and changes to this device's place at the table. */
-export function useTableAlerts({ table, view, place, seats, isHost }: Visit): void {
+export function useTableAlerts({ table, view, info, rules, place, seats, isHost }: Visit): void {
   useEffect(
     () =>
       table.listen(({ type, payload }) => {
@@ -36,7 +37,6 @@ export function useTableAlerts({ table, view, place, seats, isHost }: Visit): vo
   );
   // The lobby shows them to those who come in time.
   useEffect(() => {
-    const { info, rules } = tableGame(view);
     const differences = differenceNames(info, rules);
     if (view.phase === "lobby" || seats.length > 0 || differences.length === 0) return;
     toast(text.rules.atThisTable(presetOf(info.game, rules) ? [titleOf(info, rules)] : differences));
@@ -58,7 +58,7 @@ export const isOurTurn = (visit: Visit): boolean =>
 
 /** Whose turn it is and who won, for a hidden tab, a pocket and a screen reader. */
 export function useGameAlerts(visit: Visit, sheet: OpenSheet | null): void {
-  const { view, game, open } = visit;
+  const { view, game, close } = visit;
   const movers = moversOf(visit);
   const isOurs = isOurTurn(visit);
 
@@ -67,8 +67,7 @@ export function useGameAlerts(visit: Visit, sheet: OpenSheet | null): void {
     if (isOurs && (document.hidden || hasCompany)) playSound("turn");
   });
 
-  const isAtOnce = game?.ui.game.setup(game.scene.position.rules).atOnce;
-  const told = isAtOnce ? movers.filter((seat) => game?.ownSeats.includes(seat)).slice(0, 1) : movers;
+  const told = game?.setup.atOnce ? movers.filter((seat) => game?.ownSeats.includes(seat)).slice(0, 1) : movers;
   useChange(`${game?.known.id} ${told}`, () => {
     if (!game || told.length === 0) return;
     announce(
@@ -82,11 +81,21 @@ export function useGameAlerts(visit: Visit, sheet: OpenSheet | null): void {
     if (view.phase !== "playing") return;
     // Whoever is in the chat may be in mid-sentence.
     if (sheet === "chat") toast(text.play.begun);
-    else open(null);
+    else close();
   });
 
   useChange(game?.hasEnded && view.phase === "over", () => {
     if (!game?.hasEnded || view.phase !== "over") return;
     announce(outcomeOf(game.ui, game.scene.position, game.players));
   });
+}
+
+/** Brings a player back from the review when their next game begins. */
+export function useReturnForGame({ view, seats }: Visit, isBehind: boolean): void {
+  const isNeeded = isBehind && view.phase === "playing" && seats.length > 0;
+  useEffect(() => {
+    if (!isNeeded) return;
+    navigate(address.peek().from, "replaceState");
+    toast(text.play.begun);
+  }, [isNeeded]);
 }

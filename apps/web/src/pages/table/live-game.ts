@@ -1,4 +1,4 @@
-import { type GameRecord, isOver, type Seat, seatsIn } from "@dice-night/engine";
+import { type GameRecord, isOver, type Seat, type Setup, seatsIn } from "@dice-night/engine";
 import { COUNTDOWN_MS, type SeatView, type TableView } from "@dice-night/protocol";
 import { untracked, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
@@ -17,6 +17,7 @@ export interface LiveGame {
   readonly known: KnownGame;
   /** The known record, with the marks that the game has had since that was sent. */
   readonly record: GameRecord;
+  readonly setup: Setup;
   readonly scene: Scene;
   readonly players: Players;
   /** This device's seats in that game. */
@@ -34,20 +35,27 @@ export function presenceOf({ bot, standIn, connected }: SeatView): Contestant["p
 }
 
 /** Seats can change once a game is over, so a game's players are found by where they played. */
-const holderOf = (view: TableView | null, seat: Seat) =>
+export const holderOf = (view: TableView | null, seat: Seat) =>
   view?.seats.find(({ name, played }) => name && played === seat);
 
 const ownSeatsOf = (table: TableClient): Seat[] =>
   table.seats.value.map((seat) => table.view.value?.seats[seat]?.played ?? -1).filter((seat) => seat >= 0);
 
+function deadlineOf({ turnClock }: TableView, { deadline: endsAt, deadlineKind }: SeatView): Contestant["deadline"] {
+  const isCountdown = deadlineKind === "countdown";
+  return deadlineKind ? { endsAt, lasts: isCountdown ? COUNTDOWN_MS : turnClock * 1000, isCountdown } : undefined;
+}
+
 /** The game's players as they are called and look now. */
 function playersAt(table: TableClient, { id, record }: KnownGame): Players {
+  const view = table.view.value;
   const lineup = table.told.lineup.value;
   return playersOf(record, ownSeatsOf(table)).map((player) => {
-    const holder = holderOf(table.view.value, player.seat);
-    if (holder) {
+    const holder = holderOf(view, player.seat);
+    if (view && holder) {
       const { name, animal, colour, thinking: isThinking } = holder;
-      return { ...player, name, mascot: { animal, colour }, presence: presenceOf(holder), isThinking };
+      const deadline = deadlineOf(view, holder);
+      return { ...player, name, mascot: { animal, colour }, presence: presenceOf(holder), isThinking, deadline };
     }
     return { ...player, name: table.shown((lineup?.gameId === id && lineup.names[player.seat]) || player.name) };
   });
@@ -92,24 +100,15 @@ export function useLiveGame(table: TableClient): LiveGame | null {
   if (!ui || known?.game !== ui.game || !view || known.id !== view.gameId || known.id !== shown?.id) return null;
 
   const scene = shown.presenter.scene.value;
-  const ownSeats = ownSeatsOf(table);
-  const players = playersAt(table, known).map((player) => {
-    const holder = holderOf(view, player.seat);
-    if (!holder?.deadlineKind) return player;
-    const isCountdown = holder.deadlineKind === "countdown";
-    const lasts = isCountdown ? COUNTDOWN_MS : view.turnClock * 1000;
-    return { ...player, deadline: { endsAt: holder.deadline, lasts, isCountdown } };
-  });
-  const hasEnded = isOver(scene.position) && isSettled(scene);
-  const record = { ...known.record, coached: view.coached, pausedRuns: seatsIn(view.pausedRuns) };
   return {
     ui,
     known,
-    record,
+    record: { ...known.record, coached: view.coached, pausedRuns: seatsIn(view.pausedRuns) },
+    setup: ui.game.setup(scene.position.rules),
     scene,
-    players,
-    ownSeats,
-    hasEnded,
+    players: playersAt(table, known),
+    ownSeats: ownSeatsOf(table),
+    hasEnded: isOver(scene.position) && isSettled(scene),
     hurry: () => shown.presenter.hurry(),
   };
 }

@@ -5,16 +5,14 @@ import { text } from "../../text/index.ts";
 import { useTitle } from "../../ui/hooks.ts";
 import { LoadingPage, NotLoadedPage } from "../../ui/layout/page.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
-import { isOurTurn, useGameAlerts, useTableAlerts } from "./alerts.ts";
-import { tableTitle } from "./arrival/hidden-code.ts";
-import { useResults, useReturnForGame } from "./chores.ts";
-import { useKeptRecord } from "./kept-record.ts";
+import { isOurTurn, useGameAlerts, useReturnForGame, useTableAlerts } from "./alerts.ts";
+import { useKeeping } from "./keeping.ts";
 import { type LiveGame, useLiveGame } from "./live-game.ts";
 import { ConnectionNotice, Reactions } from "./overlays.tsx";
 import { Play } from "./play/play.tsx";
 import { IsThisYou, Requests } from "./requests.tsx";
 import { TopBar } from "./top-bar.tsx";
-import { type OpenSheet, tableGame, type Visit, visitOf } from "./visit.ts";
+import { type OpenSheet, tableTitle, type Visit, visitOf } from "./visit.ts";
 import "./table.css";
 
 const Lobby = onDemand(async () => (await import("./lobby/lobby.tsx")).Lobby, "table");
@@ -38,8 +36,8 @@ function useRestOfTable(game: string): void {
 }
 
 function Main({ visit }: { visit: Visit }) {
-  const { view, game, online } = visit;
-  const title = online ? tableTitle(online.code, view.codeHidden) : tableGame(view).info.words().name;
+  const { view, info, game, online } = visit;
+  const title = online ? tableTitle(online.code, view.codeHidden) : info.words().name;
   useTitle(isOurTurn(visit) ? `● ${text.play.yourTurn}` : title);
   if (view.phase === "over") void Result.preload();
   if (view.phase === "lobby") return <Lobby visit={visit} />;
@@ -50,20 +48,19 @@ function Main({ visit }: { visit: Visit }) {
 
 export interface TableScreenProps extends Pick<Visit, "table" | "view" | "place" | "online" | "playedFor"> {
   /** The review is in front, and of the table only what needs an answer shows. */
-  isBehind: boolean;
+  isBehind?: boolean;
   /** Takes the place of the whole table once its game has ended. */
   ending?(game: LiveGame): ComponentChildren;
 }
 
-export function TableScreen({ isBehind, ending, ...circumstances }: TableScreenProps) {
+export function TableScreen({ isBehind = false, ending, ...circumstances }: TableScreenProps) {
   const { table, view } = circumstances;
   const [sheet, open] = useState<OpenSheet | null>(null);
   const game = useLiveGame(table);
   const visit = visitOf({ ...circumstances, game, open });
   useTableAlerts(visit);
   useGameAlerts(visit, sheet);
-  useResults(visit);
-  useKeptRecord(visit.online && view.phase === "over" && game?.ownSeats.length ? game.known.record : undefined);
+  useKeeping(visit);
   useReturnForGame(visit, isBehind);
   useRestOfTable(view.game);
   useEffect(

@@ -6,7 +6,7 @@ import { preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { IconButton } from "../../ui/controls/button.tsx";
 import { HomeLink } from "../../ui/layout/page.tsx";
-import { shownCode, tableGame, type Visit } from "./visit.ts";
+import { shownCode, type Visit } from "./visit.ts";
 import "./top-bar.css";
 
 function useUnread(table: TableClient, isChatOpen: boolean): number {
@@ -44,10 +44,9 @@ function Corner({ visit: { view, game, online, open, may, offer } }: { visit: Vi
 }
 
 /** The result to beat, for someone who has the device to themselves. */
-function bestNote({ view, seats, game }: Visit): string | undefined {
+function bestNote({ view, info, rules, setup, seats, game }: Visit): string | undefined {
   const [seat = 0] = seats;
   if (!game || game.hasEnded || view.phase === "lobby" || seats.length !== 1) return undefined;
-  const { info, rules, setup } = tableGame(view);
   const kept = personalBest(info.game, rules, view.seats[seat]?.name ?? "");
   return kept && text.bests.short({ value: kept.best.score, unit: setup.unit });
 }
@@ -79,7 +78,7 @@ export function TopBar({ visit, isChatOpen }: { visit: Visit; isChatOpen: boolea
         </button>
       ) : (
         <p class="progress">
-          <span class="clip">{tableGame(view).info.words().name}</span>
+          <span class="clip">{visit.info.words().name}</span>
           {aside}
         </p>
       )}

@@ -7,12 +7,13 @@ import {
   type Place,
   type Request,
   type ServerMessages,
-  seatsHeld,
   type TableView,
   withoutCode,
 } from "@dice-night/protocol";
+import { isConcealed } from "../../app/router.ts";
 import type { TableClient } from "../../channel/table-client.ts";
 import { infoOf } from "../../games/infos.ts";
+import { text } from "../../text/index.ts";
 import type { LiveGame } from "./live-game.ts";
 
 /** One of the table's sheets: by its name, or the one for a player, a free seat or a seat's link. */
@@ -30,7 +31,7 @@ export type OpenSheet =
   | { readonly transfer: ServerMessages["transfer"] };
 
 /** What only a table on the server has. */
-export interface Online {
+interface Online {
   readonly code: string;
   /** Turns a connection that only watches into one that can sit. */
   joinIn(): void;
@@ -41,16 +42,18 @@ interface Circumstances {
   readonly view: TableView;
   readonly place: Place;
   readonly game: LiveGame | null;
-  readonly online: Online | undefined;
+  readonly online?: Online;
   /** Such as a day's box. */
   readonly playedFor?: string | undefined;
   open(sheet: OpenSheet | null): void;
 }
 
 /** What every part of a table's page works from. */
-export interface Visit extends Circumstances {
+export interface Visit extends Circumstances, ReturnType<typeof tableGame> {
   readonly seats: readonly Seat[];
   readonly isHost: boolean;
+  /** Closes the sheet that is open. */
+  close(): void;
   /** Whether the table would accept this, by the table's own rules. */
   may<Type extends ClientMessageType>(type: Type, request?: Request<Type>): boolean;
   /** What a button does to send this, where the table would accept it. `onDone` follows once it has. */
@@ -62,12 +65,14 @@ export interface Visit extends Circumstances {
 }
 
 export function visitOf(circumstances: Circumstances): Visit {
-  const { table, view, place } = circumstances;
+  const { table, view, place, open } = circumstances;
   const may: Visit["may"] = (type, request) =>
     !table.channel.withholds?.(type) && !objectionTo(view, place, type, request ?? {});
   return {
     ...circumstances,
-    seats: seatsHeld(view, place),
+    ...tableGame(view),
+    seats: table.seats.value,
+    close: () => open(null),
     isHost: hosts(view, place),
     may,
     offer: (type, payload, onDone) =>
@@ -85,3 +90,6 @@ export function tableGame({ game, rules: json }: Pick<TableView, "game" | "rules
 }
 
 export const shownCode = (view: TableView, code: string): string => (view.codeHidden ? withoutCode(code, code) : code);
+
+export const tableTitle = (code: string, isHidden = isConcealed()): string =>
+  isHidden ? text.home.hiddenTable : text.home.table(code);

@@ -4,8 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
 import { createTable, fetchTable, refusalIn } from "../../channel/api.ts";
 import { GAME_INFOS } from "../../games/infos.ts";
-import { deviceToken } from "../../storage/identity.ts";
-import { tokenAt } from "../../storage/open-tables.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { CodeInput } from "../../ui/controls/code-input.tsx";
@@ -40,11 +38,11 @@ export function PickTablePage() {
 
   function showTyped() {
     const code = readCode(typed.replace(/\s/g, ""));
-    if (code) void show(() => fetchTable(code, tokenAt(code)));
+    if (code) void show(() => fetchTable(code));
     else setFault(() => text.home.noCode);
   }
 
-  const openNew = () => show(() => createTable(itemAt(GAME_INFOS, 0).game.id, {}, deviceToken(), true));
+  const openNew = () => show(() => createTable(itemAt(GAME_INFOS, 0).game.id, {}, true));
 
   return (
     <main class="page pick-table">

@@ -1,5 +1,4 @@
-import { pathOf, type TableView } from "@dice-night/protocol";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { TableView } from "@dice-night/protocol";
 import type { TableClient } from "../../channel/table-client.ts";
 import { GameView } from "../../games/kit/game-view.tsx";
 import { titleOf } from "../../games/kit/house-rules.ts";
@@ -11,13 +10,10 @@ import { useRootClass, useTitle } from "../../ui/hooks.ts";
 import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
 import { NotLoadedPage } from "../../ui/layout/page.tsx";
 import { LanguageChoice } from "../language-choice.tsx";
-import { putKeysAway } from "../link-keys.ts";
-import { useConcealedAddress } from "../table/arrival/hidden-code.ts";
-import { joinTable, NotAtTable } from "../table/arrival/joining.tsx";
-import { useTable } from "../table/arrival/use-table.ts";
+import { type Entry, NotAtTable, useOnlineTable } from "../table/arrival/joining.tsx";
 import { type LiveGame, useLiveGame } from "../table/live-game.ts";
 import { ConnectionNotice, Reactions } from "../table/overlays.tsx";
-import { Coach, counselOf } from "../table/play/coach.tsx";
+import { useCoach } from "../table/play/coach.tsx";
 import { currentMarks } from "../table/play/controls.ts";
 import { hidesBoards, PauseCover } from "../table/play/cover.tsx";
 import { Tally } from "../table/play/votes.tsx";
@@ -26,25 +22,27 @@ import { JoinSign, TvLobby } from "./tv-lobby.tsx";
 import { TvResult } from "./tv-result.tsx";
 import "./tv.css";
 
+const AS_SCREEN: Entry = { watch: true, screen: true };
+
 interface TvProps {
   table: TableClient;
   view: TableView;
 }
 
 function TvGame({ table, view, game }: TvProps & { game: LiveGame }) {
+  const coach = useCoach({ table, view }, game);
   if (game.hasEnded) return <TvResult table={table} game={game} />;
   if (hidesBoards(view, game)) return <PauseCover />;
-  const counsel = view.coach ? counselOf(table, game) : undefined;
   return (
     <GameView
       ui={game.ui}
       scene={game.scene}
       players={game.players}
       picks={currentMarks(table.picks.value, game)}
-      advised={counsel?.choices[0]?.intent}
+      advised={coach?.advised}
       tally={<Tally table={table} game={game} />}
-      remarks={view.coach && <Coach counsel={counsel} game={game} />}
-      playMs={table.clock.now}
+      remarks={coach?.strip}
+      playMs={table.playMs}
     />
   );
 }
@@ -90,14 +88,8 @@ function TvScreen({ code, table, view }: TvProps & { code: string | undefined })
 }
 
 export function TvPage({ code }: { code: string }) {
-  const table = useTable(() => joinTable(code, { watch: true, screen: true }), code);
+  const table = useOnlineTable(code, AS_SCREEN);
   const view = table.view.value;
-  const { codeOnTv } = preferences.value;
-  useLayoutEffect(() => {
-    table.hidesCode.value = !codeOnTv;
-  }, [table, codeOnTv]);
-  useConcealedAddress(table);
-  useEffect(() => void (view && putKeysAway(code, pathOf({ page: "tv", code }))), [view !== null]);
   useArrowKeys();
   return view && !table.channel.refusal.value ? (
     <TvScreen code={table.isCodeHidden.value ? undefined : code} table={table} view={view} />

@@ -1,7 +1,7 @@
 import { pathOf } from "@dice-night/protocol";
 import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import { refreshRecentNames } from "../../channel/latest-names.ts";
+import { refreshRecentNames } from "../../channel/records.ts";
 import { Bests } from "../../games/kit/bests.tsx";
 import { personalBests } from "../../storage/bests.ts";
 import { namesIn, ownerName, withPeopleNamed } from "../../storage/owner.ts";

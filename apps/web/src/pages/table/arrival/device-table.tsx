@@ -52,7 +52,7 @@ export function DeviceTable({ title, first, prepare, onKnown, ...screen }: Devic
   if (view && place && isReady && !refusal) {
     return (
       <>
-        <TableScreen table={table} view={view} place={place} online={undefined} {...screen} />
+        <TableScreen table={table} view={view} place={place} {...screen} />
         <OnDevice channel={table.channel} />
       </>
     );

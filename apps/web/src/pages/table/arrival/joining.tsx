@@ -1,6 +1,8 @@
-import type { JoinOptions } from "@dice-night/protocol";
+import { type JoinOptions, pathOf } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { loadServersRelease, releaseToName } from "../../../app/release/own-release.ts";
+import { address, concealAddress } from "../../../app/router.ts";
 import { OnlineChannel } from "../../../channel/online/online-channel.ts";
 import { TableClient } from "../../../channel/table-client.ts";
 import { entropyFor } from "../../../storage/entropy.ts";
@@ -10,14 +12,15 @@ import { text, wordsFor } from "../../../text/index.ts";
 import { useLasted, useTitle } from "../../../ui/hooks.ts";
 import { setDraft, takeDraft } from "../../../ui/input/drafts.ts";
 import { MessagePage } from "../../../ui/layout/page.tsx";
-import { inviteTo } from "../../link-keys.ts";
-import { tableTitle } from "./hidden-code.ts";
+import { inviteTo, putKeysAway } from "../../link-keys.ts";
+import { tableTitle } from "../visit.ts";
+import { useTable } from "./use-table.ts";
 
 const SLOW_JOIN_MS = 4000;
 
 export type Entry = Pick<JoinOptions, "name" | "watch" | "screen" | "transfer">;
 
-export function joinTable(code: string, entry: Entry): TableClient<OnlineChannel> {
+function joinTable(code: string, entry: Entry): TableClient<OnlineChannel> {
   const options = (): JoinOptions => ({
     ...entry,
     // A link's key works once.
@@ -33,12 +36,28 @@ export function joinTable(code: string, entry: Entry): TableClient<OnlineChannel
   const table: TableClient<OnlineChannel> = new TableClient((listener) => new OnlineChannel(code, options, listener), {
     code,
     entropyFor,
+    hidesCode: () => Boolean(entry.screen) && !preferences.value.codeOnTv,
   });
   const unanswered = `unanswered ${code}`;
   table.outbox.adopt(JSON.parse(takeDraft(unanswered) ?? "[]"));
   table.channel.isOutdated.subscribe((isOutdated) => {
     if (isOutdated) void loadServersRelease(() => setDraft(unanswered, JSON.stringify(table.outbox.unanswered)));
   });
+  return table;
+}
+
+/** Joins a table on the server, anew for each `entry`, and keeps its keys and a hidden code out of the address bar. */
+export function useOnlineTable(code: string, entry: Entry, isInFront = true): TableClient<OnlineChannel> {
+  const table = useTable(() => joinTable(code, entry), entry);
+  const hasSpoken = table.view.value !== null;
+  const isHidden = table.isCodeHidden.value;
+  // Until the table has spoken, an address that was concealed before stays so.
+  const isKnown = isInFront && (isHidden || hasSpoken);
+  useLayoutEffect(() => void (isKnown && concealAddress(isHidden)), [isHidden, isKnown]);
+
+  const hasAnswered = isInFront && (hasSpoken || table.channel.refusal.value?.reason === "badTransfer");
+  const path = pathOf({ page: entry.screen ? "tv" : "table", code });
+  useEffect(() => void (hasAnswered && putKeysAway(code, path)), [hasAnswered, address.value.fragment]);
   return table;
 }
 

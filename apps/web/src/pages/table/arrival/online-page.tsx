@@ -1,4 +1,4 @@
-import { pathOf, type Refused } from "@dice-night/protocol";
+import type { Refused } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { address } from "../../../app/router.ts";
 import type { TableClient } from "../../../channel/table-client.ts";
@@ -10,11 +10,10 @@ import { NameForm } from "../../../ui/controls/fields.tsx";
 import { useTitle } from "../../../ui/hooks.ts";
 import { focusFirst } from "../../../ui/input/focus.ts";
 import { MessagePage } from "../../../ui/layout/page.tsx";
-import { keyIn, putKeysAway } from "../../link-keys.ts";
+import { keyIn } from "../../link-keys.ts";
 import { TableScreen } from "../table-screen.tsx";
-import { tableTitle, useConcealedAddress } from "./hidden-code.ts";
-import { type Entry, joinTable, NotAtTable } from "./joining.tsx";
-import { useTable } from "./use-table.ts";
+import { tableTitle } from "../visit.ts";
+import { type Entry, NotAtTable, useOnlineTable } from "./joining.tsx";
 
 const rememberedName = () => preferences.peek().name || undefined;
 
@@ -72,18 +71,11 @@ interface OnlinePageProps {
 }
 
 function AtTable({ code, isBehind, entry, enter }: OnlinePageProps & { entry: Entry; enter(entry: Entry): void }) {
-  const table = useTable(() => joinTable(code, entry), entry);
+  const table = useOnlineTable(code, entry, !isBehind);
   const refusal = table.channel.refusal.value;
   const view = table.view.value;
   const place = table.place.value;
   useRemembered(code, table);
-  useConcealedAddress(table, !isBehind);
-
-  const hasAnswered = !isBehind && (view !== null || refusal?.reason === "badTransfer");
-  useEffect(
-    () => void (hasAnswered && putKeysAway(code, pathOf({ page: "table", code }))),
-    [hasAnswered, address.value.fragment],
-  );
 
   function joinIn() {
     if (openTable(code)) rememberTable(code, { standing: false });

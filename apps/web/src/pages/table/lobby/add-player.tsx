@@ -4,14 +4,13 @@ import { noteOtherPerson } from "../../../storage/people.ts";
 import { text } from "../../../text/index.ts";
 import { Button, OfferedButton } from "../../../ui/controls/button.tsx";
 import { NameForm } from "../../../ui/controls/fields.tsx";
-import { tableGame, type Visit } from "../visit.ts";
+import type { Visit } from "../visit.ts";
 
 /** The ways to fill a free seat. Only in teams does it matter which. */
 export function AddPlayer({ visit, seat: tapped }: { visit: Visit; seat: Seat }) {
-  const { table, view, seats, may, offer, open } = visit;
-  const inTeams = tableGame(view).setup.teams.length > 0;
+  const { table, view, setup, seats, may, offer, close } = visit;
+  const inTeams = setup.teams.length > 0;
   const seat = inTeams ? tapped : undefined;
-  const close = () => open(null);
   const [own] = seats;
   const moveHere = () => offer("swap", { player: view.seats[own ?? 0]?.player, to: tapped }, close);
   const sit = own === undefined ? offer("sit", { seat }, close) : inTeams && seats.length === 1 && moveHere();

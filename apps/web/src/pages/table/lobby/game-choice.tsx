@@ -14,11 +14,10 @@ import { TableSettings } from "./table-settings.tsx";
 
 /** For the host: the game and a few presets, with all the rest one tap further. */
 export function GameChoice({ visit }: { visit: Visit }) {
-  const { table, view, online } = visit;
+  const { table, online } = visit;
   // A tap builds on the one before it, whether or not the table has answered that yet.
   const asked = table.outbox.pending("configure").at(-1);
-  const { info, rules } = tableGame(asked ? { game: asked.game, rules: JSON.stringify(asked.rules) } : view);
-
+  const { info, rules } = asked ? tableGame({ game: asked.game, rules: JSON.stringify(asked.rules) }) : visit;
   const differences = differenceNames(info, rules);
 
   function configure(game: Game, chosen: Rules) {

@@ -1,10 +1,9 @@
 import { isTimed } from "@dice-night/engine";
-import type { TableView } from "@dice-night/protocol";
+import { setupOf, type TableView } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
-import { tableGame } from "../visit.ts";
 
 export function takesCountdown(view: TableView): boolean {
-  const { setup } = tableGame(view);
+  const setup = setupOf(view);
   return setup.atOnce && !isTimed(setup);
 }
 

@@ -8,7 +8,7 @@ import { Fold } from "../../../ui/controls/fold.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { PickWinner } from "../pick-winner.tsx";
 import { Standings } from "../result/standings.tsx";
-import { tableGame, type Visit } from "../visit.ts";
+import type { Visit } from "../visit.ts";
 import { settingsInForce } from "./in-force.ts";
 import { InviteBar } from "./invite.tsx";
 import { Offers } from "./offers.tsx";
@@ -23,8 +23,8 @@ const DiceCheck = onDemand(async () => (await import("../../../games/kit/dice-ch
 
 /** The rules and settings in force, for those who do not choose them. */
 function AtAGlance({ visit }: { visit: Visit }) {
-  const { info, rules } = tableGame(visit.view);
-  const inForce = settingsInForce(visit.view);
+  const { view, info, rules } = visit;
+  const inForce = settingsInForce(view);
   return (
     <>
       <section class="card stack tight" aria-label={text.lobby.game}>
@@ -40,8 +40,7 @@ function AtAGlance({ visit }: { visit: Visit }) {
 }
 
 export function Lobby({ visit }: { visit: Visit }) {
-  const { view, game, online } = visit;
-  const { info, rules } = tableGame(view);
+  const { info, rules, game, online } = visit;
   const abandoned = game?.known.record.abandoned && (online || game.known.steps.length > 0);
   return (
     <main class="page wide lobby">

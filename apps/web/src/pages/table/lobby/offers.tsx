@@ -1,22 +1,13 @@
 import { chosenOptions } from "@dice-night/engine";
 import { hasFreeSeat } from "@dice-night/protocol";
-import type { ComponentChildren } from "preact";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { tableGame, type Visit } from "../visit.ts";
+import type { Visit } from "../visit.ts";
 import "./offers.css";
 
-const Offer = ({ words, children }: { words: string; children: ComponentChildren }) => (
-  <section class="card suggestion row wrap" aria-label={text.offers.title}>
-    <p>{words}</p>
-    {children}
-  </section>
-);
-
 /** One tap for the host, where people are left out or would sit waiting for bots. */
-export function Offers({ visit: { table, view, may, offer } }: { visit: Visit }) {
+export function Offers({ visit: { table, view, info, rules, setup, may, offer } }: { visit: Visit }) {
   if (!may("configure")) return null;
-  const { info, rules, setup } = tableGame(view);
   const waiting = table.waiting.value;
   const leftOut = hasFreeSeat(view)
     ? 0
@@ -33,7 +24,8 @@ export function Offers({ visit: { table, view, may, offer } }: { visit: Visit })
   const rotate = waiting.length > 0 && !view.rotate && offer("settings", { rotate: true });
   if (!allAtOnce && !rotate) return null;
   return (
-    <Offer words={leftOut > 0 ? text.offers.leftOut(leftOut) : text.offers.botsAreSlow}>
+    <section class="card suggestion row wrap" aria-label={text.offers.title}>
+      <p>{leftOut > 0 ? text.offers.leftOut(leftOut) : text.offers.botsAreSlow}</p>
       {allAtOnce && (
         <Button look="grow" detail={text.offers.allAtOnceDetail} onPress={allAtOnce}>
           {text.offers.allAtOnce}
@@ -44,6 +36,6 @@ export function Offers({ visit: { table, view, may, offer } }: { visit: Visit })
           {text.inForce.rotate}
         </Button>
       )}
-    </Offer>
+    </section>
   );
 }

@@ -9,7 +9,7 @@ import { ShareLink } from "../../../ui/controls/share.tsx";
 import { useArmed } from "../../../ui/input/double-tap.ts";
 import { draftOf, setDraft } from "../../../ui/input/drafts.ts";
 import { toast } from "../../../ui/layout/notices.tsx";
-import { useShareOrigin } from "../share-origin.ts";
+import { useShareOrigin } from "../share-link.ts";
 
 const FIELD = "ruleSet";
 

@@ -6,7 +6,7 @@ import { ruleSetsOf } from "../../../storage/rule-sets.ts";
 import { text } from "../../../text/index.ts";
 import type { Visit } from "../visit.ts";
 import { ChoiceCard } from "./choice-card.tsx";
-import { useMinutes } from "./length.tsx";
+import { useMinutes } from "./figures.tsx";
 
 interface PresetsProps {
   visit: Visit;

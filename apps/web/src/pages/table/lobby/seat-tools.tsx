@@ -4,7 +4,7 @@ import { noteRenamed } from "../../../storage/owner.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { NameForm, Select, Switch } from "../../../ui/controls/fields.tsx";
-import { tableGame, type Visit } from "../visit.ts";
+import type { Visit } from "../visit.ts";
 import { Ban } from "./ban.tsx";
 import { MascotChoice } from "./mascot-choice.tsx";
 
@@ -12,12 +12,10 @@ interface SeatProps {
   visit: Visit;
   seat: Seat;
   holder: SeatView;
-  /** Called when the tools have done their job. */
-  onDone(): void;
 }
 
-function SeatChoice({ visit: { view, offer }, seat, holder: { player }, onDone }: SeatProps) {
-  const { maxSeats, teams } = tableGame(view).setup;
+function SeatChoice({ visit: { view, setup, offer, close }, seat, holder: { player } }: SeatProps) {
+  const { maxSeats, teams } = setup;
   const nameOf = (other: Seat) => {
     const team = teams.findIndex((seats) => seats.includes(other));
     return text.lobby.seatChoice(
@@ -26,22 +24,22 @@ function SeatChoice({ visit: { view, offer }, seat, holder: { player }, onDone }
       other === seat ? "" : view.seats[other]?.name,
     );
   };
-  const swap = (to: Seat) => offer("swap", { player, to }, onDone)?.();
+  const swap = (to: Seat) => offer("swap", { player, to }, close)?.();
   return <Select label={text.lobby.seat} value={seat} values={range(maxSeats)} nameOf={nameOf} onChange={swap} />;
 }
 
-function Rename({ visit: { table, seats, online }, holder: { player, name: initial }, onDone }: SeatProps) {
+function Rename({ visit: { table, seats, online, close }, holder: { player, name: initial } }: SeatProps) {
   async function rename(name: string) {
     if ((await table.send("rename", { name, player })) !== "done") return false;
     noteRenamed(initial, name, seats.length === 1);
-    onDone();
+    close();
     return true;
   }
   const field = `rename ${online?.code} ${player}`;
   return <NameForm field={field} label={text.lobby.name} action={text.common.save} initial={initial} onName={rename} />;
 }
 
-function SwapIn({ visit: { table, offer }, holder: { player }, onDone }: SeatProps) {
+function SwapIn({ visit: { table, offer, close }, holder: { player } }: SeatProps) {
   const watchers = table.audience.value.filter(({ name }) => name);
   return (
     <Select
@@ -49,18 +47,15 @@ function SwapIn({ visit: { table, offer }, holder: { player }, onDone }: SeatPro
       value=""
       values={["", ...watchers.map(({ person }) => person)]}
       nameOf={(chosen) => watchers.find(({ person }) => person === chosen)?.name ?? text.lobby.choose}
-      onChange={(person) => offer("swapIn", { player, person }, onDone)?.()}
+      onChange={(person) => offer("swapIn", { player, person }, close)?.()}
     />
   );
 }
 
 /** What this device may do to a seat. */
-export function SeatTools(shown: Omit<SeatProps, "onDone">) {
-  const { visit, seat, holder } = shown;
-  const { table, view, place, seats, online, may, offer } = visit;
-  const onDone = () => visit.open(null);
-  const props = { ...shown, onDone };
-  const { info, setup } = tableGame(view);
+export function SeatTools(props: SeatProps) {
+  const { visit, seat, holder } = props;
+  const { table, view, info, setup, place, seats, online, may, offer, close } = visit;
   const { player, person, name, bot, standIn } = holder;
   const isOwn = seats.includes(seat);
   const isOthers = !isOwn && !bot;
@@ -88,21 +83,19 @@ export function SeatTools(shown: Omit<SeatProps, "onDone">) {
     ),
     tool(
       setup.teams.length > 0 ? text.lobby.shuffleTeams : text.lobby.shuffle,
-      seatedCount(view) > 1 && offer("shuffle", {}, onDone),
+      seatedCount(view) > 1 && offer("shuffle", {}, close),
     ),
     tool(text.invite.transferTitle, online && offer("transfer", { player })),
-    tool(text.lobby.stand, offer("stand", { player }, onDone)),
-    tool(text.play.nudge, isOthers && !standIn && offer("nudge", { player }, onDone)),
-    tool(text.play.standIn, isOthers && offer("standIn", { player }, onDone)),
-    tool(text.lobby.claim, person !== place.person && place.claim !== player && offer("claim", { player }, onDone)),
+    tool(text.lobby.stand, offer("stand", { player }, close)),
+    tool(text.play.nudge, isOthers && !standIn && offer("nudge", { player }, close)),
+    tool(text.play.standIn, isOthers && offer("standIn", { player }, close)),
+    tool(text.lobby.claim, person !== place.person && place.claim !== player && offer("claim", { player }, close)),
     ...table.audience.value.map((watcher) =>
-      tool(text.lobby.giveSeat(watcher.name), offer("giveSeat", { player, person: watcher.person }, onDone)),
+      tool(text.lobby.giveSeat(watcher.name), offer("giveSeat", { player, person: watcher.person }, close)),
     ),
     tool(text.lobby.remove, bot !== "" && offer("remove", { player })),
     tool(text.lobby.unseat, isOthers && offer("unseat", { player })),
-    isOthers && may("remove", { person }) && (
-      <Ban key="ban" visit={visit} person={person} name={name} onDone={onDone} />
-    ),
+    isOthers && may("remove", { person }) && <Ban key="ban" visit={visit} person={person} name={name} onDone={close} />,
   ].filter(Boolean);
   return tools.length > 0 ? tools : <p class="soft">{text.lobby.noTools}</p>;
 }

@@ -1,11 +1,11 @@
 import { range, type Seat } from "@dice-night/engine";
-import { type SeatView, seatedCount, type TableView } from "@dice-night/protocol";
+import { type SeatView, seatedCount } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
 import { Icon, TeamIcon } from "../../../ui/controls/icon.tsx";
 import { Avatar } from "../../../ui/players/mascot.tsx";
 import { PlayerName } from "../../../ui/players/player-tag.tsx";
 import { presenceOf } from "../live-game.ts";
-import { tableGame, type Visit } from "../visit.ts";
+import type { Visit } from "../visit.ts";
 import { Audience, Banned, Waiting } from "./unseated.tsx";
 import "./seating.css";
 
@@ -34,9 +34,9 @@ function Person({ visit, seat, holder }: { visit: Visit; seat: Seat; holder: Sea
   );
 }
 
-function FreeSeat({ visit: { may, open }, seat, inTeams }: { visit: Visit; seat: Seat; inTeams: boolean }) {
+function FreeSeat({ visit: { setup, may, open }, seat }: { visit: Visit; seat: Seat }) {
   const isOfUse = may("addBot", { seat }) || may("addPlayer", { seat }) || may("sit", { seat });
-  if (!isOfUse && !inTeams) return null;
+  if (!isOfUse && setup.teams.length === 0) return null;
   return (
     <li class="person free">
       <button
@@ -53,8 +53,7 @@ function FreeSeat({ visit: { may, open }, seat, inTeams }: { visit: Visit; seat:
 }
 
 /** The seats to show: each team's, or else the taken ones and the first that is free. */
-function seatGroups(view: TableView): readonly (readonly Seat[])[] {
-  const { teams, maxSeats } = tableGame(view).setup;
+function seatGroups({ view, setup: { teams, maxSeats } }: Visit): readonly (readonly Seat[])[] {
   if (teams.length > 0) return teams;
   const taken = range(view.seats.length).filter((seat) => view.seats[seat]?.name);
   const free = view.phase === "playing" ? [] : range(maxSeats).filter((seat) => !taken.includes(seat));
@@ -62,12 +61,12 @@ function seatGroups(view: TableView): readonly (readonly Seat[])[] {
 }
 
 export function Seating({ visit }: { visit: Visit }) {
-  const { view } = visit;
-  const inTeams = tableGame(view).setup.teams.length > 0;
+  const { view, setup } = visit;
+  const inTeams = setup.teams.length > 0;
   return (
     <>
       <div class={`seating ${inTeams ? "in-teams" : ""} ${seatedCount(view) > CROWD ? "crowd" : ""}`}>
-        {seatGroups(view).map((group, team) => (
+        {seatGroups(visit).map((group, team) => (
           <section key={team} aria-label={inTeams ? text.common.team(team) : text.lobby.players}>
             <h2 class={inTeams ? "row centred" : "unseen"}>
               {inTeams && <TeamIcon team={team} />}
@@ -79,7 +78,7 @@ export function Seating({ visit }: { visit: Visit }) {
                 return holder?.name ? (
                   <Person key={holder.player} visit={visit} seat={seat} holder={holder} />
                 ) : (
-                  <FreeSeat key={seat} visit={visit} seat={seat} inTeams={inTeams} />
+                  <FreeSeat key={seat} visit={visit} seat={seat} />
                 );
               })}
             </ul>

@@ -1,85 +1,43 @@
-import { CHAT_MODES, type ClientMessages, PACES, TURN_CLOCKS } from "@dice-night/protocol";
+import { CHAT_MODES, PACES, type Settings, TURN_CLOCKS } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
 import { Select, Switch } from "../../../ui/controls/fields.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import type { Visit } from "../visit.ts";
 import { settingsInForce, takesCountdown } from "./in-force.ts";
 
+type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+
 export function TableSettings({ visit: { table, view, online, may } }: { visit: Visit }) {
-  const change = (changed: ClientMessages["settings"]) => table.send("settings", changed);
   const inForce = settingsInForce(view);
   if (!may("settings")) return inForce && <p class="card">{inForce}</p>;
+
+  const set = (name: keyof Settings) => (value: Settings[keyof Settings]) => table.send("settings", { [name]: value });
+  const flag = (name: Flag, label: string, detail?: string) => (
+    <Switch label={label} detail={detail} on={view[name]} onChange={set(name)} />
+  );
+  const choice = <Name extends keyof Settings>(
+    name: Name,
+    label: string,
+    values: readonly Settings[Name][],
+    nameOf: (value: Settings[Name]) => string,
+  ) => <Select<Settings[Name]> label={label} value={view[name]} values={values} nameOf={nameOf} onChange={set(name)} />;
+
+  const words = text.settings;
   return (
-    <Fold title={text.settings.title} summary={inForce || text.settings.usual}>
-      <Select<(typeof TURN_CLOCKS)[number]>
-        label={text.settings.turnClock}
-        value={TURN_CLOCKS.find((seconds) => seconds === view.turnClock) ?? 0}
-        values={TURN_CLOCKS}
-        nameOf={text.settings.clock}
-        onChange={(turnClock) => change({ turnClock })}
-      />
-      <Select
-        label={text.settings.pace}
-        value={view.pace}
-        values={PACES}
-        nameOf={(pace) => text.settings.paces[pace]}
-        onChange={(pace) => change({ pace })}
-      />
-      {takesCountdown(view) && (
-        <Switch
-          label={text.inForce.countdown}
-          detail={text.settings.countdownDetail}
-          on={view.countdown}
-          onChange={(countdown) => change({ countdown })}
-        />
-      )}
-      {(online || view.rotate) && (
-        <Switch
-          label={text.inForce.rotate}
-          detail={text.settings.rotateDetail}
-          on={view.rotate}
-          onChange={(rotate) => change({ rotate })}
-        />
-      )}
-      <Switch
-        label={text.settings.coach}
-        detail={text.settings.coachDetail}
-        on={view.coach}
-        onChange={(coach) => change({ coach })}
-      />
+    <Fold title={words.title} summary={inForce || words.usual}>
+      {choice("turnClock", words.turnClock, TURN_CLOCKS, words.clock)}
+      {choice("pace", words.pace, PACES, (pace) => words.paces[pace])}
+      {takesCountdown(view) && flag("countdown", text.inForce.countdown, words.countdownDetail)}
+      {(online || view.rotate) && flag("rotate", text.inForce.rotate, words.rotateDetail)}
+      {flag("coach", words.coach, words.coachDetail)}
       {online && (
         <>
-          <Switch
-            label={text.settings.locked}
-            detail={text.settings.lockedDetail}
-            on={view.locked}
-            onChange={(locked) => change({ locked })}
-          />
-          <Switch
-            label={text.settings.spectators}
-            on={view.spectatorsAllowed}
-            onChange={(spectatorsAllowed) => change({ spectatorsAllowed })}
-          />
-          <h3>{text.settings.streaming}</h3>
-          <Select
-            label={text.settings.chat}
-            value={view.chat}
-            values={CHAT_MODES}
-            nameOf={(mode) => text.settings.chats[mode]}
-            onChange={(chat) => change({ chat })}
-          />
-          <Switch
-            label={text.inForce.newcomersWatch}
-            detail={text.settings.newcomersWatchDetail}
-            on={view.newcomersWatch}
-            onChange={(newcomersWatch) => change({ newcomersWatch })}
-          />
-          <Switch
-            label={text.settings.codeHidden}
-            detail={text.settings.codeHiddenDetail}
-            on={view.codeHidden}
-            onChange={(codeHidden) => change({ codeHidden })}
-          />
+          {flag("locked", words.locked, words.lockedDetail)}
+          {flag("spectatorsAllowed", words.spectators)}
+          <h3>{words.streaming}</h3>
+          {choice("chat", words.chat, CHAT_MODES, (mode) => words.chats[mode])}
+          {flag("newcomersWatch", text.inForce.newcomersWatch, words.newcomersWatchDetail)}
+          {flag("codeHidden", words.codeHidden, words.codeHiddenDetail)}
         </>
       )}
     </Fold>

@@ -19,12 +19,11 @@ interface Counsel extends Pick<Advice, "unit" | "lowerIsBetter"> {
 }
 
 /** For the player to move. Where several move at once, only for `seat`. */
-export function counselOf(table: TableClient, { ui, scene, known }: LiveGame, seat?: Seat): Counsel | undefined {
+function counselOf(table: TableClient, { ui, setup, scene, known }: LiveGame, seat?: Seat): Counsel | undefined {
   const current = table.advice.value.filter(
     (advice) => isSettled(scene) && advice.gameId === known.id && advice.n === movesOf(scene, advice.seat),
   );
-  const { atOnce } = ui.game.setup(scene.position.rules);
-  const advice = current.find((each) => each.seat === seat) ?? (atOnce ? undefined : current[0]);
+  const advice = current.find((each) => each.seat === seat) ?? (setup.atOnce ? undefined : current[0]);
   if (!advice || advice.choices.length < 2) return undefined;
   const choices = [...advice.choices]
     .sort((a, b) => Number(b.best) - Number(a.best) || (a.value - b.value) * (advice.lowerIsBetter ? 1 : -1))
@@ -38,14 +37,14 @@ export function counselOf(table: TableClient, { ui, scene, known }: LiveGame, se
   return { ...advice, choices };
 }
 
-function isChoiceDue({ ui: { game }, scene, players }: LiveGame, seat: Seat | undefined): boolean {
+function isChoiceDue({ ui: { game }, setup, scene, players }: LiveGame, seat: Seat | undefined): boolean {
   const { position } = scene;
-  const mover = game.setup(position.rules).atOnce ? seat : seatsIn(position.toMove)[0];
+  const mover = setup.atOnce ? seat : seatsIn(position.toMove)[0];
   if (mover === undefined || !isSettled(scene) || isPlayedByBot(players[mover])) return false;
   return legalIntents(game, position, mover).length > 1;
 }
 
-export function Coach({ counsel, game, seat }: { counsel: Counsel | undefined; game: LiveGame; seat?: Seat }) {
+function Coach({ counsel, game, seat }: { counsel: Counsel | undefined; game: LiveGame; seat?: Seat }) {
   const { ui, scene } = game;
   return (
     <section class="coach" aria-label={text.coach.title}>
@@ -83,7 +82,7 @@ function CoachAfter({ hindsight, game: { ui, players } }: { hindsight: Hindsight
 }
 
 /** The coach of the player in `seat`, or of a watcher: its strip, and the move to mark. Nothing while it is off. */
-export function useCoach({ table, view }: Visit, game: LiveGame, seat: Seat | undefined) {
+export function useCoach({ table, view }: Pick<Visit, "table" | "view">, game: LiveGame, seat?: Seat) {
   // The table keeps only each seat's latest advice, which has moved on by the time that a move is shown.
   const heard = useMemo(() => new Map<string, Advice>(), [game.known.id]);
   useLayoutEffect(

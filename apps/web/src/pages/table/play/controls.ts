@@ -6,7 +6,7 @@ import { playSound } from "../../../show/sound.ts";
 import { pastGames } from "../../../storage/past-games.ts";
 import { preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
-import type { LiveGame } from "../live-game.ts";
+import { holderOf, type LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
 
 const PROMPTED_MOVES = 8;
@@ -16,10 +16,9 @@ export const currentMarks = (marks: readonly Marks[], { scene }: LiveGame): Map<
   new Map(marks.filter(({ mover, n }) => movesOf(scene, mover) === n).map(({ seat, marks }) => [seat, marks]));
 
 /** Of this device's seats: the one that has just moved, one in mid-round, or else the next to move. */
-export function seatInHand({ ui, scene, ownSeats, players }: LiveGame): Seat | undefined {
+export function seatInHand({ ui, setup, scene, ownSeats, players }: LiveGame): Seat | undefined {
   const { position, lingering, steps } = scene;
-  const isBreak =
-    lingering && steps.at(-1)?.events.some(({ type }) => type === "roundOver") && ui.game.setup(position.rules).atOnce;
+  const isBreak = lingering && steps.at(-1)?.events.some(({ type }) => type === "roundOver") && setup.atOnce;
   const lastMover = lingering
     ? steps.findLast(({ move }) => !isBreak || ownSeats.includes(move.seat))?.move.seat
     : undefined;
@@ -59,7 +58,7 @@ export function controlsOf(
     closesAtOnce: preferences.value.autoClose,
     turnLabel: game.ownSeats.length > 1 ? text.play.turnOf([itemAt(players, seat).name]) : undefined,
     prompts: !preferences.value.hints ? "none" : isNewcomer && n < PROMPTED_MOVES ? "all" : "rare",
-    isAssisted: view.seats.some(({ name, played, assisted }) => name && played === seat && assisted),
+    isAssisted: holderOf(view, seat)?.assisted ?? false,
     play: (intent) => table.move(known.id, n, intent),
     pick: share("pick"),
     hint: share("hint"),

@@ -22,8 +22,7 @@ const Cover = (props: { title: string; lines: readonly string[]; children?: Comp
 );
 
 /** Time to think must not be had for free. */
-export const hidesBoards = (view: TableView, { ui, scene }: LiveGame): boolean =>
-  view.paused && isTimed(ui.game.setup(scene.position.rules));
+export const hidesBoards = (view: TableView, { setup }: LiveGame): boolean => view.paused && isTimed(setup);
 
 export const PauseCover = ({ children }: { children?: ComponentChildren }) => (
   <Cover title={text.play.paused} lines={[text.play.boardsHidden]}>
@@ -32,12 +31,12 @@ export const PauseCover = ({ children }: { children?: ComponentChildren }) => (
 );
 
 /** The last move made on this device, where that was another side's and `seat` is about to start its time. */
-function stepBeforeHandOver({ ui: { game }, scene, ownSeats }: LiveGame, seat: Seat | undefined) {
+function stepBeforeHandOver({ ui: { game }, setup, scene, ownSeats }: LiveGame, seat: Seat | undefined) {
   const { position, steps } = scene;
-  if (seat === undefined || !isTimed(game.setup(position.rules)) || !isSettled(scene)) return undefined;
+  if (seat === undefined || !isTimed(setup) || !isSettled(scene)) return undefined;
   if (!hasSeat(position.toMove, seat) || hasSeat(game.racing?.(position) ?? 0, seat)) return undefined;
   const last = steps.findLast(({ move }) => ownSeats.includes(move.seat));
-  return last && !teamOf(game.setup(position.rules), seat).includes(last.move.seat) ? last : undefined;
+  return last && !teamOf(setup, seat).includes(last.move.seat) ? last : undefined;
 }
 
 /** Between two sides that share the device in a timed game: a cover until the next says so, and then a short rest. */

@@ -19,10 +19,9 @@ const ROOM_FOR_A_SIDE_PANEL = "(min-width: 1000px) and (min-height: 560px)";
 
 const SidePanel = onDemand(async () => (await import("./side-panel.tsx")).SidePanel);
 
-function readOut({ ui, scene, players }: LiveGame, first = 0): string {
+function readOut({ ui, setup: { unit }, scene, players }: LiveGame, first = 0): string {
   const names = players.map(({ name }) => name);
   const { position } = scene;
-  const { unit } = ui.game.setup(position.rules);
   const seats = clockwiseFrom(first, names.length).map((seat) =>
     text.play.seatReading(
       itemAt(names, seat),
@@ -87,7 +86,7 @@ export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
         }
         footer={footer}
         onHurry={hurry}
-        playMs={table.clock.now}
+        playMs={table.playMs}
       />
       {hasSidePanel && (
         <div class="side-panel card stack">

@@ -9,8 +9,8 @@ import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
 
 /** Makes the moves that leave no choice, for someone who has asked for that. Each is tried once. */
-export function useMovesWithoutChoice({ ui, scene }: LiveGame, controls: Controls | undefined): void {
-  const due = controls && moveWithoutChoice(ui.game.setup(scene.position.rules), controls.legal, preferences.value);
+export function useMovesWithoutChoice({ setup, scene }: LiveGame, controls: Controls | undefined): void {
+  const due = controls && moveWithoutChoice(setup, controls.legal, preferences.value);
   const occasion = due && `${controls.seat} ${movesOf(scene, controls.seat)}`;
   useEffect(() => {
     if (!due) return;
@@ -21,14 +21,14 @@ export function useMovesWithoutChoice({ ui, scene }: LiveGame, controls: Control
 
 /** The way to hurry the bots, while a player has nothing to do but watch them. */
 export function useHurry({ table, view, may }: Visit, game: LiveGame): (() => void) | undefined {
-  const { ui, scene, players, ownSeats, known } = game;
+  const { setup, scene, players, ownSeats, known } = game;
   const isOwn = (intent: Intent) => ownSeats.includes(intent.seat);
   // The second tap on a move's button is no wish to hurry.
   const isArmed = useArmed(known.steps.findLastIndex(({ move }) => isOwn(move) && !move.by));
   const isBot = (seat: number) => isPlayedByBot(players[seat]);
   const hasMove = ownSeats.some((seat) => hasSeat(scene.position.toMove, seat) && !isBot(seat));
   const botsAreDue = seatsIn(scene.position.toMove).some(isBot);
-  if (!isArmed || hasMove || !botsAreDue || view.paused || isTimed(ui.game.setup(scene.position.rules))) return;
+  if (!isArmed || hasMove || !botsAreDue || view.paused || isTimed(setup)) return;
   if (ownSeats.length === 0) return;
   return () => {
     if (may("hurry")) table.channel.send("hurry", {});

@@ -24,7 +24,7 @@ export interface Prize {
   readonly detail: string;
 }
 
-function detailOf(award: Award, { unit }: Highlights, { ui, record }: LiveGame): string {
+function detailOf(award: Award, { unit }: Highlights, { setup }: LiveGame): string {
   const words = text.awards.details;
   switch (award.kind) {
     case "sharpest":
@@ -37,7 +37,7 @@ function detailOf(award: Award, { unit }: Highlights, { ui, record }: LiveGame):
     case "robbed":
       return words.robbed(award.dice, award.amount, unit);
     case "comeback":
-      return words.comeback({ value: award.behind, unit: ui.game.setup(record.rules).unit });
+      return words.comeback({ value: award.behind, unit: setup.unit });
   }
 }
 

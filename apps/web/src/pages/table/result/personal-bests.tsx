@@ -4,9 +4,9 @@ import { flawOfRun, keepsBests, personalBest } from "../../../storage/bests.ts";
 import { text } from "../../../text/index.ts";
 import type { LiveGame } from "../live-game.ts";
 
-function PersonalBest({ game: { known, record }, seat }: { game: LiveGame; seat: Seat }) {
+function PersonalBest({ game: { known, record, setup }, seat }: { game: LiveGame; seat: Seat }) {
   const { game, id } = known;
-  const { unit } = game.setup(record.rules);
+  const { unit } = setup;
   const name = itemAt(record.players, seat);
   const kept = personalBest(game, record.rules, name);
   const flaw = !kept?.recent.some((attempt) => attempt.id === id) && flawOfRun(game, record, seat);

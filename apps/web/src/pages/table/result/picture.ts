@@ -6,7 +6,7 @@ import { text } from "../../../text/index.ts";
 import { EMOJI, PAINT } from "../../../ui/players/mascot.tsx";
 import type { LiveGame } from "../live-game.ts";
 import { type Prize, prizesOf } from "./awards.tsx";
-import { ON_THE_PODIUM, type Placing, placingsOf } from "./placings.ts";
+import { ON_THE_PODIUM, type Placing, placingsOf } from "./podium.tsx";
 
 const WIDTH = 1080;
 const MARGIN = 60;

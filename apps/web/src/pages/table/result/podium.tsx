@@ -1,8 +1,9 @@
-import { itemAt, range } from "@dice-night/engine";
+import { itemAt, placesOf, range } from "@dice-night/engine";
 import { COLOURS } from "@dice-night/protocol";
 import { useEffect } from "preact/hooks";
-import { outcomeOf } from "../../../games/kit/scores.ts";
+import { decidingDigits, outcomeOf } from "../../../games/kit/scores.ts";
 import { SideTag } from "../../../games/kit/side-tag.tsx";
+import { type NamedSide, namedSides } from "../../../games/kit/sides.ts";
 import { isStill, tempo } from "../../../show/motion.ts";
 import { playSound } from "../../../show/sound.ts";
 import { text } from "../../../text/index.ts";
@@ -10,8 +11,27 @@ import { squeezed } from "../../../ui/layout/measured.tsx";
 import { Avatar, paintOf } from "../../../ui/players/mascot.tsx";
 import { Crown, PlayerName } from "../../../ui/players/player-tag.tsx";
 import type { LiveGame } from "../live-game.ts";
-import { ON_THE_PODIUM, type Placing, placingsOf } from "./placings.ts";
 import "./podium.css";
+
+export const ON_THE_PODIUM = 3;
+
+export interface Placing extends NamedSide {
+  readonly place: number;
+  readonly score: string;
+}
+
+/** Every side of a finished game, best first. */
+export function placingsOf({ setup, scene: { position }, players }: LiveGame): Placing[] {
+  const places = placesOf(setup, position);
+  const digits = decidingDigits(position.scores, setup.unit);
+  return namedSides(setup, players)
+    .map((side) => ({
+      ...side,
+      place: itemAt(places, side.seat),
+      score: text.format.score(itemAt(position.scores, side.seat), setup.unit, digits),
+    }))
+    .sort((a, b) => a.place - b.place);
+}
 
 const CONFETTI = 36;
 

@@ -8,7 +8,7 @@ import { isUnnamed } from "../../../text/languages.ts";
 import { NameForm } from "../../../ui/controls/fields.tsx";
 import { ShareLink } from "../../../ui/controls/share.tsx";
 import { draftOf } from "../../../ui/input/drafts.ts";
-import { useShareOrigin } from "../share-origin.ts";
+import { useShareOrigin } from "../share-link.ts";
 import "./beat-my-dice.css";
 
 const FIELD = "challenger";

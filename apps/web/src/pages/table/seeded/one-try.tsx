@@ -36,7 +36,6 @@ export const OneTry = ({ title, terms: { game, rules, seed }, onKnown, onEnded }
     title={title}
     playedFor={title}
     first={{ game, rules, seed }}
-    isBehind={false}
     onKnown={onKnown}
     ending={(ended) => <Ending game={ended} onEnded={onEnded} />}
   />

@@ -52,7 +52,7 @@ function MessageForm({ visit: { table, online } }: { visit: Visit }) {
 }
 
 export function Chat({ visit }: { visit: Visit }) {
-  const { table, view, may, open } = visit;
+  const { table, view, may, close } = visit;
   const isOn = preferences.value.chat;
   const lines = isOn ? table.chat.value : [];
   const unsent = table.outbox.pending("chat");
@@ -75,7 +75,7 @@ export function Chat({ visit }: { visit: Visit }) {
       </Scroller>
       {isOn && may("chat") && <MessageForm visit={visit} />}
       {!may("chat") && view.chat !== "everyone" && <p class="soft">{text.chat.closed[view.chat]}</p>}
-      <ReactionButtons visit={visit} onSent={() => open(null)} />
+      <ReactionButtons visit={visit} onSent={close} />
       <Switch label={text.chat.show} on={isOn} onChange={(on) => prefer({ chat: on })} />
     </>
   );

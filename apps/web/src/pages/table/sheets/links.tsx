@@ -8,8 +8,7 @@ import { canShare, ShareLink, share } from "../../../ui/controls/share.tsx";
 import { toast } from "../../../ui/layout/notices.tsx";
 import { withInvite, withSeatKey } from "../../link-keys.ts";
 import { Code } from "../lobby/invite.tsx";
-import { inviteAt, useShareLink } from "../share-link.ts";
-import { useShareOrigin } from "../share-origin.ts";
+import { inviteAt, useShareLink, useShareOrigin } from "../share-link.ts";
 import type { Visit } from "../visit.ts";
 
 interface LinkProps {

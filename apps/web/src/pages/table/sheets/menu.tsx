@@ -7,7 +7,7 @@ import { text } from "../../../text/index.ts";
 import { Button, OfferedButton, SureButton } from "../../../ui/controls/button.tsx";
 import { LanguageButton } from "../../language-choice.tsx";
 import { TableSettings } from "../lobby/table-settings.tsx";
-import { tableGame, type Visit } from "../visit.ts";
+import type { Visit } from "../visit.ts";
 import { DeviceSwitches } from "./switches.tsx";
 
 function Leave({ visit: { table, view, online, may } }: { visit: Visit }) {
@@ -25,9 +25,7 @@ function Leave({ visit: { table, view, online, may } }: { visit: Visit }) {
 }
 
 export function Menu({ visit }: { visit: Visit }) {
-  const { view, online, open, offer } = visit;
-  const { info, rules } = tableGame(view);
-  const close = () => open(null);
+  const { view, info, rules, online, open, close, offer } = visit;
   const abandon = offer("abandon", {}, close);
   return (
     <>

@@ -1,3 +1,4 @@
+import { seatNamed } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Differences } from "../../../games/kit/differences.tsx";
@@ -13,7 +14,7 @@ import { AddPlayer } from "../lobby/add-player.tsx";
 import { SeatTools } from "../lobby/seat-tools.tsx";
 import { Seating } from "../lobby/seating.tsx";
 import { Standings } from "../result/standings.tsx";
-import { type OpenSheet, tableGame, type Visit } from "../visit.ts";
+import type { OpenSheet, Visit } from "../visit.ts";
 import { Chat } from "./chat.tsx";
 import { Invite, Transfer } from "./links.tsx";
 import { Menu } from "./menu.tsx";
@@ -32,14 +33,13 @@ function contentAbout(visit: Visit, sheet: Exclude<OpenSheet, string>): Content 
       ]
     );
   }
-  const seat = view.seats.findIndex(({ name, player }) => name && player === sheet.player);
+  const seat = seatNamed(view, sheet) ?? -1;
   const holder = view.seats[seat];
   return holder && [holder.name, <SeatTools key={holder.player} visit={visit} seat={seat} holder={holder} />];
 }
 
 function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
-  const { view, game, online, open, offer } = visit;
-  const { info, rules } = tableGame(view);
+  const { info, rules, game, online, close, offer } = visit;
   switch (sheet) {
     case "invite":
       return online && [text.invite.title, <Invite key="invite" visit={visit} code={online.code} />];
@@ -47,7 +47,7 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
       return [
         text.local.setUp,
         <p key="how">{text.local.setUpHow}</p>,
-        <Button key="sure" look="danger" onPress={offer("abandon", {}, () => open(null))}>
+        <Button key="sure" look="danger" onPress={offer("abandon", {}, close)}>
           {text.local.setUpSure}
         </Button>,
       ];
@@ -60,7 +60,7 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
     case "menu":
       return [text.play.menu, <Menu key="menu" visit={visit} />];
     case "language":
-      return [text.common.language, <Languages key="languages" onChosen={() => open(null)} />];
+      return [text.common.language, <Languages key="languages" onChosen={close} />];
     case "help":
       return [
         titleOf(info, rules),
@@ -79,11 +79,10 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
 
 export function Sheets({ visit, sheet }: { visit: Visit; sheet: OpenSheet }) {
   const [title, ...body] = contentOf(visit, sheet) ?? [];
-  const close = () => visit.open(null);
-  useEffect(() => void (title === undefined && close()), [title]);
+  useEffect(() => void (title === undefined && visit.close()), [title]);
   if (title === undefined) return null;
   return (
-    <Sheet title={title} onClose={close}>
+    <Sheet title={title} onClose={visit.close}>
       {body}
     </Sheet>
   );

@@ -14,7 +14,23 @@ const MISSED_PINGS_ALLOWED = 2;
 const GROUPS = 60;
 
 /** `wire` is the connection beneath, for frames that are made once and sent to many. */
-export type TableSocket = WebSocket & { pingCount: number; wire: Socket };
+export type TableSocket = WebSocket & { pingCount: number; wire: Socket; read: number; written: number };
+
+/** As frames. */
+const [PING_BYTES, PONG_BYTES] = [2, 6];
+
+/**
+ * Ends a socket that has been silent for two rounds. One with messages going both ways, as a page's always has, needs no
+ * ping to show that it is alive or to keep a proxy from closing it. Colyseus sets `pingCount` back to 0 on each pong.
+ */
+export function checkOn(socket: TableSocket): void {
+  const { bytesRead, bytesWritten } = socket.wire;
+  if (bytesRead > socket.read + PONG_BYTES && bytesWritten > socket.written + PING_BYTES) socket.pingCount = 1;
+  else if (socket.pingCount++ >= MISSED_PINGS_ALLOWED) socket.terminate();
+  else socket.ping();
+  socket.read = bytesRead;
+  socket.written = bytesWritten;
+}
 
 export class Transport extends WebSocketTransport {
   private readonly groups = Array.from({ length: GROUPS }, () => new Set<TableSocket>());
@@ -32,6 +48,8 @@ export class Transport extends WebSocketTransport {
     });
     this.wss.prependListener("connection", (socket: TableSocket, request: IncomingMessage) => {
       socket.wire = request.socket;
+      socket.read = socket.wire.bytesRead;
+      socket.written = socket.wire.bytesWritten;
       this.groups[this.accepted++ % GROUPS]?.add(socket);
     });
     upgradeInTurn(server, limits);
@@ -43,13 +61,11 @@ export class Transport extends WebSocketTransport {
     super.shutdown();
   }
 
-  /** Colyseus sets `pingCount` back to 0 on each pong. */
   private pingNext(): void {
     const sockets = itemAt(this.groups, this.pinged++ % GROUPS);
     for (const socket of sockets) {
       if (socket.readyState === socket.CLOSED) sockets.delete(socket);
-      else if (socket.pingCount++ >= MISSED_PINGS_ALLOWED) socket.terminate();
-      else socket.ping();
+      else checkOn(socket);
     }
   }
 }

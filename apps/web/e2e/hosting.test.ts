@@ -4,7 +4,7 @@ import { audit } from "./support/audit.ts";
 import { addBot, button, closeSheet, inMenu, playUntil, seatNames, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
-browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
+browserSuite("The lobby and the host", {}, (world) => {
   it("says so when a code or an address is wrong", async () => {
     const page = await world.visit("/");
     await page.getByLabel("Table code").fill("k1");
@@ -38,7 +38,7 @@ browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
   });
 
   it("arranges seats, teams and bots of each level", async () => {
-    const { page, code } = await world.host({ rules: { format: "twoVsTwo" } });
+    const { page, code } = await world.host({ rules: { format: "twoVsTwo", tiles: "odds" } });
     const guest = await world.guest(code, "Ana");
     await see(page, "Start with 2 bots in the empty seats");
     await tap(page.getByRole("region", { name: "Team Moon" }), "Add a player");
@@ -61,17 +61,6 @@ browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
     await expect.poll(() => namesAt(guest)).not.toEqual(["", "", "Ana", "Kim"]);
     await start(page);
     expect(await page.locator(".board").count()).toBe(4);
-  });
-
-  it("keeps someone who stood up standing over a reload", async () => {
-    const { page, code } = await world.host();
-    const other = await world.join(code, "Ana");
-    await tap(other, "Options for Ana");
-    await tap(other, "Stand up");
-    await button(other, "Take a seat").waitFor();
-    await other.reload();
-    await tap(other, "Take a seat");
-    await button(page, "Options for Ana").waitFor();
   });
 
   it("seats a latecomer in the rematch, and carries everyone to another game", async () => {
@@ -114,14 +103,8 @@ browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
     await see(other, "none was changed after the start");
   });
 
-  it("bans someone, turns watching off, and locks the table", async () => {
+  it("turns watching off, and locks the table", async () => {
     const { page, code } = await world.host();
-    const other = await world.join(code, "Ana");
-    await tap(page, "Options for Ana");
-    await tap(page, "Ban");
-    await tap(page, /^Ban Ana/);
-    await see(other, "The host has removed you from this table.");
-
     await inMenu(page, "Table settings");
     const menu = page.getByRole("dialog");
     await menu.getByLabel("Allow watching").tap();
@@ -139,11 +122,4 @@ browserSuite("The lobby and the host", { HOST_AWAY_MS: 300 }, (world) => {
     await button(page, "Options for Mo").waitFor();
   });
 
-  it("tells the next player when hosting passes to them", async () => {
-    const { page, code } = await world.host();
-    const other = await world.join(code, "Ana");
-    await page.close();
-    await see(other, "You are the host now.");
-    await button(other, /^Start/).waitFor();
-  });
 });

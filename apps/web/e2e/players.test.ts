@@ -107,7 +107,7 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
   });
 
   it("removes only the bot on a double tap, while a friend waits for its seat", async () => {
-    const { page: host, code } = await world.host({ rules: { format: "twoVsTwo" } });
+    const { page: host, code } = await world.host({ rules: { format: "twoVsTwo", tiles: "odds" } });
     const [ana] = [await world.guest(code, "Ana"), await world.guest(code, "Mo")];
     await see(host, "Start with a bot in the empty seat");
     await addBot(host, "Easy");

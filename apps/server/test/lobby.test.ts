@@ -59,4 +59,3 @@ describe("joining", () => {
     await until(() => kim.state.spectators === 5);
   });
 });
-

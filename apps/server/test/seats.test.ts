@@ -1,17 +1,8 @@
 // The table's own tests say who holds a seat and who hosts. These follow that through the settings and the sockets.
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { USUAL_TIMING } from "@dice-night/table";
-import { describe, expect, it } from "vitest";
-import {
-  fetchRecord,
-  Guest,
-  namesAt,
-  newToken,
-  refusalOf,
-  seatedTable,
-  startedTable,
-  until,
-} from "./support/client.ts";
+import { expect, it } from "vitest";
+import { Guest, refusalOf, seatedTable, startedTable, until } from "./support/client.ts";
 import { sharedServer } from "./support/suite.ts";
 
 const server = sharedServer({ STALL_MS: 200, HOST_AWAY_MS: 200 });

@@ -121,5 +121,4 @@ browserSuite("The lobby and the host", {}, (world) => {
     await tap(newcomer, "Try again");
     await button(page, "Options for Mo").waitFor();
   });
-
 });

@@ -1,5 +1,5 @@
 import { type Route, routeOf } from "@dice-night/protocol";
-import { type FunctionComponent, h } from "preact";
+import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { address, tableBehind } from "./app/router.ts";
 import { loadStorage } from "./storage/load.ts";
@@ -13,33 +13,27 @@ import { onDemand } from "./ui/on-demand.tsx";
 const page: typeof onDemand = (load, words) =>
   onDemand(async () => (await Promise.all([load(), loadStorage()]))[0], words);
 
-type Routed = { [Each in Route as Each["page"]]: Each & { isBehind: boolean } };
+const HomePage = page(async () => (await import("./pages/home/home-page.tsx")).HomePage, "home");
+const PickTablePage = page(async () => (await import("./pages/tv/pick-table-page.tsx")).PickTablePage);
+const OnlinePage = page(async () => (await import("./pages/table/arrival/online-page.tsx")).OnlinePage, "table");
+const RulesPage = page(async () => (await import("./pages/rules/rules-page.tsx")).RulesPage);
+const NewTablePage = page(async () => (await import("./pages/new-table/new-table-page.tsx")).NewTablePage);
+const TvPage = page(async () => (await import("./pages/tv/tv-page.tsx")).TvPage);
+const ReviewPage = page(async () => (await import("./pages/review/review-page.tsx")).ReviewPage);
+const YourGamesPage = page(async () => (await import("./pages/your-games/your-games-page.tsx")).YourGamesPage);
+const LocalPage = page(async () => {
+  // A game on the device outlasts the network, and so should the ways to its replay and home.
+  const [{ LocalPage }] = await Promise.all([
+    import("./pages/table/arrival/local-page.tsx"),
+    ReviewPage.preload(),
+    HomePage.preload(),
+  ]);
+  return LocalPage;
+});
+const DailyPage = page(async () => (await import("./pages/daily/daily-page.tsx")).DailyPage);
+const ChallengePage = page(async () => (await import("./pages/challenge/challenge-page.tsx")).ChallengePage);
 
-const home = page(async () => (await import("./pages/home/home-page.tsx")).HomePage, "home");
-const review = page(async () => (await import("./pages/review/review-page.tsx")).ReviewPage);
-
-/** A page's props are its route. */
-const PAGES: { [Name in keyof Routed]: FunctionComponent<Routed[Name]> } = {
-  home,
-  review,
-  table: page(async () => (await import("./pages/table/arrival/online-page.tsx")).OnlinePage, "table"),
-  play: page(async () => {
-    // A game on the device outlasts the network, and so should the ways to its replay and home.
-    const [own] = await Promise.all([import("./pages/table/arrival/local-page.tsx"), review.preload(), home.preload()]);
-    return own.LocalPage;
-  }),
-  daily: page(async () => (await import("./pages/daily/daily-page.tsx")).DailyPage),
-  challenge: page(async () => (await import("./pages/challenge/challenge-page.tsx")).ChallengePage),
-  tv: page(async () => (await import("./pages/tv/tv-page.tsx")).TvPage),
-  pickTable: page(async () => (await import("./pages/tv/pick-table-page.tsx")).PickTablePage),
-  rules: page(async () => (await import("./pages/rules/rules-page.tsx")).RulesPage),
-  new: page(async () => (await import("./pages/new-table/new-table-page.tsx")).NewTablePage),
-  yourGames: page(async () => (await import("./pages/your-games/your-games-page.tsx")).YourGamesPage),
-  // Every other page waits for its words by being fetched on demand.
-  missing: () => language.value && <MissingPage />,
-};
-
-function Page<Name extends keyof Routed>(route: Routed[Name] & { page: Name }) {
+function Page({ route, isBehind = false }: { route: Route; isBehind?: boolean }): ComponentChildren {
   const [error] = useErrorBoundary((caught) => reportError(caught));
   if (error) {
     return (
@@ -48,7 +42,33 @@ function Page<Name extends keyof Routed>(route: Routed[Name] & { page: Name }) {
       </MessagePage>
     );
   }
-  return h<Routed[Name]>(PAGES[route.page], route);
+  switch (route.page) {
+    case "home":
+      return <HomePage />;
+    case "table":
+      return <OnlinePage code={route.code} isBehind={isBehind} />;
+    case "play":
+      return <LocalPage game={route.game} isBehind={isBehind} />;
+    case "daily":
+      return <DailyPage date={route.date} />;
+    case "challenge":
+      return <ChallengePage />;
+    case "tv":
+      return <TvPage code={route.code} />;
+    case "review":
+      return <ReviewPage id={route.id} />;
+    case "rules":
+      return <RulesPage game={route.game} />;
+    case "new":
+      return <NewTablePage />;
+    case "pickTable":
+      return <PickTablePage />;
+    case "yourGames":
+      return <YourGamesPage />;
+    case "missing":
+      // Every other page waits for its words by being fetched on demand.
+      return language.value && <MissingPage />;
+  }
 }
 
 export function App() {
@@ -57,7 +77,7 @@ export function App() {
   return (
     <>
       {routes.map((each) => (
-        <Page key={JSON.stringify(each)} {...each} isBehind={each !== route} />
+        <Page key={JSON.stringify(each)} route={each} isBehind={each !== route} />
       ))}
       <Notices />
     </>

@@ -45,7 +45,8 @@ describe.each(["tables-1", "tables-2"])("%s", (name) => {
     const [host] = guests;
     await host.do("follow");
     expect(guests.map(({ you }) => you)).toEqual(devices.map(({ you }) => you));
-    expect(host.state).toMatchObject(state);
+    const withOptions = ({ rules, ...rest }) => ({ ...rest, rules: JSON.parse(rules) });
+    expect(withOptions(host.state)).toMatchObject(withOptions(state));
     expect(totalsOf(host.last("ranking"))).toEqual(totalsOf(standings));
     for (const [type, message] of Object.entries(messages)) expect(host.last(type), type).toEqual(message);
     if (banned) expect(await refusalOf(Guest.join(server, code, { token: banned }))).toBe(403);

@@ -24,7 +24,7 @@ it("asks the server only about its own games", async () => {
   const asked = serverThat(async () => Response.json({ from: "server" }));
   expect(await highlightsFor(record, "server", signal)).toEqual({ from: "server" });
   expect(await reviewOf(record, "device", signal)).toEqual(await reviewOf(record, "file", signal));
-  expect((await oddsOf("dicen", "{}", true, signal)).expectedPoints).toBeCloseTo(15.5, 1);
+  expect((await oddsOf({ game: "dicen", rules: "{}" }, "device", signal)).expectedPoints).toBeCloseTo(15.5, 1);
   expect(asked()).toEqual(["/api/games/abc/highlights"]);
 });
 

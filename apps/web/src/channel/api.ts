@@ -1,7 +1,5 @@
-import { isPlainObject, type Rules } from "@dice-night/engine";
-import type { NewTable, Refused, ShareAddress, TableSummary } from "@dice-night/protocol";
-import { deviceToken } from "../storage/identity.ts";
-import { tokenAt } from "../storage/open-tables.ts";
+import { isPlainObject } from "@dice-night/engine";
+import type { Refused, ShareAddress } from "@dice-night/protocol";
 
 const PATIENCE_MS = 15_000;
 
@@ -47,12 +45,5 @@ export async function request<Answer>(
   }
   throw new Error(`${path} was answered with ${response.status}, but not by the server.`);
 }
-
-export const createTable = (game: string, rules: Rules, hostless?: boolean) =>
-  request<NewTable>("/api/tables", { body: { game, rules, token: deviceToken(), hostless } });
-
-/** With the token of someone at the table, it names the players too. */
-export const fetchTable = (code: string, token = tokenAt(code)) =>
-  request<TableSummary>(`/api/tables/${code}`, { token });
 
 export const fetchShareAddress = () => request<ShareAddress>("/api/address");

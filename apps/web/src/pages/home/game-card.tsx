@@ -1,7 +1,8 @@
 import { pathOf } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
-import { createTable, refusalIn } from "../../channel/api.ts";
+import { refusalIn } from "../../channel/api.ts";
+import { createTable } from "../../channel/tables.ts";
 import { EMBLEMS } from "../../games/emblems.tsx";
 import type { GameInfo } from "../../games/kit/game-info.ts";
 import { titleOf } from "../../games/kit/house-rules.ts";

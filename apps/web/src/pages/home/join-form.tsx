@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
-import { fetchTable, refusalIn } from "../../channel/api.ts";
+import { refusalIn } from "../../channel/api.ts";
+import { fetchTable } from "../../channel/tables.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { CodeInput } from "../../ui/controls/code-input.tsx";
 import { Form, useFault } from "../../ui/controls/form.tsx";

@@ -1,4 +1,4 @@
-import { fetchTable } from "../../channel/api.ts";
+import { fetchTable } from "../../channel/tables.ts";
 import { joined } from "../../storage/joined.ts";
 import { importedTokens, type OpenTable, openTables, playWith, tokenAt, tokensAt } from "../../storage/open-tables.ts";
 import { text } from "../../text/index.ts";

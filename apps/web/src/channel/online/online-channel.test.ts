@@ -23,7 +23,7 @@ vi.mock("./socket.ts", () => {
       answer(() => {
         if (!isOpen) return;
         if (!network.passesSockets) return listener.closed();
-        listener.opened();
+        listener.joined();
         listener.state({});
       }, 2);
       return {

@@ -6,12 +6,12 @@ RUN npm install --prefix /app --omit=dev /package/dice-night-*.tgz
 
 FROM node:24-slim
 # A rootless Docker may pass every client on from loopback, where each would count as a proxy.
-ENV NODE_ENV=production TRUST_PROXY=off DATA_DIR=/data PATH=/app/node_modules/.bin:$PATH
+ENV NODE_ENV=production TRUST_PROXY=off DATA_DIR=/data
 COPY --from=build /app /app
-RUN mkdir /data && chown node:node /data
-USER node
+COPY deploy/image/ /usr/local/bin/
+# Mount a disk here. Railway refuses an image that says so itself.
+RUN mkdir /data && chown node:node /data && chmod 755 /usr/local/bin/dice-night /usr/local/bin/healthcheck
 WORKDIR /data
-VOLUME /data
 EXPOSE 2567
-HEALTHCHECK --interval=5s --timeout=5s --start-period=15s CMD ["dice-night", "health"]
+HEALTHCHECK --interval=5s --timeout=5s --start-period=15s CMD ["healthcheck"]
 CMD ["dice-night"]

@@ -1,16 +1,37 @@
+# Settings come from the shell, or from a file `.env` beside this one. See docs/hosting.md.
 services:
   dice-night:
+    extends:
+      file: deploy/ways-in.yml
+      service: published${DOMAIN:+-by-caddy}
     build: .
     restart: unless-stopped
     init: true
-    # Where a proxy is trusted, only this machine may connect, or clients could go around it and forge their addresses.
-    ports: ["${PORT:-${TRUST_PROXY:+127.0.0.1:}2567}:2567"]
     environment:
-      # A container cannot see the address that phones reach it at.
-      PUBLIC_URL: ${PUBLIC_URL:-}
-      TRUST_PROXY: ${TRUST_PROXY:-off}
-      METRICS_TOKEN: ${METRICS_TOKEN:-}
+      DATABASE_URL:
+      REDIS_URL:
+      PUBLIC_ADDRESS:
+      METRICS_TOKEN:
+      RATE_LIMITS:
+      IDLE_TABLE_DAYS:
+      ASLEEP_MS:
+      BOT_DELAY_MS:
+      STALL_MS:
+      HOST_AWAY_MS:
+      LOG_LEVEL:
     volumes: ["data:/data"]
+
+  # With DOMAIN set: docker compose --profile https up -d
+  caddy:
+    profiles: [https]
+    image: caddy:2
+    restart: unless-stopped
+    ports: ["80:80", "443:443", "443:443/udp"]
+    environment:
+      DOMAIN:
+    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    depends_on: [dice-night]
 
 volumes:
   data:
+  certificates:

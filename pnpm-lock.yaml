@@ -76,6 +76,9 @@ importers:
       '@dice-night/table':
         specifier: workspace:*
         version: link:../../packages/table
+      cloudflared:
+        specifier: ^0.7.3
+        version: 0.7.3
       colyseus:
         specifier: 0.16.5
         version: 0.16.5(@colyseus/auth@0.16.6(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(express@5.3.0))(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(@colyseus/redis-driver@0.16.1(@colyseus/schema@3.0.76))(@colyseus/redis-presence@0.16.4(@colyseus/schema@3.0.76))(@colyseus/schema@3.0.76)(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)))
@@ -225,6 +228,9 @@ importers:
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
+      workbox-core:
+        specifier: ^7.4.1
+        version: 7.4.1
 
   packages/engine:
     dependencies:
@@ -1468,6 +1474,10 @@ packages:
   cliui@8.0.1:
     resolution: {integrity: sha512-BSeNnyus75C4//NQ9gQt1/csTXyo/8Sb+afLAkzAptFuMsod9HFokGNudZpi/oQV73hnVK+sR+5PVRMd+Dr7YQ==}
     engines: {node: '>=12'}
+
+  cloudflared@0.7.3:
+    resolution: {integrity: sha512-dR4QMS4PbD287QqOV/vAoE1BcQCXphLOVrN9vjNUgkLrPDA5qxn9Dz0VId0P7/Czj4Mxu3hoLgbrVx5OtOWr5Q==}
+    hasBin: true
 
   cluster-key-slot@1.1.1:
     resolution: {integrity: sha512-rwHwUfXL40Chm1r08yrhU3qpUvdVlgkKNeyeGPOxnW8/SyVDvgRaed/Uz54AqWNaTCAThlj6QAs3TZcKI0xDEw==}
@@ -3746,6 +3756,8 @@ snapshots:
       string-width: 4.2.3
       strip-ansi: 6.0.1
       wrap-ansi: 7.0.0
+
+  cloudflared@0.7.3: {}
 
   cluster-key-slot@1.1.1: {}
 

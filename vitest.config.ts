@@ -49,6 +49,7 @@ const core = [
 /** What `npm run test:all` adds. */
 const rest = [
   suite("package", "apps/server/test/package/*.test.ts", 600_000, FIRST),
+  suite("deployment", "apps/server/test/deployment/*.test.ts", 600_000, THEN),
   suite("long", "apps/server/test/long/*.test.ts", 240_000, THEN),
   suite("cluster", "apps/server/test/cluster/*.test.ts", 240_000, THEN),
   suite("browser", "apps/web/e2e/*.test.ts", 300_000, IN_A_BROWSER),

@@ -14,7 +14,14 @@ x-settings: &settings
   REDIS_URL: redis://redis
   PUBLIC_URL: ${PUBLIC_URL:-}
   TRUST_PROXY: ${TRUST_PROXY:-on}
-  METRICS_TOKEN: ${METRICS_TOKEN:-}
+  METRICS_TOKEN:
+  RATE_LIMITS:
+  IDLE_TABLE_DAYS:
+  ASLEEP_MS:
+  BOT_DELAY_MS:
+  STALL_MS:
+  HOST_AWAY_MS:
+  LOG_LEVEL:
 
 x-check: &check
   interval: 5s

@@ -25,7 +25,11 @@ export async function bundleServer(main, dir, plugins = []) {
       "sqlite-worker": path("apps/server/src/store/sqlite/sqlite-worker.ts"),
     },
     transform: {
-      define: { FOLD_HASH: JSON.stringify(await hashOfSources("packages/engine/src", "packages/table/src")) },
+      define: {
+        FOLD_HASH: JSON.stringify(await hashOfSources("packages/engine/src", "packages/table/src")),
+        // Some of what is bundled was CommonJS.
+        __dirname: "import.meta.dirname",
+      },
     },
     platform: "node",
     // Apart from libsql, these are optional speed-ups that their users try to load.

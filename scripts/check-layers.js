@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 
-/** The page's folders, each with what it may import beside itself and the packages. */
+/** The page's folders, each with what it may import beside itself, site/ and the packages. */
 const PAGE = {
+  site: [],
   text: [],
   days: [],
   links: ["days", "storage"],
@@ -41,7 +42,7 @@ function ruleBrokenBy(file, target, isRelative) {
   const [[, layer, page], [path, targetLayer, targetPage]] = [partsOf(file), partsOf(target)];
   if (!layer) return undefined;
   if (layer !== targetLayer)
-    return PAGE[layer].some((allowed) => path?.startsWith(allowed))
+    return ["site", ...PAGE[layer]].some((allowed) => path?.startsWith(allowed))
       ? undefined
       : `${layer}/ may import only ${PAGE[layer].join(", ") || "the packages"}`;
   return layer === "pages" && targetPage && ![page, "table"].includes(targetPage)

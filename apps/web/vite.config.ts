@@ -10,6 +10,8 @@ import { LANGUAGES } from "./src/text/languages.ts";
 const server = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
 
 export default defineConfig({
+  // The server puts its own path in place of this.
+  base: "./",
   plugins: [preact(), slimColyseus(), commonLetters(), tooOld(), release(), compress()],
   build: {
     outDir: "../../dist/web",

@@ -51,7 +51,7 @@ export async function startServer(settings: Settings, pageFolder: string, chance
   const limits = new Limits(settings, store);
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 15_000, requestTimeout: 60_000 });
   http.on("upgrade", () => socketWatch.arrived());
-  const addresses = new Addresses(http, settings.publicUrl);
+  const addresses = new Addresses(http, settings);
   const time = nodeTime(uptime.now);
   const services = { journal: store, chance, time, solving, log: tableLog, timing: settings.timing };
   const rooms = new Rooms(settings, store, services, http, limits);

@@ -51,10 +51,13 @@ const url = (example: string, ...protocols: string[]): Format<string> => ({
   read: (text) => (URL.canParse(text) && protocols.includes(new URL(text).protocol) ? text : undefined),
 });
 
-const origin: Format<string> = {
-  expected: "an address without a path, like https://dice.example",
+const site: Format<string> = {
+  expected: "an address like https://dice.example or https://example.org/dice",
   isSecret: true,
-  read: (text) => (/^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text) ? new URL(text).origin : undefined),
+  read: (text) =>
+    /^https?:\/\/[^/\\?#@]+(\/[\w.~-]+)*\/?$/i.test(text) && URL.canParse(text)
+      ? new URL(text).href.replace(/\/$/, "")
+      : undefined,
 };
 
 const hostAndPath: Format<string> = {
@@ -109,7 +112,7 @@ export const SETTINGS = {
   ),
   redisUrl: setting("REDIS_URL", url("redis://:password@host:6379", "redis:", "rediss:"), "run as one of a cluster"),
   publicAddress: setting("PUBLIC_ADDRESS", hostAndPath, "in a cluster, where sockets reach this process"),
-  publicUrl: setting("PUBLIC_URL", origin, "what share links and QR codes start with"),
+  publicUrl: setting("PUBLIC_URL", site, "what share links and QR codes start with"),
   trustedProxies: setting("TRUST_PROXY", proxies, "whose forwarded addresses to believe", "loopback"),
   metricsToken: setting("METRICS_TOKEN", token, "the bearer token that opens /metrics"),
   rateLimits: setting("RATE_LIMITS", onOff, "off lifts the limits, for load tests", "on"),
@@ -139,5 +142,6 @@ export function readSettings(variables: Texts, flags: Texts = {}) {
       "Set DATABASE_URL as well as REDIS_URL, because the processes of a cluster must share one database.",
     );
   }
-  return { ...settings, timing: { ...USUAL_TIMING, asleepMs, botDelayMs, stallMs, hostAwayMs } };
+  const base = settings.publicUrl ? new URL(settings.publicUrl).pathname.replace(/\/$/, "") : "";
+  return { ...settings, base, timing: { ...USUAL_TIMING, asleepMs, botDelayMs, stallMs, hostAwayMs } };
 }

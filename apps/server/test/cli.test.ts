@@ -92,6 +92,12 @@ it("gives odds and a review that account for a solo score", async () => {
     ].map(async (args) => (await diceNight([...args, "--json"])).lines()),
   );
   expect(4 * expectedPoints - seats[0].luck + seats[0].lost).toBeCloseTo(scores[0], 5);
+  const [asJson, asPairs] = await Promise.all(
+    [['{"tiles":"odds","lucky":true,"rounds":2}'], ["tiles=odds", "lucky=true", "rounds=2"]].map(async (rules) =>
+      (await diceNight(["odds", "dicen", ...rules, "--json"])).lines(),
+    ),
+  );
+  expect([asPairs, asPairs[0].expectedPoints < expectedPoints]).toEqual([asJson, true]);
   const refused = await diceNight(["odds", "dicen", '{"tiles":"prime"}', "--json"]);
   expect([refused.status, refused.lines()]).toEqual([1, [{ error: expect.stringContaining('"tiles"') }]]);
 });

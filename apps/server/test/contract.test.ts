@@ -122,7 +122,7 @@ it("is played by the manual's bot, alone and by invitation", async () => {
   const token = randomBytes(16).toString("hex");
   const body = JSON.stringify({ game: "dicen", token });
   const { code } = await (await fetch(`${server.url}/api/tables`, { method: "POST", body })).json();
-  const games = Promise.all([runExampleBot(server.url, code), runExampleBot(server.url, code)]);
+  const games = Promise.all([runExampleBot(server.url, { code }), runExampleBot(server.url, { code })]);
   const { room } = await enter(code, { token, name: "Kim", sit: false });
   await expect.poll(() => room.state.seats.length).toBe(2);
   room.send("start");

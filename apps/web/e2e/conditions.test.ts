@@ -184,6 +184,24 @@ browserSuite("Browsers as people have set them up", { seeded: true }, (world) =>
     expect(await video.boundingBox()).toMatchObject({ width: 1280, height: 720 });
   });
 
+  it("keeps an installed iPhone awake with a film that has sound and never ends, whatever its lock says", async () => {
+    const likeAnInstalledIphone = (page) =>
+      page.addInitScript(() => {
+        const apple = { vendor: "Apple Computer, Inc.", standalone: true, audioSession: { type: "auto" } };
+        for (const [name, value] of Object.entries(apple)) Object.defineProperty(navigator, name, { value });
+      });
+    const { page } = await world.host({}, { origin: world.server.url, prepare: likeAnInstalledIphone });
+    await start(page);
+    await rollFirst(page);
+    const film = await page.locator("video").evaluate(async (video) => {
+      await new Promise((rewound) => video.addEventListener("seeked", rewound));
+      const { paused, muted, loop, srcObject, videoWidth, webkitAudioDecodedByteCount } = video;
+      return [paused, muted, loop, srcObject, videoWidth > 0, webkitAudioDecodedByteCount > 0];
+    });
+    expect(film).toEqual([false, false, false, null, true, true]);
+    expect(await page.evaluate(() => navigator.audioSession.type)).toBe("ambient");
+  });
+
   it("drops sounds while audio is suspended", async () => {
     const suspend = (page) =>
       page.addInitScript(() => {
@@ -216,9 +234,8 @@ browserSuite("Browsers as people have set them up", { seeded: true }, (world) =>
     expect(await page.evaluate(() => window.asked)).toBe(1);
   });
 
-  it("gives a link its own address, and a home screen an icon without holes", async () => {
-    const { page, code } = await world.host();
-    expect(await page.locator('[property="og:url"]').getAttribute("content")).toBe(`${world.origin}/${code}`);
+  it("gives a home screen an icon without holes", async () => {
+    const page = await world.visit("/");
     const icon = await fetch(world.server.url + (await page.locator("[rel=apple-touch-icon]").getAttribute("href")));
     const [pixels] = UPNG.toRGBA8(UPNG.decode(await icon.arrayBuffer()));
     expect(new Set(new Uint8Array(pixels).filter((_, at) => at % 4 === 3))).toEqual(new Set([255]));

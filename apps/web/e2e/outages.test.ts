@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { createTable } from "../../server/test/support/client.ts";
 import { plainProxy, unreliableNetwork } from "./support/network.ts";
-import { button, closeSheet, inMenu, openRules, rollFirst, see, start, tap } from "./support/play.ts";
+import { button, closeSheet, inMenu, openPath, openRules, rollFirst, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const NOTICE = "Connection lost. Reconnecting…";
@@ -89,9 +89,9 @@ browserSuite("A bad network", {}, (world) => {
     const proxy = await plainProxy(world.server);
     proxy.passSockets();
     const { page, code } = await world.host({}, { origin: proxy.origin });
+    await openPath(page, "/");
+    await page.getByRole("link", { name: code }).waitFor();
     proxy.status = status;
-    await page.goto("/");
-    await expect.poll(() => proxy.refusals).toBe(1);
     await page.getByRole("link", { name: code }).tap();
     await expect.poll(() => proxy.refusals).toBeGreaterThan(3);
     proxy.status = 0;

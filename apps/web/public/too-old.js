@@ -2,11 +2,12 @@
 // biome-ignore-all lint/complexity lint/style/useTemplate: arrow functions, optional chains and templates are too new for it
 (function () {
   var root = document.documentElement;
+  var base = root.getAttribute("data-base") || "";
   var message = document.getElementById("too-old");
 
   function chosenLanguage() {
     try {
-      return JSON.parse(localStorage.getItem("dice-night:preferences")).value.language;
+      return JSON.parse(localStorage.getItem("dice-night" + base + ":preferences")).value.language;
     } catch (_blockedOrEmpty) {}
   }
 
@@ -29,7 +30,7 @@
         message.children[at].textContent = sentence;
       });
     };
-    request.open("GET", "/too-old/" + language + ".json");
+    request.open("GET", base + "/too-old/" + language + ".json");
     request.send();
   }
 

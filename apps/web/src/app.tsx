@@ -1,7 +1,8 @@
-import { type Route, routeOf } from "@dice-night/protocol";
+import type { Route } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { address, tableBehind } from "./app/router.ts";
+import { routeOf } from "./site/paths.ts";
 import { loadStorage } from "./storage/load.ts";
 import { text } from "./text/index.ts";
 import { language } from "./text/load.ts";

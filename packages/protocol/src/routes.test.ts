@@ -24,3 +24,7 @@ it("reads a code in any case, but no page's name as one", () => {
   const pages = ["/kwmp/", "/Daily", "/new/more", "/KWMP/tv/more", "/no-such-page"].map((path) => routeOf(path).page);
   expect(pages).toEqual(["table", "daily", "missing", "missing", "missing"]);
 });
+
+it.each([".", "!", ").", "/.", ",", "%22", "%E2%80%8B", "%E2%80%A6", "*"])("passes over %s at a link's end", (end) => {
+  for (const path of ["/KWMP", "/KWMP/tv", "/games/aB_1-", "/daily"]) expect(pathOf(routeOf(path + end))).toBe(path);
+});

@@ -20,9 +20,16 @@ const NAMES = {
   play: "play",
 } as const;
 
+/** What a chat app takes for part of a link: the sentence's punctuation, and escaped quotes or invisible characters. */
+const LEFTOVERS = /(?:[^\w%-]|%[\da-f]{2})+$/i;
+
+/** Longer than any page's, and short enough to be searched from every place. */
+const MAX_PATH_LENGTH = 200;
+
 /** Named pages come first: only another word of letters is a table's code. */
 export function routeOf(path: string): Route {
-  const [first, second, ...rest] = path.split("/").filter(Boolean);
+  if (path.length > MAX_PATH_LENGTH) return { page: "missing" };
+  const [first, second, ...rest] = path.replace(LEFTOVERS, "").split("/").filter(Boolean);
   if (first === undefined || first === "index.html") return { page: "home" };
   if (rest.length > 0) return { page: "missing" };
   const page = (Object.keys(NAMES) as (keyof typeof NAMES)[]).find((each) => NAMES[each] === first.toLowerCase());

@@ -8,6 +8,8 @@ import { printReport, reportOnFiles } from "./report.ts";
 interface Flags {
   json?: boolean;
   replace?: boolean;
+  online?: boolean;
+  yes?: boolean;
 }
 
 const JSON_FLAG = ["--json", "print one line of JSON for each answer"] as const;
@@ -35,12 +37,14 @@ export function createProgram(pageFolder: string): Command {
 
   const serve = withFlags(program.command("serve", { isDefault: true }), Object.values(SETTINGS))
     .description("serve the page, the API and the rooms on one port (the default)")
+    .option("--online", "open a Cloudflare quick tunnel, for friends in other places")
+    .option("--yes", "with --online, agree to the download of cloudflared")
     .allowExcessArguments()
-    .action(async (_flags: Flags, command: Command) => {
+    .action(async ({ online = false, yes = false }: Flags, command: Command) => {
       const [stray] = command.args;
       if (stray !== undefined) program.error(`Unknown command "${stray}": see dice-night --help.`);
       const settings = settingsOf(command);
-      await (await import("./serve.ts")).serve(settings, pageFolder);
+      await (await import("./serve.ts")).serve(settings, pageFolder, { online, yes });
     });
 
   program
@@ -50,10 +54,12 @@ export function createProgram(pageFolder: string): Command {
     .action((files: string[], { json = false }: Flags) => reportOnFiles(files, replay, json));
 
   program
-    .command("odds <game> [rules-json]")
-    .description(`exact odds of a rule set under best play; the games are ${GAMES.map(({ id }) => id).join(", ")}`)
+    .command("odds <game> [rules...]")
+    .description(
+      `exact odds of a rule set under best play, as JSON or as option=value; the games are ${GAMES.map(({ id }) => id).join(", ")}`,
+    )
     .option(...JSON_FLAG)
-    .action(async (game: string, rules: string | undefined, { json = false }: Flags) => {
+    .action(async (game: string, rules: string[], { json = false }: Flags) => {
       const { odds } = await import("./odds.ts");
       printReport(() => odds(game, rules), json);
     });

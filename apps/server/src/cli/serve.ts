@@ -1,31 +1,25 @@
-import { renderUnicodeCompact } from "uqr";
+import type { Chance } from "@dice-night/table";
+import { Fault } from "../fault.ts";
 import { log } from "../ops/log.ts";
-import { type RunningServer, startServer } from "../server.ts";
+import { startServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
 import { fairChance } from "../table-services.ts";
+import { howToGoOnline, opening, wifiBanner } from "./banner.ts";
 
 /** Past this, whatever still hangs is cut off; all that was shown is stored already. */
 const SHUTDOWN_MS = 4000;
 
-function banner({ addresses }: RunningServer, settings: Settings): string {
-  const forPhones = addresses.forPhones();
-  const { alternatives } = addresses;
-  return [
-    "",
-    "Dice Night is running.",
-    "",
-    `  On this computer:  ${addresses.local}`,
-    `  On phones:         ${forPhones ?? "not reachable; join a network and leave HOST unset"}`,
-    ...alternatives.map(({ url, adapter }) => `  Or else:           ${url} (${adapter})`),
-    `  Data:              ${settings.databaseUrl ? "the PostgreSQL database in DATABASE_URL" : settings.dataDir}`,
-    "",
-    ...(forPhones ? [renderUnicodeCompact(forPhones, { border: 2 }), ""] : []),
-    ...(alternatives.length > 0 ? ["If phones reach only another of these addresses, set PUBLIC_URL to it.", ""] : []),
-  ].join("\n");
+export interface Serving {
+  readonly online?: boolean;
+  /** Agrees to the download that going online may need. */
+  readonly yes?: boolean;
+  /** No setting and no message reaches this: only a test that imports `serve` can give another. */
+  readonly chance?: Chance;
 }
 
-/** No setting and no message reaches `chance`: only a test that imports this can give another. */
-export async function serve(settings: Settings, pageFolder: string, chance = fairChance): Promise<void> {
+export async function serve(settings: Settings, pageFolder: string, serving: Serving): Promise<void> {
+  const { online = false, yes = false, chance = fairChance } = serving;
+  if (online && settings.redisUrl) throw new Fault("Leave out --online or REDIS_URL: a tunnel leads to one process.");
   log.level = settings.logLevel;
   // Colyseus leaves promises unawaited; one that fails concerns one table at most.
   process.on("unhandledRejection", (err) => log.error({ err }, "A promise was rejected unheard"));
@@ -43,6 +37,9 @@ export async function serve(settings: Settings, pageFolder: string, chance = fai
   }
   // SIGHUP is a terminal window being closed.
   process.on("SIGTERM", stop).on("SIGINT", stop).on("SIGHUP", stop);
-  console.log(banner(server, settings));
-  log.info({ address: server.addresses.local, cluster: settings.redisUrl !== undefined }, "Serving");
+  const { addresses } = server;
+  log.info({ address: addresses.local, cluster: settings.redisUrl !== undefined }, "Serving");
+  const rest = online ? [] : [wifiBanner(addresses), ...howToGoOnline(addresses)];
+  console.log([opening(addresses, settings), ...rest].join("\n"));
+  if (online) await (await import("./online.ts")).goOnline(addresses, settings.dataDir, yes);
 }

@@ -2,6 +2,7 @@ import type { Server } from "node:http";
 import { isIPv6 } from "node:net";
 import type { Request } from "express";
 import ipaddr from "ipaddr.js";
+import type { Settings } from "../settings.ts";
 import { networkCandidates } from "./network.ts";
 
 function rangeOf(host: string): string {
@@ -14,12 +15,24 @@ const isThisMachine = (host: string): boolean => ["loopback", "unspecified"].inc
 
 /** Where a listening server is reached. */
 export class Addresses {
+  /** The origin of a tunnel to this server, while one is open. */
+  tunnel: string | undefined;
   private readonly server: Server;
-  private readonly publicUrl: string | undefined;
+  private readonly settings: Pick<Settings, "publicUrl" | "base">;
 
-  constructor(server: Server, publicUrl: string | undefined) {
+  constructor(server: Server, settings: Pick<Settings, "publicUrl" | "base">) {
     this.server = server;
-    this.publicUrl = publicUrl;
+    this.settings = settings;
+  }
+
+  get publicUrl(): string | undefined {
+    return this.tunnel ? this.tunnel + this.settings.base : this.settings.publicUrl;
+  }
+
+  /** For a program on this machine, which may not resolve `localhost` to the address that is bound. */
+  get nearOrigin(): string {
+    const { address } = this.bound;
+    return new URL(this.urlOf(rangeOf(address) === "unspecified" ? "127.0.0.1" : address)).origin;
   }
 
   get local(): string {
@@ -42,12 +55,19 @@ export class Addresses {
       .map(({ address, adapter }) => ({ url: this.urlOf(address), adapter }));
   }
 
-  /** A page opened on `localhost` cannot share its own address. It keeps its port, which may be a dev server's. */
+  /**
+   * A page opened on `localhost` cannot share its own address. It keeps its port, which may be a dev server's. A proxy can
+   * make any request look like one from here, so a page also says where it is.
+   */
   forSharing(request: Request): string | null {
     if (this.publicUrl) return this.publicUrl;
-    const fromThisMachine = [request.hostname, request.ip, request.socket.remoteAddress].every((host = "") =>
-      isThisMachine(host),
-    );
+    const hosts = [
+      String(request.query.page ?? "localhost"),
+      request.hostname,
+      request.ip,
+      request.socket.remoteAddress,
+    ];
+    const fromThisMachine = hosts.every((host = "") => isThisMachine(host));
     return fromThisMachine ? this.forPhones(Number(request.host?.match(/:(\d+)$/)?.[1] ?? 80)) : null;
   }
 
@@ -57,6 +77,6 @@ export class Addresses {
   }
 
   private urlOf(host: string, port = this.bound.port): string {
-    return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+    return `http://${isIPv6(host) ? `[${host}]` : host}:${port}${this.settings.base}`;
   }
 }

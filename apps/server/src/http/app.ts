@@ -1,6 +1,6 @@
 import type { RequestListener } from "node:http";
 import { Objected } from "@dice-night/protocol";
-import express, { type RequestHandler } from "express";
+import express, { type RequestHandler, Router } from "express";
 import { proxiesBefore } from "../limits/client-address.ts";
 import { monitoring } from "../ops/health.ts";
 import type { Settings } from "../settings.ts";
@@ -16,7 +16,7 @@ export interface AppParts extends ApiParts {
 }
 
 export function createApp(parts: AppParts): RequestListener {
-  const { settings, store, rooms, limits, pageFolder } = parts;
+  const { settings, store, rooms, limits, pageFolder, addresses } = parts;
   const limited: RequestHandler = (request, response, next) => {
     response.set("Cache-Control", "no-store");
     limits.spend("requests", request);
@@ -28,14 +28,21 @@ export function createApp(parts: AppParts): RequestListener {
     response.set("Connection", "close");
     throw new Objected({ cause: "notAnswering" });
   };
-  const app = express()
-    .disable("x-powered-by")
-    .set("trust proxy", (peer: string, hop: number) => hop < proxiesBefore(peer, settings.trustedProxies))
+  const monitor = monitoring({ store: () => store.probe(), Redis: () => rooms.probe() }, store.serverLease, settings);
+  const site = Router()
     .use(securityHeaders(settings))
     .use("/matchmake", limited, whileLeaseHeld, matchmaking(parts, releaseIn(pageFolder)), notFound)
     .use("/api", limited, api(parts), notFound)
-    .use(monitoring({ store: () => store.probe(), Redis: () => rooms.probe() }, store.serverLease, settings))
-    .use(pages(pageFolder, settings), notFound)
+    .use(monitor, pages(pageFolder, settings.base, addresses), notFound);
+  const toHome: RequestHandler = (request, response, next) =>
+    settings.base && ["/", settings.base].includes(request.path) ? response.redirect(`${settings.base}/`) : next();
+  const app = express()
+    .disable("x-powered-by")
+    .set("trust proxy", (peer: string, hop: number) => hop < proxiesBefore(peer, settings.trustedProxies))
+    .use(toHome)
+    .use(settings.base || "/", site)
+    // Whoever asks the port itself how it is need not know the public path.
+    .use(monitor, notFound)
     .use(answerError(limits));
   return (request, response) => limits.inTurn(request, response, () => app(request, response));
 }

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { routeOf } from "@dice-night/protocol";
 import { type Request, type Response, Router } from "express";
 import onHeaders from "on-headers";
 import sirv from "sirv";
-import type { Settings } from "../settings.ts";
+import type { Addresses } from "./addresses.ts";
 import { safeHost } from "./security.ts";
 
 const editPreview = (html: string, property: string, edit: (content: string) => string): string =>
@@ -33,23 +33,32 @@ export function releaseIn(folder: string): string | undefined {
   return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).id : undefined;
 }
 
+/** Of the page that a request is for. A proxy that does not say is taken to hold a certificate, as nearly all do. */
+function originOf(request: Request): string {
+  const host = safeHost(request.host);
+  const isProxied = request.get("x-forwarded-for") !== undefined && !/:\d+$/.test(host ?? "");
+  const scheme = request.get("x-forwarded-proto") ?? (isProxied ? "https" : "http");
+  return host ? `${scheme.startsWith("https") ? "https" : "http"}://${host}` : "";
+}
+
 /** Serves the built page from `folder`. Under `npm run dev` there is none, since Vite serves it. */
-export function pages(folder: string, { publicUrl }: Settings): Router {
+export function pages(folder: string, base: string, addresses: Addresses): Router {
   const router = Router();
   const indexFile = join(folder, "index.html");
   if (!existsSync(indexFile)) return router;
-  const shell = readFileSync(indexFile, "utf8");
+  const shell = readFileSync(indexFile, "utf8")
+    .replace(/(?<= (?:src|href)=")\.?\//g, `${base}/`)
+    .replace("<html", base ? `<html data-base="${base}"` : "$&");
 
-  /** The shell is a whole page at any address. Only a link's preview gains by knowing which. */
+  /**
+   * The shell is a whole page at any address. Only a link's preview gains by knowing which. It has no `og:url`, which a
+   * chat app would open in place of the link, and without the link's fragment.
+   */
   function sendPage(request: Request, response: Response, code?: string): void {
-    const host = safeHost(request);
-    const origin = publicUrl ?? (host ? `${request.secure ? "https" : "http"}://${host}` : "");
+    const site = addresses.publicUrl ?? originOf(request);
     const titled = editPreview(shell, "title", (name) => (code ? `Join table ${code} on ${name}` : name));
+    const page = editPreview(titled, "image", (path) => `${site}/${basename(path)}`);
     response.set("Cache-Control", "no-cache").vary("Accept-Encoding").type("html");
-    // Parsing a path escapes whatever could end the attribute.
-    const { pathname } = new URL(`http://host${request.path}`);
-    const placed = editPreview(titled, "url", () => origin + pathname);
-    const page = editPreview(placed, "image", (path) => origin + path);
     if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipSync(page));
     else response.send(page);
   }

@@ -8,14 +8,14 @@ const HOST = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i;
 /** These run under the policy of the page that loads them, which need not be sent again with each. A worker has its own. */
 const PART_OF_A_PAGE = /^\/(too-old\.js|assets\/(?!.*worker)[\w-]+\.(js|css|woff2))$/;
 
-/** The request's host, where it is harmless to repeat in a header or a page. */
-export const safeHost = ({ headers: { host = "" } }: IncomingMessage): string | null => (HOST.test(host) ? host : null);
+/** A request's host, where it is harmless to repeat in a header or a page. */
+export const safeHost = (host = ""): string | null => (HOST.test(host) ? host : null);
 
 export function securityHeaders({ publicAddress }: Settings): RequestHandler {
   // Older Safari does not count sockets as 'self'. A cluster's processes share a host, but perhaps not a port.
   const clusterHost = publicAddress && `${new URL(`ws://${publicAddress}`).hostname}:*`;
   const sockets = (request: IncomingMessage) =>
-    [safeHost(request), clusterHost]
+    [safeHost(request.headers.host), clusterHost]
       .flatMap((host) => (host && !host.startsWith("[") ? [`ws://${host}`, `wss://${host}`] : []))
       .join(" ");
   const forDocuments = helmet({
@@ -24,6 +24,7 @@ export function securityHeaders({ publicAddress }: Settings): RequestHandler {
       directives: {
         defaultSrc: ["'self'"],
         imgSrc: ["'self'", "data:"],
+        mediaSrc: ["data:"],
         connectSrc: ["'self'", sockets],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

@@ -14,7 +14,7 @@ import { LONG } from "@dice-night/table/test-kit";
 import { Client } from "colyseus.js";
 import Libsql from "libsql";
 import { describe, expect, it } from "vitest";
-import { createTable, fetchRecord, Guest, startedTable, until } from "../support/client.ts";
+import { createTable, fetchRecord, newToken, startedTable, until } from "../support/client.ts";
 import { diceNight } from "../support/command.ts";
 import { databaseFile, expectOneSentence, health, metric, ownFolder, preloading, runSql } from "../support/operator.ts";
 import { BIN } from "../support/server.ts";
@@ -186,9 +186,13 @@ if (process.platform === "linux") {
       const idle = await Promise.all(range(60).map(() => createTable(server)));
       const commits = () => metric(server, "dice_night_commit_seconds_count");
 
+      // Without a socket, whose arrival would be a write of its own.
+      const body = JSON.stringify({ token: newToken(), watch: true });
+      const reserve = (code) => fetch(`${server.url}/matchmake/joinById/${code}`, { method: "POST", body });
+
       writeFileSync(SYNC_HOLD, "");
       kim.send("move", kim.nextMove());
-      const joins = Promise.all(idle.map(({ code }) => Guest.join(server, code, { watch: true })));
+      const joins = Promise.all(idle.map(({ code }) => reserve(code)));
       for (const { code } of idle) expect((await fetch(`${server.url}/api/tables/${code}`)).status).toBe(200);
       kim.send("ping");
       await until(() => kim.last("pong"));
@@ -196,7 +200,7 @@ if (process.platform === "linux") {
       const before = await commits();
 
       rmSync(SYNC_HOLD);
-      await joins;
+      expect(new Set((await joins).map(({ status }) => status))).toEqual(new Set([200]));
       await until(() => kim.state.moveCount === 2);
       expect((await commits()) - before).toBeLessThan(10);
     });

@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -125,15 +125,4 @@ it("prints the likeliest address for phones, and the others with their adapters"
   expect(output).toMatch(
     new RegExp(`On phones: +http://192.168.1.20:${port}\\n +Or else: +http://192.168.56.1:${port} \\(Ethernet 2\\)`),
   );
-});
-
-it("has an image whose health check follows PORT, and whose data is a volume", async () => {
-  const image = readFileSync(inCheckout("Dockerfile"), "utf8");
-  const [, ...check] = JSON.parse(image.match(/^HEALTHCHECK .* CMD (.*)$/m)[1]);
-  const server = await ownServer();
-  const env = { PORT: server.port, HOST: "" };
-  expect((await diceNight(check, env)).status).toBe(0);
-  await server.kill();
-  expectOneSentence(await diceNight(check, env), "No server answers");
-  expect(image).toContain(`\nVOLUME ${image.match(/DATA_DIR=(\S+)/)[1]}\n`);
 });

@@ -26,8 +26,8 @@ export async function post(url, body, headers = {}) {
   return { status: response.status, body: await response.json() };
 }
 
-export async function createTable(server, { game = "dicen", rules, token = newToken() } = {}) {
-  const { status, body } = await post(`${server.url}/api/tables`, { game, rules, token });
+export async function createTable(server, { game = "dicen", rules, token = newToken(), hostless } = {}) {
+  const { status, body } = await post(`${server.url}/api/tables`, { game, rules, token, hostless });
   expect(status, body.error).toBe(201);
   return { ...body, token };
 }

@@ -7,10 +7,11 @@ const [, SOURCE] = readFileSync(new URL("../../../../docs/protocol.md", import.m
 );
 
 /** Runs the manual's bot, as printed, to the end of a game, and returns that game's id. */
-export async function runExampleBot(url, ...code) {
-  const args = ["--input-type=module", "--eval", SOURCE, "bot.mjs", url, ...code];
+export async function runExampleBot(url, { code = [], nodeFlags = [], env } = {}) {
+  const args = [...nodeFlags, "--input-type=module", "--eval", SOURCE, "bot.mjs", url, code].flat();
   const { stdout } = await promisify(execFile)(process.execPath, args, {
     cwd: new URL("../..", import.meta.url),
+    env,
     timeout: 120_000,
   });
   return stdout.match(/\/games\/([\w-]+): /)[1];

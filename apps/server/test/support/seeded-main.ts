@@ -15,4 +15,7 @@ process.on("message", (rolls) => {
 const dice = (fairness, moveIndex, count) => seeded.dice(fairness, moveIndex, count).slice(0, count);
 
 const pageFolder = process.argv[2];
-await serve(readSettings(process.env), pageFolder, { ...fairChance, dice });
+await serve(readSettings(process.env), pageFolder, {
+  chance: { ...fairChance, dice },
+  online: process.env.ONLINE === "on",
+});

@@ -13,7 +13,15 @@ export const HOW_TO_GET =
 const NOBODY = 65_534;
 
 /** A program on a loopback port, which can be killed and started again. */
-async function service({ program, args, options, port, dir, ready = () => isListening(port), quit = "SIGTERM" }) {
+export async function service({
+  program,
+  args,
+  options,
+  port,
+  dir,
+  ready = () => isListening(port),
+  quit = "SIGTERM",
+}) {
   let child = null;
   const running = {
     port,

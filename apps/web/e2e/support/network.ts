@@ -2,14 +2,15 @@ import { once } from "node:events";
 import { createServer as createHttpServer, request } from "node:http";
 import { connect, createServer } from "node:net";
 import { Transform } from "node:stream";
+import { setTimeout as delay } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { HOST } from "./chromium.ts";
 
 /** Listens until the test ends, and gives the origin. */
-async function listen(proxy) {
+async function listen(proxy, atTheEnd = onTestFinished) {
   const sockets = new Set();
   proxy.on("connection", (socket) => sockets.add(socket.on("error", () => socket.destroy())));
-  onTestFinished(() => {
+  atTheEnd(() => {
     for (const socket of sockets) socket.destroy();
     proxy.close();
   });
@@ -18,25 +19,31 @@ async function listen(proxy) {
 }
 
 /** A way to the server that can be slow, or fall silent without closing anything, as a phone's network does. */
-export async function unreliableNetwork(server) {
+export async function unreliableNetwork(server, atTheEnd) {
   const pairs = new Set();
   let isUp = true;
+  let held = null;
 
   const lag = () =>
     new Transform({
       transform(chunk, _encoding, done) {
-        setTimeout(() => this.push(chunk), network.roundTripMs / 2);
+        // Jitter delays, but keeps the order.
+        const delayMs = (network.roundTripMs / 2) * (1 + network.jitter());
+        const due = delayMs > 0 && delay(delayMs);
+        this.last = Promise.all([this.last, due, held]).then(() => void this.push(chunk));
         done();
       },
-      flush: (done) => setTimeout(done, network.roundTripMs / 2),
+      flush(done) {
+        Promise.resolve(this.last).then(() => done());
+      },
     });
 
-  const proxy = createServer((near) => {
+  const proxy = createServer({ noDelay: true }, (near) => {
     if (!isUp) {
       network.attemptsLost++;
       return;
     }
-    const far = connect(server.port, "127.0.0.1").on("error", () => near.destroy());
+    const far = connect({ port: server.port, host: "127.0.0.1", noDelay: true }).on("error", () => near.destroy());
     near.on("close", () => pairs.has(pair) && far.destroy());
     near.pipe(lag()).pipe(far).pipe(lag()).pipe(near);
     const pair = [near, far];
@@ -44,9 +51,16 @@ export async function unreliableNetwork(server) {
   });
 
   const network = {
-    origin: await listen(proxy),
+    origin: await listen(proxy, atTheEnd),
     attemptsLost: 0,
     roundTripMs: 0,
+    /** The share by which the next delay is off. */
+    jitter: () => 0,
+
+    /** Nothing passes until `release`, and nothing is lost. */
+    hold() {
+      held = new Promise((resolve) => (network.release = resolve));
+    },
 
     /** What is open, and what is opened before `restore`, never answers again. */
     cut() {
@@ -63,9 +77,10 @@ export async function unreliableNetwork(server) {
   return network;
 }
 
-/** A proxy that was never told about WebSockets. While it has a `status`, it answers all but pages by itself. */
+/** A proxy that was never told about WebSockets. While it has a `status`, it answers all but pages by itself, and a `gate` answers everything. */
 export async function plainProxy(server) {
   const forward = createHttpServer((incoming, response) => {
+    if (proxy.gate) return void proxy.gate(response);
     if (proxy.status && /^\/(api|matchmake)/.test(incoming.url)) {
       proxy.refusals++;
       response.writeHead(proxy.status, { "content-type": "text/html" }).end("<h1>Not here</h1>");

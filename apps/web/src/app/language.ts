@@ -1,5 +1,5 @@
-import { routeOf } from "@dice-night/protocol";
 import { computed } from "@preact/signals";
+import { routeOf } from "../site/paths.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { LANGUAGES, type Language, languageAmong } from "../text/languages.ts";
 import { language, speak } from "../text/load.ts";

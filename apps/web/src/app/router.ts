@@ -1,11 +1,13 @@
-import { routeOf } from "@dice-night/protocol";
 import { computed, signal } from "@preact/signals";
+import { BASE, isOwnPath, pathOf, routeOf } from "../site/paths.ts";
 import { loadStorage } from "../storage/load.ts";
 import { openTable } from "../storage/open-tables.ts";
 import { preferences } from "../storage/preferences.ts";
 
 /** What the address bar and links show in place of a path that must not be seen. */
-const CONCEALED_PATH = "/hidden";
+const CONCEALED_PATH = `${BASE}/hidden`;
+
+const HOME = pathOf({ page: "home" });
 
 export const isConcealed = (): boolean => location.pathname === CONCEALED_PATH && Boolean(history.state?.path);
 
@@ -20,7 +22,7 @@ function read() {
   const [path, fragment] = isConcealed()
     ? [history.state.path, history.state.fragment]
     : [location.pathname, location.hash];
-  return { path: String(path), fragment: String(fragment ?? ""), from: String(history.state?.from ?? "/") };
+  return { path: String(path), fragment: String(fragment ?? ""), from: String(history.state?.from ?? HOME) };
 }
 
 /** The page's path and fragment, and the path of the page whose link led here. All outlast a reload. */
@@ -76,9 +78,11 @@ export function linkTo(path: string): { href: string; onClick?(event: Event): vo
 export function followLinks(): void {
   const arrive = () => {
     if (isSecret(read().path)) write("replaceState", read(), true);
-    else if (location.pathname === CONCEALED_PATH && !isConcealed()) history.replaceState(history.state, "", "/");
+    else if (location.pathname === CONCEALED_PATH && !isConcealed()) history.replaceState(history.state, "", HOME);
     address.value = read();
   };
+  // No page reads a query, and one that came with a login would keep the page from opening without a signal.
+  if (location.search) history.replaceState(history.state, "", location.pathname + location.hash);
   arrive();
   // Storage tells which codes are hidden. No page is shown before it has loaded, or says that it could not.
   loadStorage().then(arrive, () => {});
@@ -86,8 +90,8 @@ export function followLinks(): void {
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!link || elsewhere || event.defaultPrevented || link.target || link.download || link.origin !== location.origin)
-      return;
+    if (!link || elsewhere || event.defaultPrevented || link.target || link.download) return;
+    if (link.origin !== location.origin || !isOwnPath(link.pathname)) return;
     event.preventDefault();
     navigate(link.href);
   });

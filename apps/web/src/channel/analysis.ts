@@ -1,6 +1,6 @@
 import { type GameRecord, gameById } from "@dice-night/engine";
 import type { Highlights, OddsAnswer, PendingAnswer, ReviewAnswer, TableView } from "@dice-night/protocol";
-import { request } from "./api.ts";
+import { exchange } from "./api.ts";
 
 const ASK_AGAIN_MS = 1000;
 /** Someone who is trying out variants should not set off a solve with each tap. */
@@ -19,10 +19,10 @@ async function ask<Answer extends object>(
   device: (analyst: typeof import("./local/analyst.ts")) => Promise<Answer>,
 ): Promise<Answer> {
   while (source === "server" && !signal.aborted) {
-    const answer = await request<Answer | PendingAnswer>(path).catch(() => null);
-    if (!answer) break;
-    if (!("pending" in answer)) return answer;
-    await pause(ASK_AGAIN_MS);
+    const heard = await exchange<Answer | PendingAnswer>(path).catch(() => null);
+    if (!heard) break;
+    if (!("pending" in heard.answer)) return heard.answer;
+    await pause(Math.max(ASK_AGAIN_MS, heard.retryInMs));
   }
   if (signal.aborted) throw new Error(`Nobody waits for ${path} any more.`);
   return device(await import("./local/analyst.ts"));

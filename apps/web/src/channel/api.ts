@@ -1,21 +1,34 @@
 import { isPlainObject } from "@dice-night/engine";
-import type { Refused, ShareAddress } from "@dice-night/protocol";
+import type { Refused } from "@dice-night/protocol";
+import { BASE } from "../site/paths.ts";
 
 const PATIENCE_MS = 15_000;
 
-/** Our own server's no. Whatever else answers, such as a proxy with a 403 or 404 of its own, says nothing of a table. */
-export class Declined extends Error {
-  readonly refused: Refused;
+/** An answer that is no success. */
+export class Failure extends Error {
+  /** Only our own server's no. A proxy's 403 or 404 says nothing of a table. */
+  readonly refused: Refused | undefined;
+  readonly retryInMs: number;
 
-  constructor(refused: Refused) {
-    super(refused.message);
+  constructor(response: Response, refused?: Refused) {
+    super(refused?.message ?? `${response.url} was answered with ${response.status}, but not by the server.`);
     this.refused = refused;
+    this.retryInMs = restAskedBy(response);
   }
+}
+
+/** `Retry-After` is seconds or a date. */
+function restAskedBy({ headers }: Response): number {
+  const after = headers.get("retry-after") ?? "";
+  return (/^\d+$/.test(after) ? 1000 * Number(after) : Date.parse(after) - Date.now()) || 0;
 }
 
 /** Why the server refused, or nothing where it was not reached. */
 export const refusalIn = (error: unknown): Refused | undefined =>
-  error instanceof Declined ? error.refused : undefined;
+  error instanceof Failure ? error.refused : undefined;
+
+/** How long whoever failed a request, server or proxy, asked to be left alone. */
+export const restAfter = (error: unknown): number => (error instanceof Failure ? error.retryInMs : 0);
 
 interface Asking {
   readonly body?: object;
@@ -24,10 +37,10 @@ interface Asking {
 }
 
 /** A GET, or with a body a POST. */
-export async function request<Answer>(
+export async function exchange<Answer>(
   path: string,
   { body, token, patienceMs = PATIENCE_MS }: Asking = {},
-): Promise<Answer> {
+): Promise<{ answer: Answer; retryInMs: number }> {
   const headers = {
     ...(body && { "content-type": "application/json" }),
     ...(token && { authorization: `Bearer ${token}` }),
@@ -35,15 +48,15 @@ export async function request<Answer>(
   const post = body && { method: "POST", body: JSON.stringify(body) };
   const patience = new AbortController();
   setTimeout(() => patience.abort(), patienceMs);
-  const response = await fetch(path, { ...post, headers, signal: patience.signal });
+  // Only a proxy redirects, to its login.
+  const response = await fetch(BASE + path, { ...post, headers, redirect: "manual", signal: patience.signal });
   const answer: unknown = await response.json().catch(() => null);
-  if (isPlainObject(answer)) {
-    const { error: message, reason, code, params } = answer;
-    if (response.ok) return answer as Answer;
-    if (typeof reason === "string" && code === response.status)
-      throw new Declined({ reason, message, params } as Refused);
-  }
-  throw new Error(`${path} was answered with ${response.status}, but not by the server.`);
+  if (!isPlainObject(answer)) throw new Failure(response);
+  if (response.ok) return { answer: answer as Answer, retryInMs: restAskedBy(response) };
+  const { error: message, reason, code, params } = answer;
+  const isOurs = typeof reason === "string" && code === response.status;
+  throw new Failure(response, isOurs ? ({ reason, message, params } as Refused) : undefined);
 }
 
-export const fetchShareAddress = () => request<ShareAddress>("/api/address");
+export const request = async <Answer>(path: string, asking?: Asking): Promise<Answer> =>
+  (await exchange<Answer>(path, asking)).answer;

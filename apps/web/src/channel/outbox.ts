@@ -12,6 +12,7 @@ interface Unanswered {
 }
 
 interface Letter extends Unanswered {
+  timesSent: number;
   readonly outcome: Promise<Outcome>;
   settle(outcome: Outcome): void;
 }
@@ -56,7 +57,7 @@ export class Outbox {
   }
 
   adopt(unanswered: readonly Unanswered[]): void {
-    for (const each of unanswered) this.#keep(each);
+    for (const each of unanswered) this.#keep(each).timesSent = 1;
   }
 
   answer(ref: string | undefined, outcome: Outcome): void {
@@ -64,6 +65,11 @@ export class Outbox {
     if (!letter) return;
     this.#letters.value = this.#letters.peek().filter((each) => each !== letter);
     letter.settle(outcome);
+    const next = letter.type === "move" ? this.#firstMove : undefined;
+    if (!next) return;
+    // A move that was sent twice is stale for having arrived the first time.
+    if (outcome === "done" || (outcome === "staleMove" && letter.timesSent > 1)) this.#send(next);
+    else this.answer(next.ref, outcome);
   }
 
   /** For a new connection. */
@@ -79,12 +85,20 @@ export class Outbox {
     const outcome = new Promise<Outcome>((resolve) => {
       settle = resolve;
     });
-    const letter = { ...unanswered, outcome, settle };
+    const letter = { ...unanswered, timesSent: 0, outcome, settle };
     this.#letters.value = [...this.#letters.peek(), letter];
     return letter;
   }
 
-  #send({ type, payload, ref }: Letter): void {
+  get #firstMove(): Letter | undefined {
+    return this.#letters.peek().find(({ type }) => type === "move");
+  }
+
+  /** A move builds on the one before it, and so waits until that is confirmed. */
+  #send(letter: Letter): void {
+    const { type, payload, ref } = letter;
+    if (type === "move" && letter !== this.#firstMove) return;
+    letter.timesSent++;
     this.#channel.send(type, { ...payload, ref });
   }
 }

@@ -1,4 +1,4 @@
-import type { Intent, Seat } from "@dice-night/engine";
+import type { Seat } from "@dice-night/engine";
 import {
   type Advice,
   type ClientMessages,
@@ -134,19 +134,6 @@ export class TableClient<Over extends Channel = Channel> {
     const outcome = await this.outbox.post(type, payload);
     if (outcome === "lost") this.#tell({ type: "lost", payload: null });
     return outcome;
-  }
-
-  /** A seat's move that is on its way. */
-  sentMove(seat: Seat): Intent | undefined {
-    const view = this.view.value;
-    return this.outbox
-      .pending("move")
-      .find((move) => move.seat === seat && move.gameId === view?.gameId && move.n === view?.seats[seat]?.moves);
-  }
-
-  /** `gameId` and `n` see to it that it plays once at most, and only where it was meant. */
-  move(gameId: string, n: number, intent: Intent): void {
-    if (!this.sentMove(intent.seat)) void this.send("move", { ...intent, gameId, n });
   }
 
   #see(view: TableView): void {

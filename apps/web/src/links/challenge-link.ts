@@ -19,9 +19,10 @@ import {
   startPosition,
   takesSeed,
 } from "@dice-night/engine";
-import { pathOf, readName } from "@dice-night/protocol";
+import { readName } from "@dice-night/protocol";
 import * as v from "valibot";
 import { dateOfSeed } from "../days/daily-seed.ts";
+import { pathOf } from "../site/paths.ts";
 import { type KnownRules, knownRules } from "../storage/known-rules.ts";
 import { fromFragment, toFragment } from "./fragment.ts";
 

@@ -18,7 +18,9 @@ export function toFragment(content: object): string {
 }
 
 /** Undefined where the fragment is cut off or altered. */
-export function fromFragment(fragment: string): unknown {
+export function fromFragment(asLinked: string): unknown {
+  // A chat app may have taken the sentence's full stop for part of the link.
+  const [fragment = ""] = asLinked.split(/[^\w-]/);
   const body = fragment.slice(CHECK_LENGTH);
   if (checkOf(body) !== fragment.slice(0, CHECK_LENGTH)) return undefined;
   try {

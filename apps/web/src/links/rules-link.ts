@@ -1,6 +1,7 @@
 import { chosenOptions, gameById } from "@dice-night/engine";
-import { pathOf, readName } from "@dice-night/protocol";
+import { readName } from "@dice-night/protocol";
 import * as v from "valibot";
+import { pathOf } from "../site/paths.ts";
 import type { RuleSet } from "../storage/rule-sets.ts";
 import { fromFragment, toFragment } from "./fragment.ts";
 

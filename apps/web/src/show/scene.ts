@@ -1,4 +1,5 @@
 import type { Dice, GameEvent, Intent, Position, RecordedStep, Seat } from "@dice-night/engine";
+import { UNROLLED } from "../ui/dice/dice.tsx";
 
 /** A game as the screen shows it, which may be a little behind the server. */
 export interface Scene<P extends Position = Position, I extends Intent = Intent, E extends GameEvent = GameEvent> {
@@ -13,23 +14,28 @@ export interface Scene<P extends Position = Position, I extends Intent = Intent,
 }
 
 interface ShownRoll {
-  /** The move's index, which tells two equal rolls apart. */
   readonly index: number;
+  /** Tells two equal rolls apart. Unlike the index, it stays as it is when others' moves are stored first. */
+  readonly seed: number;
   readonly seat: Seat;
   readonly dice: Dice;
   readonly airborne: boolean;
+  /** It is in the air, and the table has not yet said how it falls. */
+  readonly isUnknown: boolean;
 }
 
 export const isSettled = (scene: Scene): boolean => !scene.airborne && !scene.lingering;
 
-export const movesOf = (scene: Scene, seat: Seat): number =>
-  scene.steps.filter(({ move }) => move.seat === seat).length;
+export const movesOf = ({ steps }: Pick<Scene, "steps">, seat: Seat): number =>
+  steps.filter(({ move }) => move.seat === seat).length;
 
 export function latestRoll({ steps, airborne }: Scene, isOfInterest = (_seat: Seat) => true): ShownRoll | null {
   for (let index = steps.length; index >= 0; index--) {
     const move = (steps[index] ?? airborne)?.move;
     if (move?.dice && isOfInterest(move.seat)) {
-      return { index, seat: move.seat, dice: move.dice, airborne: index === steps.length };
+      const { seat, dice } = move;
+      const seed = 32 * movesOf({ steps: steps.slice(0, index) }, seat) + seat;
+      return { index, seed, seat, dice, airborne: index === steps.length, isUnknown: dice.includes(UNROLLED) };
     }
   }
   return null;

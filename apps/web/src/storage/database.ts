@@ -1,9 +1,8 @@
 import type { GameRecord, RecordedMove } from "@dice-night/engine";
 import type { StoredGame, TableData, TableTwo } from "@dice-night/table";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { SITE } from "../site/paths.ts";
 import type { Lists } from "./lists.ts";
-
-const NAME = "dice-night";
 
 /** Raise it when anything stored changes its meaning, and add the step to `upgrade-database.ts`. No page opens a higher one. */
 const VERSION = 2;
@@ -58,7 +57,7 @@ function addMissingStores(transaction: Upgrading): void {
 async function connect(upgradeContents?: (transaction: Upgrading) => Promise<void>): Promise<IDBPDatabase<Schema>> {
   let lacksScript = false;
   try {
-    return await openDB<Schema>(NAME, VERSION, {
+    return await openDB<Schema>(SITE, VERSION, {
       upgrade(_database, oldVersion, _newVersion, transaction) {
         transaction.done.catch(() => {});
         lacksScript = oldVersion > 0 && !upgradeContents;

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { SITE } from "../site/paths.ts";
 import type { PersonalBest } from "./bests.ts";
 import type { Day, DayTry } from "./daily.ts";
 import { inTransaction, type Transaction } from "./database.ts";
@@ -125,7 +126,7 @@ export const storedList = <Key extends Name>(name: Key) => ({
 
 /** Reads the lists, and again whenever another tab changes one. Where the database is blocked, they begin empty. */
 export async function followLists(): Promise<void> {
-  if ("BroadcastChannel" in globalThis) tabs = new BroadcastChannel("dice-night:lists");
+  if ("BroadcastChannel" in globalThis) tabs = new BroadcastChannel(`${SITE}:lists`);
   tabs?.addEventListener("message", ({ data }) => read(data).catch(() => {}));
   await read(NAMES).catch(() => {});
 }

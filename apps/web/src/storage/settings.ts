@@ -1,6 +1,7 @@
 import { isPlainObject } from "@dice-night/engine";
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
+import { SITE } from "../site/paths.ts";
 
 // A device's secrets and choices are small and needed at once, so they live in `localStorage`.
 
@@ -10,7 +11,7 @@ const VERSION = 1;
 /** The browser has refused to store something: its storage is full or blocked. */
 export const isStorageRefused = signal(false);
 
-const keyOf = (name: string) => `dice-night:${name}`;
+const keyOf = (name: string) => `${SITE}:${name}`;
 
 function envelopeOf(name: string): Record<string, unknown> | undefined {
   try {

@@ -1,4 +1,4 @@
-/** One build of the page. */
+/** One build of the page. Its paths lie under the server's base. */
 export interface Release {
   readonly id: string;
   /** Scripts, styles and fonts, whose paths change with their contents. */

@@ -1,3 +1,4 @@
+import { BASE } from "../../site/paths.ts";
 import { language } from "../../text/load.ts";
 import { isHeldBeyond } from "./holds.ts";
 import { tellNotKept } from "./not-kept.ts";
@@ -10,7 +11,7 @@ const RETRY_MS = 500;
 const HANDS_OFF_MS = 3000;
 
 export const fetchRelease = (): Promise<Release | undefined> =>
-  fetch(RELEASE_PATH)
+  fetch(BASE + RELEASE_PATH)
     .then((response) => response.json())
     .catch(() => {});
 
@@ -21,7 +22,7 @@ const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 async function install(): Promise<void> {
   if (!language.peek()) return;
   try {
-    const registration = await workers?.register(`/sw.js?language=${language.peek()}`);
+    const registration = await workers?.register(`${BASE}/sw.js?language=${language.peek()}`);
     if (!registration?.installing) await registration?.update();
   } catch (error) {
     // A network's failure is a TypeError.
@@ -66,7 +67,7 @@ export function followReleases(): void {
   }
 
   // Tells the service worker that this release's parts are still needed.
-  navigator.locks?.request(ownRelease, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  navigator.locks?.request(BASE + ownRelease, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
   workers?.addEventListener("controllerchange", renew);
   workers?.addEventListener("message", ({ data }) => {
     if (data !== NO_ROOM) return;

@@ -10,6 +10,7 @@ import {
 } from "@dice-night/protocol";
 import { type Connection, newTableData, type Outlet, Table } from "@dice-night/table";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { SITE } from "../../site/paths.ts";
 import type { Channel, ChannelListener } from "../channel.ts";
 import { deviceAdvisor } from "./advisor.ts";
 import { DeviceJournal } from "./device-journal.ts";
@@ -53,7 +54,7 @@ export class LocalChannel implements Channel {
   constructor(first: FirstTable, listener: ChannelListener) {
     this.#listener = listener;
     this.#isOneTry = first.seed !== undefined;
-    this.#tabs = "BroadcastChannel" in globalThis ? new BroadcastChannel(`dice-night:${keyOf(first)}`) : undefined;
+    this.#tabs = "BroadcastChannel" in globalThis ? new BroadcastChannel(`${SITE}:${keyOf(first)}`) : undefined;
     this.#load(first, false)
       .catch((damage) => {
         // The damaged game stays where it is, and must not keep a new one from starting.

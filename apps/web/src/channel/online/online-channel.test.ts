@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeEach, expect, it, vi } from "vitest";
-import { Declined } from "../api.ts";
+import { Failure } from "../api.ts";
 import { OnlineChannel } from "./online-channel.ts";
 
 /** What is sent or opened while it is down is never answered, and nothing ever closes. */
@@ -95,11 +95,26 @@ it.each([
   ["locked", {}, false],
   ["unknownTable", { watch: true }, false],
 ])("after %s, %j comes back by itself: %s", async (reason, options, comesBack) => {
-  network.refusal = new Declined({ reason, message: "" });
+  network.refusal = new Failure(new Response(), { reason, message: "" });
   const channel = join(options);
   await pass(1000);
   expect(channel.refusal.value.reason).toBe(reason);
   network.refusal = null;
   await pass(4000);
   expect([channel.online.value, channel.refusal.value === null]).toEqual([comesBack, comesBack]);
+});
+
+it.each([
+  ["the server", "20", { reason: "tooFast", message: "" }],
+  ["a proxy", new Date(Date.now() + 3_600_000).toUTCString(), undefined],
+])("leaves %s alone for as long as it asks", async (_who, after, refused) => {
+  network.refusal = new Failure(new Response(null, { status: 429, headers: { "retry-after": after } }), refused);
+  const { retryInMs } = network.refusal;
+  const channel = join();
+  await pass(200);
+  network.refusal = null;
+  await pass(retryInMs - 200);
+  expect([retryInMs >= 20_000, network.attempts]).toEqual([true, 1]);
+  await pass(1000);
+  expect(channel.online.value).toBe(true);
 });

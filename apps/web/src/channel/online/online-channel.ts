@@ -1,6 +1,6 @@
 import type { ClientMessages, ClientMessageType, JoinOptions, Reason, Refused } from "@dice-night/protocol";
 import { signal } from "@preact/signals";
-import { refusalIn } from "../api.ts";
+import { refusalIn, restAfter } from "../api.ts";
 import type { Channel, ChannelListener } from "../channel.ts";
 import { openSocket, type Reservation, reserve, type Socket } from "./socket.ts";
 
@@ -50,6 +50,7 @@ export class OnlineChannel implements Channel {
   #roundTrip = 0;
   #failures = 0;
   #nextAttemptAt = 0;
+  #restUntil = 0;
 
   constructor(code: string, joinOptions: () => JoinOptions, listener: ChannelListener) {
     this.#code = code;
@@ -78,7 +79,7 @@ export class OnlineChannel implements Channel {
     const now = performance.now();
     if (this.#stopped) return;
     if (this.#awaitsAnswer && now - this.#pingedAt > patienceFor(this.#roundTrip)) this.online.value = false;
-    if (this.#needsSocket && now >= this.#nextAttemptAt) void this.#attempt();
+    if (this.#needsSocket && now >= Math.max(this.#nextAttemptAt, this.#restUntil)) void this.#attempt();
     if (this.online.peek() && !this.#awaitsAnswer && now - this.#pingedAt >= PING_AFTER_MS) {
       this.#pingedAt = now;
       this.#awaitsAnswer = true;
@@ -109,6 +110,7 @@ export class OnlineChannel implements Channel {
       const reservation = await reserve(this.#code, options, waitsLong ? LONG_WAIT_MS : SHORT_WAIT_MS);
       if (this.#needsSocket) this.#open(reservation, patienceFor(performance.now() - started));
     } catch (error) {
+      this.#restUntil = Math.max(this.#restUntil, performance.now() + restAfter(error));
       if (this.#needsSocket) this.#turnedAway(refusalIn(error), options);
     } finally {
       if (waitsLong) this.#isWaitingLong = false;

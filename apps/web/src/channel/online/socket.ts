@@ -1,5 +1,6 @@
 import type { JoinOptions, ServerMessage, TableView } from "@dice-night/protocol";
 import { Room } from "colyseus.js";
+import { BASE } from "../../site/paths.ts";
 import { request } from "../api.ts";
 import type { ChannelListener } from "../channel.ts";
 import { type SyncedView, viewOf } from "./synced-view.ts";
@@ -22,7 +23,7 @@ export interface Socket {
 /** Joins without the stock `Client`, which brings logins and HTTP along, and hides a socket that hangs while opening. */
 class ReservedRoom extends Room<SyncedView> {
   join({ room: { roomId, processId, publicAddress }, sessionId }: Reservation): Promise<void> {
-    const origin = `${location.protocol === "https:" ? "wss" : "ws"}://${publicAddress || location.host}`;
+    const origin = `${location.protocol === "https:" ? "wss" : "ws"}://${publicAddress || location.host + BASE}`;
     return new Promise((resolve, reject) => {
       this.onJoin(resolve);
       this.onError(reject);

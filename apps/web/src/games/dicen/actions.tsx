@@ -60,7 +60,7 @@ function Ways({ ways, controls, advised }: ActionsProps & { ways: readonly Flip[
           key={dicen.key(way)}
           look="large even"
           isAdvised={isSameIntent(dicen, way, advised)}
-          onPress={!controls.sent && (() => isArmed && controls.play(way))}
+          onPress={() => isArmed && controls.play(way)}
         >
           {numbersOf(way.tiles).join(" + ")}
         </Button>
@@ -82,7 +82,7 @@ export function Actions(props: ActionsProps) {
       keys={keys}
       detail={detail}
       isAdvised={isSameIntent(dicen, intent, advised)}
-      onPress={intent && !controls.sent && (() => controls.play(intent))}
+      onPress={intent && (() => controls.play(intent))}
     >
       {label}
     </Button>

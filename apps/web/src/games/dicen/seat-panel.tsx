@@ -1,14 +1,5 @@
 import { type Dice, hasSeat, isTimed, itemAt, type Seat, sum } from "@dice-night/engine";
-import {
-  type DicenPosition,
-  dicen,
-  freshBoard,
-  ownBoards,
-  type Side,
-  sideOf,
-  type TileSet,
-  tileSum,
-} from "@dice-night/engine/dicen";
+import { type DicenPosition, dicen, freshBoard, ownBoards, type Side, sideOf, tileSum } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
 import { TeamIcon } from "../../ui/controls/icon.tsx";
 import { DiceRow } from "../../ui/dice/dice.tsx";
@@ -57,8 +48,6 @@ export function progressOf(position: DicenPosition, seat: Seat, isBrief = false)
 
 export interface SeatProps {
   position: DicenPosition;
-  /** The position's, or as a move on its way will leave them. */
-  boards: readonly TileSet[];
   player: Contestant;
   /** Whoever of its side has tiles to choose, their pick, and the coach's. */
   chooser: Seat | undefined;
@@ -72,7 +61,7 @@ export interface SeatProps {
 }
 
 export function Boards(props: SeatProps & { inputOf?(board: number): BoardInput }) {
-  const { position, boards, player, chooser, pick, advised, isBrief, inputOf } = props;
+  const { position, player, chooser, pick, advised, isBrief, inputOf } = props;
   const own = ownBoards(position.rules, player.seat);
   const choices = isBrief ? [] : flipsOf(position, chooser);
   const flips = choices.some(({ tiles }) => tiles.some(([board]) => own.includes(board))) ? choices : [];
@@ -82,7 +71,7 @@ export function Boards(props: SeatProps & { inputOf?(board: number): BoardInput 
     <Board
       key={board}
       tiles={freshBoard(position.rules)}
-      open={itemAt(boards, board)}
+      open={itemAt(position.boards, board)}
       label={text.dicen.boardOf(player, own.length > 1 ? index : null)}
       picked={chooser === undefined ? 0 : markedOn(board, pick)}
       choice={flips.length > 0 ? { playable: markedOn(board, playable), fitting: markedOn(board, fitting) } : undefined}
@@ -116,8 +105,8 @@ function Panel(props: SeatProps) {
 }
 
 /** Of the position, a panel shows only its own side. So of thirty panels, a move draws one. */
-export const SeatPanel = memo(Panel, ({ position, boards, playMs: _playMs, ...own }) => {
+export const SeatPanel = memo(Panel, ({ position, playMs: _playMs, ...own }) => {
   const { seat } = own.player;
-  const tiles = ownBoards(position.rules, seat).map((board) => [boards[board], position.boards[board]]);
+  const tiles = ownBoards(position.rules, seat).map((board) => position.boards[board]);
   return [sideOf(position, seat), own, tiles, hasSeat(position.toMove, seat), position.sheet];
 });

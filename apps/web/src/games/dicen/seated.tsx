@@ -1,5 +1,5 @@
 import { hasSeat, itemAt, seatsIn } from "@dice-night/engine";
-import { dicen, flipTiles, ownBoards, playsAtOnce, sideOf, type Tile } from "@dice-night/engine/dicen";
+import { dicen, ownBoards, playsAtOnce, sideOf, type Tile } from "@dice-night/engine/dicen";
 import type { ComponentChildren } from "preact";
 import { text } from "../../text/index.ts";
 import { Box } from "../../ui/dice/box.tsx";
@@ -13,7 +13,7 @@ import { usePick } from "../kit/use-pick.ts";
 import { Actions } from "./actions.tsx";
 import type { BoardInput } from "./board.tsx";
 import { PlaceLine, Ranking, Wall } from "./party.tsx";
-import { completedBy, isFlip, markedOn, markOf, toggleTile } from "./picking.ts";
+import { completedBy, markedOn, markOf, toggleTile } from "./picking.ts";
 import { isParty, rivalsOf } from "./ranking.ts";
 import { Rim } from "./rim.tsx";
 import { Boards, SeatPanel, type SeatProps } from "./seat-panel.tsx";
@@ -42,8 +42,6 @@ export function SeatedTable(props: DicenTableProps & Required<Pick<DicenTablePro
   const pointed = new Map(hints);
   if (chooser !== undefined && !isOwnChoice) pointed.set(controls.seat, pick);
 
-  const { sent } = controls;
-  const boards = sent && isFlip(sent) ? flipTiles(position.boards, sent.tiles) : position.boards;
   const isTouched = (board: number) => ownFlips.some(({ tiles }) => tiles.some(([on]) => on === board));
   const hand = players.filter(({ seat }) =>
     ownFlips.length > 0 ? ownBoards(rules, seat).some(isTouched) : seat === controls.seat,
@@ -52,7 +50,7 @@ export function SeatedTable(props: DicenTableProps & Required<Pick<DicenTablePro
 
   const onTap = useHandler((tile: Tile) => {
     const next = toggleTile(ownFlips, pick, markOf(tile));
-    if (next === pick || sent) return;
+    if (next === pick) return;
     const completed = controls.closesAtOnce && controls.legal.length > 0 && completedBy(ownFlips, next);
     if (completed) controls.play(completed);
     else setPick(next);
@@ -70,9 +68,8 @@ export function SeatedTable(props: DicenTableProps & Required<Pick<DicenTablePro
 
   const asSeenByAll = seatsOf(props, position);
   function seatOf(player: Contestant): SeatProps {
-    const seat = { ...asSeenByAll(player), boards };
-    if (seat.chooser !== controls.seat) return seat;
-    return sent ? { ...seat, chooser: undefined, advised: [] } : { ...seat, pick };
+    const seat = asSeenByAll(player);
+    return seat.chooser === controls.seat ? { ...seat, pick } : seat;
   }
 
   const party = isParty(position);
@@ -82,7 +79,7 @@ export function SeatedTable(props: DicenTableProps & Required<Pick<DicenTablePro
   const isAlly = ({ seat }: Contestant) => Number(ownSide.seats.includes(seat));
   const others = players.filter((player) => !hand.includes(player)).sort((a, b) => isAlly(a) - isAlly(b));
   const roller = playsAtOnce(rules) ? undefined : seatInLight(scene, seatsIn(position.toMove)[0]);
-  const twoEach = boards.length > players.length;
+  const twoEach = position.boards.length > players.length;
   const room = twoEach && party ? 2 : 3;
 
   function overview(): ComponentChildren {

@@ -22,7 +22,6 @@ export function seatsOf(props: DicenTableProps, position: DicenPosition) {
     const chooser = chooserOf(position, player.seat);
     return {
       position,
-      boards: position.boards,
       player,
       chooser,
       pick: picks.get(chooser ?? -1) ?? NO_PICK,

@@ -84,10 +84,10 @@ export function Tray({ flips, chooser, ...props }: TrayProps) {
     <>
       <Roll
         dice={roll?.dice ?? [UNROLLED, UNROLLED]}
-        seed={roll?.index ?? -1}
+        seed={roll?.seed ?? -1}
         airborne={roll?.airborne}
         flightMs={scene.flightMs}
-        isShaking={controls?.sent?.type === "roll"}
+        isShaking={roll?.isUnknown ?? false}
       />
       {roll?.airborne ? (
         <Caption lines={[text.common.rolling(itemAt(players, roll.seat))]} />

@@ -19,8 +19,6 @@ export interface Controls<I extends Intent = Intent> {
   readonly seat: Seat;
   /** Empty while the seat has to wait. */
   readonly legal: readonly I[];
-  /** The move that is on its way to the table. */
-  readonly sent: I | undefined;
   /** What the main button says while there is nothing to do. */
   readonly waitingLabel: string;
   readonly waitingDetail: string | undefined;

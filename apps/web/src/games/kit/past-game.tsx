@@ -1,4 +1,4 @@
-import { pathOf } from "@dice-night/protocol";
+import { pathOf } from "../../site/paths.ts";
 import type { PastGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/controls/link-row.tsx";

@@ -23,7 +23,7 @@ type OwnControls = Controls<TenThousandIntent>;
 /** What a button does to play the move meant, where that is legal. */
 export function pressFor(controls: OwnControls | undefined, isMeant: (intent: TenThousandIntent) => boolean) {
   const intent = controls?.legal.find(isMeant);
-  return controls && intent && !controls.sent && (() => controls.play(intent));
+  return controls && intent && (() => controls.play(intent));
 }
 
 interface ActionsProps {
@@ -74,7 +74,7 @@ function Choice(props: ActionsProps & { points: number }) {
   const { position, controls, kept, advised, points } = props;
   const [doubted, setDoubted] = useState<{ intent: TenThousandIntent; position: TenThousandPosition }>();
   const blunder = doubted?.position === position && blunderOf(position, doubted.intent);
-  if (blunder && !controls.sent) {
+  if (blunder) {
     return (
       <Warning blunder={blunder} onPlay={() => controls.play(doubted.intent)} onBack={() => setDoubted(undefined)} />
     );

@@ -36,7 +36,7 @@ export function OfferedDice({
   const terms = text.tenThousand.offer(offer, chanceToScore(rules, offer.diceLeft));
   return (
     <div class="offer">
-      <Scatter hand={offer.diceLeft} seed={scene.steps.length} isShaking={controls?.sent !== undefined}>
+      <Scatter hand={offer.diceLeft} seed={scene.steps.length}>
         {range(offer.diceLeft).map((place) => (
           <Die key={place} face={UNROLLED} seed={place} />
         ))}

@@ -15,13 +15,13 @@ interface RollProps extends TenThousandTableProps {
 /** The latest roll. The dice that would be kept glow, and a player can pick others. */
 export function Roll({ scene, controls, advised, pick, onTap }: RollProps) {
   const { stage, rules } = scene.position;
-  const roll = latestRoll(scene) ?? { dice: [UNROLLED], index: -1, airborne: false };
+  const roll = latestRoll(scene) ?? { dice: [UNROLLED], index: -1, airborne: false, isUnknown: false };
   const isJudged = !roll.airborne && stage.kind !== "rollOff" && !eventOf(scene.steps.at(-1), "rolledOff");
   const scoring = new Set(keeps(rules, roll.dice).flatMap(({ faces }) => faces));
   const picked = isJudged && stage.kind === "rolled" ? pick : [];
   const counted = picked.length > 0 ? [] : placesInRoll(roll.dice, scoringDice(rules, roll.dice).faces);
   const starred = advised ? marksOf(advised, scene.position) : [];
-  const mayPick = controls?.legal.some(({ type }) => type === "keep") && !controls.sent;
+  const mayPick = controls?.legal.some(({ type }) => type === "keep");
 
   function lookOf(face: number, place: number): string {
     if (!isJudged) return "";
@@ -31,12 +31,7 @@ export function Roll({ scene, controls, advised, pick, onTap }: RollProps) {
   }
 
   return (
-    <Scatter
-      flightMs={scene.flightMs}
-      hand={handSize(rules)}
-      seed={roll.index}
-      isShaking={controls?.sent && controls.sent.type !== "stay"}
-    >
+    <Scatter flightMs={scene.flightMs} hand={handSize(rules)} seed={roll.index} isShaking={roll.isUnknown}>
       {roll.dice.map((face, place) => {
         const look = lookOf(face, place);
         const classes = starred.includes(place) ? `${look} advised` : look;

@@ -1,5 +1,4 @@
 import { type GameRecord, itemAt, type ScoreUnit } from "@dice-night/engine";
-import { pathOf } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useHeldWhileRead } from "../../app/release/holds.ts";
@@ -8,6 +7,7 @@ import { infoOf } from "../../games/infos.ts";
 import { Differences } from "../../games/kit/differences.tsx";
 import { scoreToTell } from "../../games/kit/scores.ts";
 import { type Challenge, type Run, runOf } from "../../links/challenge-link.ts";
+import { pathOf } from "../../site/paths.ts";
 import { dayOn, isStillClosed } from "../../storage/daily.ts";
 import { rememberChallengers } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";

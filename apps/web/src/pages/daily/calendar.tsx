@@ -1,7 +1,7 @@
 import { itemAt } from "@dice-night/engine";
-import { pathOf } from "@dice-night/protocol";
 import { useId, useState } from "preact/hooks";
 import { today } from "../../days/dates.ts";
+import { pathOf } from "../../site/paths.ts";
 import { begunOn, dayOn, isStillClosed } from "../../storage/daily.ts";
 import { text } from "../../text/index.ts";
 import { Icon } from "../../ui/controls/icon.tsx";

@@ -1,6 +1,6 @@
-import { pathOf } from "@dice-night/protocol";
 import { useRef, useState } from "preact/hooks";
 import { isDate } from "../../days/dates.ts";
+import { pathOf } from "../../site/paths.ts";
 import { begunOn, dayOn, dueDate, isStillClosed } from "../../storage/daily.ts";
 import { text } from "../../text/index.ts";
 import { MessagePage } from "../../ui/layout/page.tsx";

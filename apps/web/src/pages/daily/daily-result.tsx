@@ -1,10 +1,10 @@
 import type { GameRecord } from "@dice-night/engine";
-import { pathOf } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
 import { useHeldWhileRead } from "../../app/release/holds.ts";
 import { expertGame, highlights } from "../../channel/local/analyst.ts";
 import { termsOfDay } from "../../days/daily-seed.ts";
 import { today } from "../../days/dates.ts";
+import { pathOf } from "../../site/paths.ts";
 import { type Day, dayOn, days, noteDay, streakOf } from "../../storage/daily.ts";
 import { rememberAccuracy } from "../../storage/past-games.ts";
 import { readLocalRecord } from "../../storage/records.ts";

@@ -1,5 +1,5 @@
-import { pathOf } from "@dice-night/protocol";
 import { today } from "../../days/dates.ts";
+import { pathOf } from "../../site/paths.ts";
 import { begunOn, dayOn, days, dueDate, streakOf } from "../../storage/daily.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/controls/link-row.tsx";

@@ -1,4 +1,3 @@
-import { pathOf } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
 import { refusalIn } from "../../channel/api.ts";
@@ -6,6 +5,7 @@ import { createTable } from "../../channel/tables.ts";
 import { EMBLEMS } from "../../games/emblems.tsx";
 import type { GameInfo } from "../../games/kit/game-info.ts";
 import { titleOf } from "../../games/kit/house-rules.ts";
+import { pathOf } from "../../site/paths.ts";
 import { rememberedRules } from "../../storage/preferences.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/controls/button.tsx";

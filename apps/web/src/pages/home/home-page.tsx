@@ -1,6 +1,6 @@
-import { pathOf } from "@dice-night/protocol";
 import { GAME_INFOS } from "../../games/infos.ts";
 import { PastGameRow } from "../../games/kit/past-game.tsx";
+import { pathOf } from "../../site/paths.ts";
 import { pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { Die } from "../../ui/dice/dice.tsx";

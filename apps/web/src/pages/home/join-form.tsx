@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
 import { refusalIn } from "../../channel/api.ts";
 import { fetchTable } from "../../channel/tables.ts";
+import { pathOf } from "../../site/paths.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { CodeInput } from "../../ui/controls/code-input.tsx";
 import { Form, useFault } from "../../ui/controls/form.tsx";
-import { readTypedAddress } from "./typed-address.ts";
+import { readTypedAddress } from "../typed-address.ts";
 
 export function JoinForm() {
   const [typed, setTyped] = useState("");
@@ -15,11 +16,11 @@ export function JoinForm() {
     const address = readTypedAddress(typed);
     setFault(address ? undefined : () => text.home.noCode);
     if (!address) return;
-    const { route, path } = address;
+    const { route, fragment } = address;
     try {
       // A link is judged at the table, where its key counts.
-      if ("code" in route && !path.includes("#")) await fetchTable(route.code);
-      navigate(path);
+      if ("code" in route && !fragment) await fetchTable(route.code);
+      navigate(pathOf(route) + fragment);
     } catch (error) {
       setFault(() => wordsFor(refusalIn(error)));
     }

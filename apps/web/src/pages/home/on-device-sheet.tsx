@@ -1,9 +1,10 @@
 import { type Rules, range } from "@dice-night/engine";
-import { BOT_LEVELS, pathOf } from "@dice-night/protocol";
+import { BOT_LEVELS } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
 import type { GameInfo } from "../../games/kit/game-info.ts";
 import { titleOf } from "../../games/kit/house-rules.ts";
+import { pathOf } from "../../site/paths.ts";
 import { type Bots, rememberedBots } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { Button, Chip } from "../../ui/controls/button.tsx";

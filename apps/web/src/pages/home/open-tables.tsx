@@ -1,10 +1,11 @@
 import { hasSeat, teamOf } from "@dice-night/engine";
-import { pathOf, type TableSummary, withoutCode } from "@dice-night/protocol";
+import { type TableSummary, withoutCode } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../../app/router.ts";
 import { refusalIn } from "../../channel/api.ts";
 import { fetchTable } from "../../channel/tables.ts";
 import { findInfo } from "../../games/infos.ts";
+import { pathOf } from "../../site/paths.ts";
 import { forgetTable, openTable, openTables } from "../../storage/open-tables.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/controls/link-row.tsx";

@@ -1,10 +1,10 @@
 import { chosenOptions } from "@dice-night/engine";
-import { pathOf } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
 import { address, navigate } from "../../app/router.ts";
 import { refusalIn } from "../../channel/api.ts";
 import { createTable } from "../../channel/tables.ts";
 import { readRulesLink } from "../../links/rules-link.ts";
+import { pathOf } from "../../site/paths.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";

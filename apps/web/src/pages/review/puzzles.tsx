@@ -68,7 +68,6 @@ function Puzzle(props: PuzzleProps) {
   const controls: Controls = {
     seat: move.seat,
     legal: tried ? [] : legalIntents(ui.game, before, move.seat),
-    sent: undefined,
     waitingLabel: text.common.loading,
     waitingDetail: undefined,
     closesAtOnce: false,

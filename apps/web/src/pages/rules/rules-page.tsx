@@ -1,10 +1,10 @@
 import { isSameRules, itemAt, withOption } from "@dice-night/engine";
-import { pathOf } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
 import { findInfo, GAME_INFOS } from "../../games/infos.ts";
 import type { GameInfo, Variant } from "../../games/kit/game-info.ts";
 import { differenceNames, houseRulesOf, nameOfValue, presetsOf, type WordedRule } from "../../games/kit/house-rules.ts";
 import { Definitions, HowToPlay } from "../../games/kit/how-to-play.tsx";
+import { pathOf } from "../../site/paths.ts";
 import { text } from "../../text/index.ts";
 import { Select } from "../../ui/controls/fields.tsx";
 import { useTitle } from "../../ui/hooks.ts";

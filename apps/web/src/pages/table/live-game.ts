@@ -1,4 +1,4 @@
-import { type GameRecord, isOver, type Seat, type Setup, seatsIn } from "@dice-night/engine";
+import { type GameRecord, type Intent, isOver, type Seat, type Setup, seatsIn } from "@dice-night/engine";
 import { COUNTDOWN_MS, type SeatView, type TableView } from "@dice-night/protocol";
 import { untracked, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
@@ -8,8 +8,11 @@ import { directionOf } from "../../games/kit/direction.ts";
 import type { Contestant, GameUi, Players } from "../../games/kit/game-ui.ts";
 import { playersOf } from "../../games/kit/sides.ts";
 import { fetchedUi } from "../../games/on-demand.ts";
+import { Foresight } from "../../show/foresight.ts";
 import { Presenter } from "../../show/presenter.ts";
-import { isSettled, type Scene } from "../../show/scene.ts";
+import { isSettled, movesOf, type Scene } from "../../show/scene.ts";
+import { text } from "../../text/index.ts";
+import { toast } from "../../ui/layout/notices.tsx";
 
 /** The table's current or last game, as this screen shows it. */
 export interface LiveGame {
@@ -24,6 +27,8 @@ export interface LiveGame {
   readonly ownSeats: readonly Seat[];
   /** The last move has been shown and has sunk in. */
   readonly hasEnded: boolean;
+  /** Shows a move of this device's at once, and takes it back if the table will not have it. */
+  play(intent: Intent): void;
   /** Passes over the bots' moves, until a person's. */
   hurry(): void;
 }
@@ -62,7 +67,7 @@ function playersAt(table: TableClient, { id, record }: KnownGame): Players {
 }
 
 function usePresenter(table: TableClient, ui: GameUi | undefined) {
-  const shown = useSignal<{ id: string; presenter: Presenter } | null>(null);
+  const shown = useSignal<{ id: string; presenter: Presenter; foresight: Foresight } | null>(null);
   useLayoutEffect(() => {
     const unsubscribe = table.feed.known.subscribe((known) => {
       const before = shown.peek();
@@ -74,10 +79,12 @@ function usePresenter(table: TableClient, ui: GameUi | undefined) {
       if (before?.id !== known.id) {
         const players = () => untracked(() => playersAt(table, known));
         const viewer = () => untracked(() => ({ seats: ownSeatsOf(table), pace: table.view.value?.pace ?? "normal" }));
-        const direction = directionOf(ui, players, viewer);
+        const foresight = new Foresight(ui.game, directionOf(ui, players, viewer), known.steps.length);
         // A game that is met in mid-play is not played back.
-        shown.value = { id: known.id, presenter: new Presenter(known.start, before ? [] : known.steps, direction) };
+        const presenter = new Presenter(known.start, before ? [] : known.steps, foresight);
+        shown.value = { id: known.id, presenter, foresight };
       }
+      if (!shown.peek()?.foresight.confirm(known.steps)) toast(text.entry.takenBack);
       shown.peek()?.presenter.advanceTo(known.steps);
     });
     return () => {
@@ -99,7 +106,19 @@ export function useLiveGame(table: TableClient): LiveGame | null {
   const shown = usePresenter(table, ui);
   if (!ui || known?.game !== ui.game || !view || known.id !== view.gameId || known.id !== shown?.id) return null;
 
-  const scene = shown.presenter.scene.value;
+  const { id: gameId, presenter, foresight } = shown;
+  const scene = foresight.over(presenter.scene.value);
+
+  /** `gameId` and `n` see to it that it plays once at most, and only where it was meant. */
+  async function play(intent: Intent) {
+    const n = movesOf(foresight.over(presenter.scene.peek()), intent.seat);
+    const choice = foresight.choose(presenter.scene.peek(), intent, table.playMs());
+    if (!choice) return;
+    const outcome = await table.send("move", { ...intent, gameId, n });
+    // Any other refusal has words of its own.
+    if (outcome !== "done" && foresight.takeBack(choice) && outcome === "staleMove") toast(text.entry.takenBack);
+  }
+
   return {
     ui,
     known,
@@ -109,6 +128,7 @@ export function useLiveGame(table: TableClient): LiveGame | null {
     players: playersAt(table, known),
     ownSeats: ownSeatsOf(table),
     hasEnded: isOver(scene.position) && isSettled(scene),
-    hurry: () => shown.presenter.hurry(),
+    play,
+    hurry: () => presenter.hurry(),
   };
 }

@@ -1,20 +1,45 @@
-import { pathOf } from "@dice-night/protocol";
+import { reachOf, type ShareAddress } from "@dice-night/protocol";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { fetchShareAddress } from "../../channel/api.ts";
+import { request } from "../../channel/api.ts";
 import type { TableClient } from "../../channel/table-client.ts";
+import { pathOf } from "../../site/paths.ts";
+import { text } from "../../text/index.ts";
+import { toast } from "../../ui/layout/notices.tsx";
 import { inviteTo, withInvite } from "../link-keys.ts";
+
+/** A tunnel's address can change, and pages that came another way outlive it. */
+const ASK_AGAIN_MS = 4000;
 
 const shareOrigin = signal<string | null>(null);
 
 async function learnShareOrigin(): Promise<void> {
-  const { url } = await fetchShareAddress();
-  shareOrigin.value = url?.replace(/\/$/, "") ?? location.origin;
+  const { url } = await request<ShareAddress>(`/api/address?page=${encodeURIComponent(location.hostname)}`);
+  const [before, origin] = [shareOrigin.peek(), new URL(url ?? location.href).origin];
+  shareOrigin.value = origin;
+  if (before && before !== origin && reachOfLink(origin) === "internet") toast(text.invite.moved(new URL(origin).host));
 }
 
-/** Where phones reach this server, which is not where a page opened on localhost did. */
-export function useShareOrigin(): string {
-  useEffect(() => void (shareOrigin.peek() ?? learnShareOrigin().catch(() => {})), []);
+let askedAt = -Infinity;
+
+/** However many links are on the page. */
+function askIfDue(): void {
+  const mayChange = reachOfLink(location.href) !== "internet";
+  if (document.hidden || performance.now() - askedAt < ASK_AGAIN_MS || (shareOrigin.peek() && !mayChange)) return;
+  askedAt = performance.now();
+  learnShareOrigin().catch(() => {});
+}
+
+export const reachOfLink = (link: string) => reachOf(new URL(link).hostname);
+
+/** Where others reach this server, which is not where a page opened on localhost did. */
+export function useShareOrigin(isWanted = true): string {
+  useEffect(() => {
+    if (!isWanted) return;
+    askIfDue();
+    const timer = setInterval(askIfDue, ASK_AGAIN_MS / 4);
+    return () => clearInterval(timer);
+  }, [isWanted]);
   return shareOrigin.value ?? location.origin;
 }
 

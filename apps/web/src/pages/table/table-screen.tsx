@@ -11,6 +11,7 @@ import { type LiveGame, useLiveGame } from "./live-game.ts";
 import { ConnectionNotice, Reactions } from "./overlays.tsx";
 import { Play } from "./play/play.tsx";
 import { IsThisYou, Requests } from "./requests.tsx";
+import { useShareOrigin } from "./share-link.ts";
 import { TopBar } from "./top-bar.tsx";
 import { type OpenSheet, tableTitle, type Visit, visitOf } from "./visit.ts";
 import "./table.css";
@@ -61,6 +62,8 @@ export function TableScreen({ isBehind = false, ending, ...circumstances }: Tabl
   useTableAlerts(visit);
   useGameAlerts(visit, sheet);
   useKeeping(visit);
+  // A new address is news in mid-game too.
+  useShareOrigin(visit.online !== undefined);
   useReturnForGame(visit, isBehind);
   useRestOfTable(view.game);
   useEffect(

@@ -1,10 +1,11 @@
 import { itemAt } from "@dice-night/engine";
-import { CODE_LETTERS, MAX_CODE_LENGTH, pathOf, readCode } from "@dice-night/protocol";
+import { CODE_LETTERS, MAX_CODE_LENGTH } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
 import { refusalIn } from "../../channel/api.ts";
 import { createTable, fetchTable } from "../../channel/tables.ts";
 import { GAME_INFOS } from "../../games/infos.ts";
+import { pathOf } from "../../site/paths.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { CodeInput } from "../../ui/controls/code-input.tsx";
@@ -12,7 +13,8 @@ import { Form, useFault } from "../../ui/controls/form.tsx";
 import { useRootClass, useTitle } from "../../ui/hooks.ts";
 import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
 import { PageHeader } from "../../ui/layout/page.tsx";
-import { withInvite } from "../link-keys.ts";
+import { keyIn, withInvite } from "../link-keys.ts";
+import { readTypedAddress } from "../typed-address.ts";
 import "./pick-table.css";
 
 /** Gets a table onto a TV with nothing but its remote. */
@@ -25,7 +27,7 @@ export function PickTablePage() {
   useArrowKeys();
   useEffect(() => document.querySelector<HTMLElement>(".pick-table .primary")?.focus(), []);
 
-  async function show(find: () => Promise<{ code: string; invite?: string }>) {
+  async function show(find: () => Promise<{ code: string; invite?: string | undefined }>) {
     if (isBusy) return;
     setBusy(true);
     try {
@@ -38,9 +40,12 @@ export function PickTablePage() {
   }
 
   function showTyped() {
-    const code = readCode(typed.replace(/\s/g, ""));
-    if (code) void show(() => fetchTable(code));
-    else setFault(() => text.home.noCode);
+    const address = readTypedAddress(typed);
+    if (!address || !("code" in address.route)) return setFault(() => text.home.noCode);
+    const { code } = address.route;
+    const invite = keyIn(address.fragment, "invite");
+    // A link is judged at the table, where its key counts.
+    void show(async () => (invite ? { code, invite } : fetchTable(code)));
   }
 
   const openNew = () => show(() => createTable(itemAt(GAME_INFOS, 0).game.id, {}, true));

@@ -2,6 +2,7 @@ import { missingPlayers, seatedCount, type TableView } from "@dice-night/protoco
 import type { TableClient } from "../../channel/table-client.ts";
 import { Differences } from "../../games/kit/differences.tsx";
 import { differenceNames } from "../../games/kit/house-rules.ts";
+import { BASE } from "../../site/paths.ts";
 import { text } from "../../text/index.ts";
 import { Qr } from "../../ui/controls/qr.tsx";
 import { Avatar } from "../../ui/players/mascot.tsx";
@@ -17,7 +18,7 @@ export function JoinSign({ table, code }: { table: TableClient; code: string }) 
   return (
     <div class="join-sign">
       <p>
-        <span>{text.tv.joinAt(new URL(link).host)}</span> <strong translate={false}>{code}</strong>
+        <span>{text.tv.joinAt(new URL(link).host + BASE)}</span> <strong translate={false}>{code}</strong>
       </p>
       <Qr link={link} label={text.invite.qr} />
     </div>

@@ -1,6 +1,6 @@
-import { pathOf } from "@dice-night/protocol";
 import { fullTitleOf } from "../../games/kit/house-rules.ts";
 import { PastGameRow } from "../../games/kit/past-game.tsx";
+import { pathOf } from "../../site/paths.ts";
 import { days } from "../../storage/daily.ts";
 import type { PastGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";

@@ -1,8 +1,8 @@
-import { pathOf } from "@dice-night/protocol";
 import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { refreshRecentNames } from "../../channel/records.ts";
 import { Bests } from "../../games/kit/bests.tsx";
+import { pathOf } from "../../site/paths.ts";
 import { personalBests } from "../../storage/bests.ts";
 import { namesIn, ownerName, withPeopleNamed } from "../../storage/owner.ts";
 import { type PastGame, pastGames } from "../../storage/past-games.ts";

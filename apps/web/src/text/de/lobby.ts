@@ -16,6 +16,11 @@ export const invite: Catalogue["invite"] = {
   tv: "Am TV zeigen",
   renew: "Neuen Link erstellen",
   renewSure: "Alten Link ungültig machen",
+  reach: {
+    thisMachine: "Der Link geht nur auf diesem Computer. Für Freunde anderswo starte Dice Night mit",
+    thisNetwork: "Der Link geht nur in diesem WLAN. Für Freunde anderswo starte Dice Night mit",
+  },
+  moved: (host) => `Der Tisch ist jetzt unter ${host} erreichbar. Teile den Link noch einmal.`,
   renewed: "Der Link ist neu. Frühere gelten nur noch als Code.",
   transferTitle: "Gerät wechseln",
   transferQr: "QR-Code, mit dem dein Platz umzieht",

@@ -26,6 +26,7 @@ export const entry: Catalogue["entry"] = {
   unreachable: "Server nicht erreichbar. Neuer Versuch\u00a0…",
   blocked:
     "Der Server antwortet, aber ein Proxy oder eine Firewall lässt keine WebSockets durch. Probier ein anderes Netz oder sag denen Bescheid, die den Server betreiben.",
+  takenBack: "Dein Zug kam zu spät und wurde zurückgenommen.",
   lost: "Die Verbindung ist weg. Das kam vielleicht nicht am Tisch an.",
 };
 

@@ -10,6 +10,11 @@ export const invite = {
   tv: "Show on TV",
   renew: "Make a new link",
   renewSure: "Stop the old link from working",
+  reach: {
+    thisMachine: "The link works only on this computer. For friends elsewhere, start Dice Night with",
+    thisNetwork: "The link works only on this Wi-Fi. For friends elsewhere, start Dice Night with",
+  },
+  moved: (host: string) => `Friends now reach this table at ${host}. Share the link again.`,
   renewed: "The link is new. Earlier ones count as the code alone.",
   transferTitle: "Move to another device",
   transferQr: "QR code that moves your seat",

@@ -14,6 +14,7 @@ export const entry = {
   unreachable: "Cannot reach the server. Still trying…",
   blocked:
     "The server answers, but a proxy or firewall on the way does not pass WebSockets. Try another network, or tell whoever runs this server.",
+  takenBack: "Your move came too late, and was taken back.",
   lost: "The connection is down, so that may not have reached the table.",
 };
 

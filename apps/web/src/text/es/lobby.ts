@@ -11,6 +11,11 @@ export const invite: Catalogue["invite"] = {
   tv: "Ver en TV",
   renew: "Crear otro enlace",
   renewSure: "Anular el enlace anterior",
+  reach: {
+    thisMachine: "El enlace solo funciona en este ordenador. Para amigos de fuera, inicia Dice Night con",
+    thisNetwork: "El enlace solo funciona en esta wifi. Para amigos de fuera, inicia Dice Night con",
+  },
+  moved: (host) => `Ahora la mesa está en ${host}. Vuelve a compartir el enlace.`,
   renewed: "El enlace es nuevo. Los anteriores solo valen como código.",
   transferTitle: "Pasar a otro dispositivo",
   transferQr: "Código QR que traslada tu asiento",

@@ -26,6 +26,7 @@ export const entry: Catalogue["entry"] = {
   unreachable: "El servidor no responde. Reintentando…",
   blocked:
     "El servidor responde, pero un proxy o un cortafuegos no deja pasar los WebSockets. Prueba con otra red o avisa a quien administre este servidor.",
+  takenBack: "Tu jugada llegó tarde y se ha deshecho.",
   lost: "No hay conexión, así que quizá eso no llegó a la mesa.",
 };
 

@@ -11,6 +11,11 @@ export const invite: Catalogue["invite"] = {
   tv: "Sur la télé",
   renew: "Créer un nouveau lien",
   renewSure: "Désactiver l’ancien lien",
+  reach: {
+    thisMachine: "Le lien ne marche que sur cet ordinateur. Pour des amis ailleurs, lance Dice Night avec",
+    thisNetwork: "Le lien ne marche que sur ce Wi-Fi. Pour des amis ailleurs, lance Dice Night avec",
+  },
+  moved: (host) => `La table est maintenant sur ${host}. Partage à nouveau le lien.`,
   renewed: "Le lien est nouveau. Les anciens ne valent plus que comme code.",
   transferTitle: "Changer d’appareil",
   transferQr: "Code QR qui transfère ta place",

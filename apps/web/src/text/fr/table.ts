@@ -28,6 +28,7 @@ export const entry: Catalogue["entry"] = {
   unreachable: "Serveur injoignable. On réessaie…",
   blocked:
     "Le serveur répond, mais un proxy ou un pare-feu bloque les WebSockets en chemin. Essaie un autre réseau, ou préviens la personne qui gère ce serveur.",
+  takenBack: "Ton coup est arrivé trop tard et a été annulé.",
   lost: "La connexion est coupée\u00a0: la table n’a peut-être rien reçu.",
 };
 

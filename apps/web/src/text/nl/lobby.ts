@@ -11,6 +11,11 @@ export const invite: Catalogue["invite"] = {
   tv: "Toon op tv",
   renew: "Maak een nieuwe link",
   renewSure: "Maak de oude link ongeldig",
+  reach: {
+    thisMachine: "De link werkt alleen op deze computer. Start Dice Night voor vrienden elders met",
+    thisNetwork: "De link werkt alleen op deze wifi. Start Dice Night voor vrienden elders met",
+  },
+  moved: (host) => `De tafel is nu bereikbaar op ${host}. Deel de link opnieuw.`,
   renewed: "De link is nieuw. Oude links gelden alleen nog als code.",
   transferTitle: "Naar een ander toestel",
   transferQr: "QR-code die je plaats overzet",

@@ -13,6 +13,7 @@ export const entry: Catalogue["entry"] = {
   unreachable: "Server niet bereikbaar. We blijven proberen…",
   blocked:
     "De server antwoordt, maar een proxy of firewall onderweg laat geen WebSockets door. Probeer een ander netwerk of meld het aan de beheerder van de server.",
+  takenBack: "Je zet kwam te laat en is teruggenomen.",
   lost: "De verbinding is weg, dus dat is misschien niet aangekomen.",
 };
 

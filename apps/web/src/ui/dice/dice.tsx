@@ -48,7 +48,7 @@ export function Die({ face, seed, airborne = false }: DieProps) {
     <span class={`die ${wasThrown ? "thrown" : "dropped"} ${airborne ? "airborne" : ""}`} style={style}>
       <span class="cube">
         <Face face={face} />
-        {airborne && hiddenFaces(face).map((other) => <Face key={other} face={other} />)}
+        {airborne && hiddenFaces(face || 1).map((other) => <Face key={other} face={other} />)}
       </span>
     </span>
   );

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
+import { SITE } from "../../site/paths.ts";
 
-const KEY = "dice-night:drafts";
+const KEY = `${SITE}:drafts`;
 
 function saved(): Record<string, string> {
   try {

@@ -1,5 +1,5 @@
-import { pathOf } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
+import { pathOf } from "../../site/paths.ts";
 import { text } from "../../text/index.ts";
 import { Button } from "../controls/button.tsx";
 import { Icon } from "../controls/icon.tsx";

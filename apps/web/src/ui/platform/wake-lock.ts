@@ -5,7 +5,7 @@ const FRAME_EVERY_MS = 5000;
 /** Safari grants a lock, and a phone that saves power plays a video, only during one of the first two. */
 const OCCASIONS = ["click", "keydown", "visibilitychange"];
 
-interface Vigil {
+export interface Vigil {
   /** Takes the lock where it is not held. */
   renew(): void;
   end(): void;
@@ -24,8 +24,8 @@ function byLock(wakeLock: WakeLock): Vigil {
   };
 }
 
-/** Plain http has no wake lock, but browsers keep the screen on for a live video that fills it, even behind the page. */
-function byVideo(): Vigil | undefined {
+/** Plain http has no wake lock, but most browsers keep the screen on for a live video that fills it, even behind the page. */
+function byLiveVideo(): Vigil | undefined {
   const canvas = Object.assign(document.createElement("canvas"), { width: 16, height: 16 });
   const context = canvas.getContext("2d");
   if (!context || !canvas.captureStream) return undefined;
@@ -48,16 +48,30 @@ function byVideo(): Vigil | undefined {
   };
 }
 
+async function vigilFor({ wakeLock, vendor }: Navigator): Promise<Vigil | undefined> {
+  // Only on an iPhone or iPad, whose installed apps were granted a lock that did nothing until iOS 18.4.
+  const isInstalledOnIos = "standalone" in navigator && navigator.standalone === true;
+  if (wakeLock && !isInstalledOnIos) return byLock(wakeLock);
+  return vendor.startsWith("Apple") ? (await import("./silent-film.ts")).bySilentFilm() : byLiveVideo();
+}
+
 /** Keeps the screen on. */
 export function useWakeLock(): void {
   useEffect(() => {
-    const vigil = navigator.wakeLock ? byLock(navigator.wakeLock) : byVideo();
+    let vigil: Vigil | undefined;
     const renew = () => document.hidden || vigil?.renew();
-    renew();
+    const begun = vigilFor(navigator).then(
+      (found) => {
+        vigil = found;
+        renew();
+      },
+      // Without a network, the screen sleeps as it does for any page.
+      () => {},
+    );
     for (const occasion of OCCASIONS) document.addEventListener(occasion, renew);
     return () => {
       for (const occasion of OCCASIONS) document.removeEventListener(occasion, renew);
-      vigil?.end();
+      void begun.then(() => vigil?.end());
     };
   }, []);
 }

@@ -2,6 +2,7 @@ import { PrecacheController } from "workbox-precaching";
 import { CacheFirst, type Strategy } from "workbox-strategies";
 import { languageAmong } from "../../../text/languages.ts";
 import { NO_ROOM, RELEASE_PATH, type Release } from "../release.ts";
+import { BASE, SHELL_PATH } from "./scope.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -11,13 +12,11 @@ const { id, parts, words, fixed } = RELEASE;
 const language = languageAmong([new URLSearchParams(location.search).get("language")]);
 
 /** Each release has a cache of its own, so that a page is never made of two. */
-const CACHE_PREFIX = "dice-night:release:";
+const CACHE_PREFIX = `dice-night${BASE}:release:`;
 const cacheName = CACHE_PREFIX + id;
 
-const SHELL_PATH = "/index.html";
-
 /** These name their release, and decide which one a page starts with. */
-const ENTRANCES = [SHELL_PATH, RELEASE_PATH];
+const ENTRANCES = [SHELL_PATH, BASE + RELEASE_PATH];
 
 /** In the middle of a deployment, or behind a hotel's login page, something else may answer. */
 async function isOfThisRelease(url: string, response: Response): Promise<boolean> {
@@ -35,8 +34,8 @@ const plugins: Strategy["plugins"] = [
 
 export const precache = new PrecacheController({ cacheName, plugins });
 precache.addToCacheList([
-  ...[...parts, ...(words[language] ?? [])].map((url) => ({ url, revision: null })),
-  ...[...fixed, ...ENTRANCES].map((url) => ({ url, revision: id })),
+  ...[...parts, ...(words[language] ?? [])].map((path) => ({ url: BASE + path, revision: null })),
+  ...[...fixed.map((path) => BASE + path), ...ENTRANCES].map((url) => ({ url, revision: id })),
 ]);
 
 export const shell = precache.createHandlerBoundToURL(SHELL_PATH);
@@ -49,7 +48,10 @@ export const part: typeof shell = async (options) =>
 
 const releaseCaches = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 
-const openPages = () => self.clients.matchAll({ type: "window", includeUncontrolled: true });
+async function openPages(): Promise<Client[]> {
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return pages.filter(({ url }) => url.startsWith(self.registration.scope));
+}
 
 /** An older release that cannot be replaced would be served for ever. Without its entrances, pages come from the server. */
 async function stepAside(): Promise<void> {
@@ -76,18 +78,18 @@ export async function install(event: ExtendableEvent): Promise<void> {
 }
 
 /** The shell's headers hold the content policy, which follows the server's settings and so can change within a release. */
-export async function refreshShell(): Promise<void> {
+export async function keepShell(response: Response): Promise<void> {
   const key = precache.getCacheKeyForURL(SHELL_PATH);
-  const response = await fetch(SHELL_PATH).catch(() => null);
-  if (!key || !response || response.redirected || !(await isOfThisRelease(key, response))) return;
+  if (!key || !(await isOfThisRelease(key, response))) return;
   if (await precache.matchPrecache(SHELL_PATH)) await (await caches.open(cacheName)).put(key, response);
 }
 
 /** Each page holds a lock in the name of its release, which also speaks for a tab that is asleep. */
 export async function dropUnusedReleases(): Promise<void> {
   const [names, pages, { held = [] }] = await Promise.all([releaseCaches(), openPages(), navigator.locks.query()]);
-  const isPageStarting = held.length < pages.length;
+  const holds = held.flatMap(({ name }) => (name?.startsWith(BASE) ? name.slice(BASE.length) : []));
+  const isPageStarting = holds.length < pages.length;
   if (isPageStarting || self.registration.installing || self.registration.waiting) return;
-  const inUse = [id, ...held.map(({ name }) => name)].map((release) => CACHE_PREFIX + release);
+  const inUse = [id, ...holds].map((release) => CACHE_PREFIX + release);
   await Promise.all(names.filter((name) => !inUse.includes(name)).map((name) => caches.delete(name)));
 }

@@ -1,17 +1,18 @@
-import { type JoinOptions, pathOf } from "@dice-night/protocol";
+import type { JoinOptions } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { loadServersRelease, releaseToName } from "../../../app/release/own-release.ts";
 import { address, concealAddress } from "../../../app/router.ts";
 import { OnlineChannel } from "../../../channel/online/online-channel.ts";
 import { TableClient } from "../../../channel/table-client.ts";
+import { pathOf } from "../../../site/paths.ts";
 import { entropyFor } from "../../../storage/entropy.ts";
 import { openTable, tokenAt } from "../../../storage/open-tables.ts";
 import { preferences } from "../../../storage/preferences.ts";
 import { text, wordsFor } from "../../../text/index.ts";
 import { useLasted, useTitle } from "../../../ui/hooks.ts";
 import { setDraft, takeDraft } from "../../../ui/input/drafts.ts";
-import { MessagePage } from "../../../ui/layout/page.tsx";
+import { MessagePage, ReloadButton } from "../../../ui/layout/page.tsx";
 import { inviteTo, putKeysAway } from "../../link-keys.ts";
 import { tableTitle } from "../visit.ts";
 import { useTable } from "./use-table.ts";
@@ -79,6 +80,7 @@ export function NotAtTable({
   return (
     <MessagePage title={title} message={refusal ? wordsFor(refusal) : text.entry[waiting]}>
       {children}
+      {!refusal && waiting === "unreachable" && <ReloadButton />}
     </MessagePage>
   );
 }

@@ -1,7 +1,7 @@
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { canShare, share } from "../../../ui/controls/share.tsx";
-import { useShareLink } from "../share-link.ts";
+import { reachOfLink, useShareLink } from "../share-link.ts";
 import { shownCode, type Visit } from "../visit.ts";
 import "./invite.css";
 
@@ -14,6 +14,19 @@ export const Code = ({ code }: { code: string }) => (
   </p>
 );
 
+const ONLINE_FLAG = "--online";
+
+/** Beside a link that friends elsewhere cannot open. */
+export function Reach({ link }: { link: string }) {
+  const reach = reachOfLink(link);
+  if (reach === "internet") return null;
+  return (
+    <p class="soft reach">
+      {text.invite.reach[reach]} <code translate={false}>{ONLINE_FLAG}</code>
+    </p>
+  );
+}
+
 /** The code to read out, with the other ways in a tap away. */
 export function InviteBar({ visit, code }: { visit: Visit; code: string }) {
   const link = useShareLink(visit.table, code);
@@ -25,6 +38,7 @@ export function InviteBar({ visit, code }: { visit: Visit; code: string }) {
       <Button onPress={async () => (await share({ url: link })) || showAll()}>
         {canShare() ? text.share.share : text.share.copy}
       </Button>
+      <Reach link={link} />
     </section>
   );
 }

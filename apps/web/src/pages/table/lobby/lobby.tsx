@@ -1,7 +1,7 @@
-import { pathOf } from "@dice-night/protocol";
 import { Bests } from "../../../games/kit/bests.tsx";
 import { Differences } from "../../../games/kit/differences.tsx";
 import { titleOf } from "../../../games/kit/house-rules.ts";
+import { pathOf } from "../../../site/paths.ts";
 import { bestsUnder } from "../../../storage/bests.ts";
 import { text } from "../../../text/index.ts";
 import { Fold } from "../../../ui/controls/fold.tsx";

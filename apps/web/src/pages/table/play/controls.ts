@@ -37,7 +37,7 @@ export function controlsOf(
   isResting: boolean,
   hurry?: () => void,
 ): Controls {
-  const { ui, scene, players, known } = game;
+  const { ui, scene, players } = game;
   const { position } = scene;
   const n = movesOf(scene, seat);
   const mayAct = isSettled(scene) && !isResting && !view.paused && players[seat]?.presence !== "standIn";
@@ -50,7 +50,6 @@ export function controlsOf(
   return {
     seat,
     legal: mayAct ? legalIntents(ui.game, position, seat) : [],
-    sent: table.sentMove(seat),
     waitingLabel: isWaiting
       ? text.play.waitingFor(seatsIn(position.toMove).map((mover) => itemAt(players, mover).name))
       : text.common.loading,
@@ -59,7 +58,7 @@ export function controlsOf(
     turnLabel: game.ownSeats.length > 1 ? text.play.turnOf([itemAt(players, seat).name]) : undefined,
     prompts: !preferences.value.hints ? "none" : isNewcomer && n < PROMPTED_MOVES ? "all" : "rare",
     isAssisted: holderOf(view, seat)?.assisted ?? false,
-    play: (intent) => table.move(known.id, n, intent),
+    play: game.play,
     pick: share("pick"),
     hint: share("hint"),
   };

@@ -1,5 +1,5 @@
 import { hasSeat, type Intent, isTimed, seatsIn } from "@dice-night/engine";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { type Controls, isPlayedByBot } from "../../../games/kit/game-ui.ts";
 import { moveWithoutChoice } from "../../../games/kit/no-choice.ts";
 import { movesOf } from "../../../show/scene.ts";
@@ -12,9 +12,13 @@ import type { Visit } from "../visit.ts";
 export function useMovesWithoutChoice({ setup, scene }: LiveGame, controls: Controls | undefined): void {
   const due = controls && moveWithoutChoice(setup, controls.legal, preferences.value);
   const occasion = due && `${controls.seat} ${movesOf(scene, controls.seat)}`;
+  const tried = useRef<string | undefined>(undefined);
   useEffect(() => {
-    if (!due) return;
-    const timer = setTimeout(() => controls.play(due.intent), due.afterMs);
+    if (!due || tried.current === occasion) return;
+    const timer = setTimeout(() => {
+      tried.current = occasion;
+      controls.play(due.intent);
+    }, due.afterMs);
     return () => clearTimeout(timer);
   }, [occasion]);
 }

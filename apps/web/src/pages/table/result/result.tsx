@@ -1,7 +1,7 @@
-import { pathOf } from "@dice-night/protocol";
 import { useEffect } from "preact/hooks";
 import { DiceCheck } from "../../../games/kit/dice-check.tsx";
 import { ScoreSheet } from "../../../games/kit/score-sheet.tsx";
+import { pathOf } from "../../../site/paths.ts";
 import { rememberAccuracy } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
 import { Button, OfferedButton } from "../../../ui/controls/button.tsx";

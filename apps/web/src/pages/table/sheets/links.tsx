@@ -1,13 +1,14 @@
-import { pathOf, type ServerMessages } from "@dice-night/protocol";
+import type { ServerMessages } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { pathOf } from "../../../site/paths.ts";
 import { text } from "../../../text/index.ts";
 import { Button, SureButton } from "../../../ui/controls/button.tsx";
 import { Qr } from "../../../ui/controls/qr.tsx";
 import { canShare, ShareLink, share } from "../../../ui/controls/share.tsx";
 import { toast } from "../../../ui/layout/notices.tsx";
 import { withInvite, withSeatKey } from "../../link-keys.ts";
-import { Code } from "../lobby/invite.tsx";
+import { Code, Reach } from "../lobby/invite.tsx";
 import { inviteAt, useShareLink, useShareOrigin } from "../share-link.ts";
 import type { Visit } from "../visit.ts";
 
@@ -47,6 +48,7 @@ export function Invite({ visit, code }: LinkProps) {
             {text.invite.tv}
           </a>
         </ShareLink>
+        <Reach link={link} />
         {renew && (
           <SureButton key={link} look="quiet" label={text.invite.renew} sure={text.invite.renewSure} onPress={renew} />
         )}

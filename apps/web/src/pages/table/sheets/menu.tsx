@@ -1,6 +1,6 @@
-import { pathOf } from "@dice-night/protocol";
 import { navigate } from "../../../app/router.ts";
 import { Bests } from "../../../games/kit/bests.tsx";
+import { pathOf } from "../../../site/paths.ts";
 import { bestsUnder } from "../../../storage/bests.ts";
 import { forgetTable } from "../../../storage/open-tables.ts";
 import { text } from "../../../text/index.ts";

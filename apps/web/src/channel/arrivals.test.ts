@@ -48,6 +48,23 @@ it("shows a flood that never ends three times a second", () => {
   expect(shown).toHaveLength(1 + 3);
 });
 
+it("answers a tap before it shows others' moves, but does not wait for a finger that stays", () => {
+  send("a");
+  frameAfter(16);
+  page.dispatchEvent(new Event("pointerdown"));
+  send("b");
+  frameAfter(80);
+  page.dispatchEvent(new Event("click"));
+  frameAfter(16);
+  expect(shown).toEqual(["a"]);
+  frameAfter(16);
+  expect(shown).toEqual(["a", "ab"]);
+  page.dispatchEvent(new Event("pointerdown"));
+  send("c");
+  frameAfter(250);
+  expect(shown.at(-1)).toBe("abc");
+});
+
 it("needs no frames in a hidden tab", () => {
   send("ab");
   page.hidden = true;

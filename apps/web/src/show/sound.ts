@@ -48,7 +48,10 @@ function strike(context: AudioContext, hertz: number, delay: number, seconds: nu
   tone.stop(at + seconds);
 }
 
-export function playSound(name: SoundName): void {
+/** Making its tones takes a slow phone half a frame, so the screen goes first. */
+export const playSound = (name: SoundName): void => void setTimeout(sound, 0, name);
+
+function sound(name: SoundName): void {
   if (!audio || !preferences.peek().sound) return;
   const { notes = [], knocks = [], vibration }: Sound = SOUNDS[name];
   if (vibration) navigator.vibrate?.(vibration);

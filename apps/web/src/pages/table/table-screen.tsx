@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { fetchedUi } from "../../games/on-demand.ts";
 import { text } from "../../text/index.ts";
 import { useTitle } from "../../ui/hooks.ts";
@@ -13,7 +13,7 @@ import { Play } from "./play/play.tsx";
 import { IsThisYou, Requests } from "./requests.tsx";
 import { useShareOrigin } from "./share-link.ts";
 import { TopBar } from "./top-bar.tsx";
-import { type OpenSheet, tableTitle, type Visit, visitOf } from "./visit.ts";
+import { type OpenSheet, tableGame, tableTitle, type Visit, visitOf } from "./visit.ts";
 import "./table.css";
 
 const Lobby = onDemand(async () => (await import("./lobby/lobby.tsx")).Lobby, "table");
@@ -58,7 +58,8 @@ export function TableScreen({ isBehind = false, ending, ...circumstances }: Tabl
   const { table, view } = circumstances;
   const [sheet, open] = useState<OpenSheet | null>(null);
   const game = useLiveGame(table);
-  const visit = visitOf({ ...circumstances, game, open });
+  const played = useMemo(() => tableGame(view), [view.game, view.rules]);
+  const visit = visitOf({ ...circumstances, ...played, game, open });
   useTableAlerts(visit);
   useGameAlerts(visit, sheet);
   useKeeping(visit);

@@ -37,7 +37,7 @@ interface Online {
   joinIn(): void;
 }
 
-interface Circumstances {
+interface Circumstances extends ReturnType<typeof tableGame> {
   readonly table: TableClient;
   readonly view: TableView;
   readonly place: Place;
@@ -49,7 +49,7 @@ interface Circumstances {
 }
 
 /** What every part of a table's page works from. */
-export interface Visit extends Circumstances, ReturnType<typeof tableGame> {
+export interface Visit extends Circumstances {
   readonly seats: readonly Seat[];
   readonly isHost: boolean;
   /** Closes the sheet that is open. */
@@ -70,7 +70,6 @@ export function visitOf(circumstances: Circumstances): Visit {
     !table.channel.withholds?.(type) && !objectionTo(view, place, type, request ?? {});
   return {
     ...circumstances,
-    ...tableGame(view),
     seats: table.seats.value,
     close: () => open(null),
     isHost: hosts(view, place),

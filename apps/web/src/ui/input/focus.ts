@@ -11,11 +11,14 @@ export function keepFocus(root: HTMLElement): void {
   root.addEventListener("focusin", () => {
     focused = document.activeElement;
   });
-  new MutationObserver(() => {
-    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+  const isLost = () => focused && !focused.isConnected && document.activeElement === document.body;
+  function restore() {
+    if (!isLost()) return;
     const area = root.querySelector<HTMLElement>("dialog[open]") ?? root.querySelector("main");
     if (!area || focusFirst(area)) return;
     area.tabIndex = -1;
     area.focus({ preventScroll: true });
-  }).observe(root, { childList: true, subtree: true });
+  }
+  // Focusing lays the page out, which a new screen would else have done twice.
+  new MutationObserver(() => isLost() && requestAnimationFrame(restore)).observe(root, { childList: true, subtree: true });
 }

@@ -2,7 +2,7 @@
 // npx tsx bench/smooth.ts [seconds] [pattern of the tables' names]
 import { setTimeout as delay } from "node:timers/promises";
 import { createTable, Guest, newToken } from "../apps/server/test/support/client.ts";
-import { startServer } from "../apps/server/test/support/server.ts";
+import { BIN, startServer } from "../apps/server/test/support/server.ts";
 import { HOST, launchChromium, newDevice } from "../apps/web/e2e/support/chromium.ts";
 import { NEXT_TAPS, start } from "../apps/web/e2e/support/play.ts";
 import { range } from "../packages/engine/src/index.ts";
@@ -97,7 +97,10 @@ async function measure(server, browser, { rivals, ...table }) {
   };
 }
 
-const [server, browser] = await Promise.all([startServer({}), launchChromium()]);
+const [server, browser] = await Promise.all([
+  startServer({}, { command: [process.execPath, process.env.DICE_NIGHT ?? BIN] }),
+  launchChromium(),
+]);
 try {
   const rows = {};
   for (const [name, table] of Object.entries(TABLES)) {

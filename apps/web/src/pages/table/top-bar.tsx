@@ -46,7 +46,8 @@ function Corner({ visit: { view, game, online, open, may, offer } }: { visit: Vi
 /** The result to beat, for someone who has the device to themselves. */
 function bestNote({ view, info, rules, setup, seats, game }: Visit): string | undefined {
   const [seat = 0] = seats;
-  if (!game || game.hasEnded || view.phase === "lobby" || seats.length !== 1 || setup.unit === "points") return undefined;
+  if (!game || game.hasEnded || view.phase === "lobby" || seats.length !== 1 || setup.unit === "points")
+    return undefined;
   const kept = personalBest(info.game, rules, view.seats[seat]?.name ?? "");
   return kept && text.bests.short({ value: kept.best.score, unit: setup.unit });
 }

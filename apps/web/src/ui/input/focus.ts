@@ -20,5 +20,8 @@ export function keepFocus(root: HTMLElement): void {
     area.focus({ preventScroll: true });
   }
   // Focusing lays the page out, which a new screen would else have done twice.
-  new MutationObserver(() => isLost() && requestAnimationFrame(restore)).observe(root, { childList: true, subtree: true });
+  new MutationObserver(() => isLost() && requestAnimationFrame(restore)).observe(root, {
+    childList: true,
+    subtree: true,
+  });
 }

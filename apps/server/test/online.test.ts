@@ -66,7 +66,7 @@ describeIf(process.platform !== "win32", "needs a POSIX shell for its stand-in."
   it("starts nothing without the flag, and says how to go online", async () => {
     const tunnel = standIn();
     const server = await ownServer({ ...tunnel.env, PUBLIC_URL: "http://192.168.1.20:2567" });
-    await says(server, "That link works only on this Wi-Fi. For friends elsewhere, start with --online.");
+    await says(server, "That link works only on this Wi-Fi. For friends elsewhere, start with --online");
     await createTable(server);
     expect(tunnel.runs()).toEqual([]);
   });

@@ -22,7 +22,10 @@ browserSuite("Friends in other cities", { seeded: true }, (world) => {
     onTestFinished(() => server.kill("SIGTERM"));
     const { code, token, invite } = await createTable(server);
     const host = await world.join(code, "Kim", { token, origin: server.url, viewport: [320, 640] });
-    await see(host, "The link works only on this computer. For friends elsewhere, start Dice Night with --online");
+    await see(
+      host,
+      "The link works only on this computer. For friends elsewhere, start Dice Night with npm run online",
+    );
     await audit(host, "lobby-before-the-tunnel");
 
     await expect.poll(() => server.output).toContain("7844");

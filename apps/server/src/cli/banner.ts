@@ -28,7 +28,9 @@ export function wifiBanner(addresses: Addresses): string {
 export function howToGoOnline(addresses: Addresses): string[] {
   const link = addresses.forPhones();
   if (link && reachOf(new URL(link).hostname) === "internet") return [];
-  return [`${link ? "That link works only on this Wi-Fi. " : ""}For friends elsewhere, start with --online.\n`];
+  return [
+    `${link ? "That link works only on this Wi-Fi. " : ""}For friends elsewhere, start with --online: npm run online\n`,
+  ];
 }
 
 export const onlineBanner = ({ publicUrl = "", local }: Addresses, isAnother: boolean): string =>

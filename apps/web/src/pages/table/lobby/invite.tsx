@@ -14,7 +14,7 @@ export const Code = ({ code }: { code: string }) => (
   </p>
 );
 
-const ONLINE_FLAG = "--online";
+const GO_ONLINE = "npm run online";
 
 /** Beside a link that friends elsewhere cannot open. */
 export function Reach({ link }: { link: string }) {
@@ -22,7 +22,7 @@ export function Reach({ link }: { link: string }) {
   if (reach === "internet") return null;
   return (
     <p class="soft reach">
-      {text.invite.reach[reach]} <code translate={false}>{ONLINE_FLAG}</code>
+      {text.invite.reach[reach]} <code translate={false}>{GO_ONLINE}</code>
     </p>
   );
 }

@@ -25,6 +25,10 @@ services:
   caddy:
     profiles: [https]
     image: caddy:2
+    command:
+      - sh
+      - -c
+      - ': "$${DOMAIN:?Put DOMAIN=your.name in a file .env}"; exec caddy run --config /etc/caddy/Caddyfile'
     restart: unless-stopped
     ports: ["80:80", "443:443", "443:443/udp"]
     environment:

@@ -53,6 +53,19 @@ describeIf(process.platform !== "win32", "needs a POSIX shell for its stand-in."
     expect(server.output.match(/This address is new/g)).toHaveLength(2);
   });
 
+  it("shares no address while its connection is lost, and the same one once that is back", async () => {
+    const tunnel = standIn();
+    const server = await online(tunnel);
+    await says(server, "▄");
+    const [{ pid, hostname }] = tunnel.runs();
+    process.kill(pid, "SIGWINCH");
+    await says(server, "internet connection");
+    expect(await addressOf(server)).toBeNull();
+    process.kill(pid, "SIGUSR1");
+    await says(server, "at the same address");
+    expect(await addressOf(server)).toBe(`https://${hostname}`);
+  });
+
   it("names each trouble with its cure, serves meanwhile, and shares no address before it is connected", async () => {
     const tunnel = standIn({ script: ["offline", "limited", "blocked"] });
     const server = await online(tunnel);

@@ -5,7 +5,7 @@ import { createTable } from "../../server/test/support/client.ts";
 import { BIN, freePort } from "../../server/test/support/server.ts";
 import { ownServer } from "../../server/test/support/suite.ts";
 import { standIn } from "../../server/test/support/tunnel.ts";
-import { audit } from "./support/audit.ts";
+import { audit, expectToFit } from "./support/audit.ts";
 import { plainProxy, unreliableNetwork } from "./support/network.ts";
 import { button, closeSheet, playUntil, rollFirst, see, start, tap } from "./support/play.ts";
 import { untilKept } from "./support/releases.ts";
@@ -22,10 +22,7 @@ browserSuite("Friends in other cities", { seeded: true }, (world) => {
     onTestFinished(() => server.kill("SIGTERM"));
     const { code, token, invite } = await createTable(server);
     const host = await world.join(code, "Kim", { token, origin: server.url, viewport: [320, 640] });
-    await see(
-      host,
-      "The link works only on this computer. For friends elsewhere, start Dice Night with npm run online",
-    );
+    await see(host, "The link works only on this computer. The tunnel for friends elsewhere is not open.");
     await audit(host, "lobby-before-the-tunnel");
 
     await expect.poll(() => server.output).toContain("7844");
@@ -40,6 +37,16 @@ browserSuite("Friends in other cities", { seeded: true }, (world) => {
     process.kill(tunnel.runs()[0].pid, "SIGKILL");
     await see(host, "Friends now reach this table at made-up-words-1.trycloudflare.com");
     await rollFirst(host);
+  });
+
+  it("are not sent a link for this Wi-Fi unawares", async () => {
+    const server = await ownServer({ PUBLIC_URL: "http://192.168.1.20:2567" });
+    const { code, token } = await createTable(server);
+    const host = await world.join(code, "Kim", { token, origin: server.url });
+    await see(host, "The link works only on this Wi-Fi. For friends elsewhere, start Dice Night with npm run online");
+    const tv = await world.visit(`/${code}/tv`, { origin: server.url, viewport: [1280, 720] });
+    await see(tv, "The link works only on this Wi-Fi.");
+    await expectToFit(tv, "tvLobby", [[1280, 720]]);
   });
 
   it("play under a path, with everything inside it, also once the server has gone", async () => {
@@ -81,7 +88,8 @@ browserSuite("Friends in other cities", { seeded: true }, (world) => {
     expect(asked.some((url) => url.includes("sessionId="))).toBe(true);
     expect([...asked, ...kept.addresses].filter((url) => !url.startsWith(`${origin}/games/dice/`))).toEqual([]);
     expect(new Set(kept.names.map((name) => name.split(":")[0]))).toEqual(new Set(["dice-night/games/dice"]));
-    for (const path of ["/", "/games/dice"]) expect((await fetch(origin + path)).url).toBe(`${origin}/games/dice/`);
+    for (const path of ["/", "/games/dice", "/games/dice."])
+      expect((await fetch(origin + path)).url).toBe(`${origin}/games/dice/`);
     const statusOf = async (path) => (await fetch(origin + path)).status;
     expect(await Promise.all(["/healthz", "/games/dice/healthz", "/api/address"].map(statusOf))).toEqual([
       200, 200, 404,
@@ -145,12 +153,14 @@ browserSuite("Friends in other cities", { seeded: true }, (world) => {
     await page.locator(".tile.fits").first().waitFor();
     network.hold();
     await close(9);
-    await button(page, "Roll").waitFor();
+    await tap(page, "Roll");
     const otherTab = await world.guest(code, "Kim", { token: await page.evaluate(ownToken) });
     await otherTab.do("move", { seat: 0, n: 3, type: "close", tiles: [4, 5].map((tile) => [0, tile]) });
     network.release();
     await see(page, "Your move came too late, and was taken back.");
     expect(await Promise.all([9, 4, 5].map(isOpen))).toEqual([true, false, false]);
+    await tap(page, "Roll");
+    await expect.poll(() => watcher.state.moveCount).toBe(5);
   });
 });
 

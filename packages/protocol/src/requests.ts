@@ -75,4 +75,6 @@ export interface TableSummary {
 export interface ShareAddress {
   /** What links and QR codes start with; null where the page's own origin serves. */
   url: string | null;
+  /** The server was started with `--online`, but has no tunnel just now. */
+  awaitsTunnel?: true;
 }

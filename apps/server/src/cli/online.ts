@@ -39,7 +39,9 @@ async function obtainProgram(folder: string, hasAgreed: boolean): Promise<{ prog
   const program = await findProgram(folder);
   if (program) return { program };
   if (!hasAgreed && !(process.stdin.isTTY && (await isAgreed())))
-    return { why: `Playing online needs cloudflared: add --yes to agree to its download, or ${INSTALL_IT}.` };
+    return {
+      why: `Playing online needs cloudflared: add --yes to agree to its download (npm run online "--" --yes), or ${INSTALL_IT}.`,
+    };
   console.log("Downloading cloudflared…");
   return fetchProgram(folder).then(
     (fetched) => ({ program: fetched }),
@@ -51,23 +53,27 @@ async function obtainProgram(folder: string, hasAgreed: boolean): Promise<{ prog
 
 /** Keeps a tunnel open for as long as the process runs, and tells the terminal how that goes. */
 export async function goOnline(addresses: Addresses, folder: string, hasAgreed: boolean): Promise<void> {
+  addresses.wantsTunnel = true;
   const obtained = await obtainProgram(folder, hasAgreed);
   if ("why" in obtained) return console.log(`${obtained.why}\n${wifiBanner(addresses)}`);
   console.log("Opening a tunnel…");
-  let hasOpened = false;
+  let latest: string | undefined;
   let told: Trouble["cause"] | undefined;
   for (let restMs = FIRST_REST_MS; ; restMs = Math.min(LONGEST_REST_MS, 2 * restMs)) {
     const began = performance.now();
     await attempt(obtained.program, addresses.nearOrigin, {
       opened(origin) {
+        if (addresses.tunnel === origin) return;
         addresses.tunnel = origin;
-        console.log(onlineBanner(addresses, hasOpened));
-        [hasOpened, told] = [true, undefined];
+        console.log(
+          origin === latest ? "The tunnel is back, at the same address." : onlineBanner(addresses, Boolean(latest)),
+        );
+        [latest, told] = [origin, undefined];
       },
       troubled(trouble) {
         const wasOpen = addresses.tunnel !== undefined;
         addresses.tunnel = undefined;
-        if (wasOpen) return console.log("The tunnel has closed. Opening another…");
+        if (wasOpen && trouble.cause === "ended") return console.log("The tunnel has closed. Opening another…");
         if (trouble.cause === told) return;
         console.log(`${cureFor(trouble)} Dice Night keeps trying.${told ? "" : `\n${wifiBanner(addresses)}`}`);
         told = trouble.cause;

@@ -17,6 +17,7 @@ const isThisMachine = (host: string): boolean => ["loopback", "unspecified"].inc
 export class Addresses {
   /** The origin of a tunnel to this server, while one is open. */
   tunnel: string | undefined;
+  wantsTunnel = false;
   private readonly server: Server;
   private readonly settings: Pick<Settings, "publicUrl" | "base">;
 

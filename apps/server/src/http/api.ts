@@ -128,7 +128,8 @@ export function api({ store, rooms, analyst, chance, limits, addresses }: ApiPar
     .all(only("GET"));
 
   router.get("/address", (request, response) => {
-    response.json({ url: addresses.forSharing(request) } satisfies ShareAddress);
+    const awaitsTunnel = addresses.wantsTunnel && !addresses.tunnel;
+    response.json({ url: addresses.forSharing(request), ...(awaitsTunnel && { awaitsTunnel }) } satisfies ShareAddress);
   });
 
   return router.use(analysisRoutes(analyst, limits, loadRecord));

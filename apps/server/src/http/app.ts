@@ -1,5 +1,5 @@
 import type { RequestListener } from "node:http";
-import { Objected } from "@dice-night/protocol";
+import { Objected, routeOf } from "@dice-night/protocol";
 import express, { type RequestHandler, Router } from "express";
 import { proxiesBefore } from "../limits/client-address.ts";
 import { monitoring } from "../ops/health.ts";
@@ -14,6 +14,10 @@ export interface AppParts extends ApiParts {
   readonly settings: Settings;
   readonly pageFolder: string;
 }
+
+/** The root of the port, or the base without its slash, perhaps with a sentence's full stop. */
+const isBesideHome = (path: string, base: string): boolean =>
+  base !== "" && !path.startsWith(`${base}/`) && routeOf(path.replace(base, "")).page === "home";
 
 export function createApp(parts: AppParts): RequestListener {
   const { settings, store, rooms, limits, pageFolder, addresses } = parts;
@@ -35,7 +39,7 @@ export function createApp(parts: AppParts): RequestListener {
     .use("/api", limited, api(parts), notFound)
     .use(monitor, pages(pageFolder, settings.base, addresses), notFound);
   const toHome: RequestHandler = (request, response, next) =>
-    settings.base && ["/", settings.base].includes(request.path) ? response.redirect(`${settings.base}/`) : next();
+    isBesideHome(request.path, settings.base) ? response.redirect(`${settings.base}/`) : next();
   const app = express()
     .disable("x-powered-by")
     .set("trust proxy", (peer: string, hop: number) => hop < proxiesBefore(peer, settings.trustedProxies))

@@ -20,6 +20,8 @@ const ADDRESS = /https:\/\/(?!api\.)[\w-]+\.trycloudflare\.com/;
 
 const CONNECTED = /Registered tunnel connection|Connection \S+ registered/;
 
+const LOST = /Unregistered tunnel connection|Connection terminated|Lost connection|Retrying connection/;
+
 /** After a long silence, as in a laptop's sleep, Cloudflare forgets a tunnel. The program would go on asking for it. */
 const FORGOTTEN = /Unauthorized: .*tunnel/i;
 
@@ -31,6 +33,9 @@ const TROUBLES = [
 
 /** The program gives Cloudflare 15 s for an address, and as long for a connection. */
 const CONNECT_MS = 35_000;
+
+/** A lost connection mostly mends itself sooner. */
+const RECONNECT_MS = 8000;
 
 const argumentsFor = (origin: string) => [
   ...["tunnel", "--url", origin, "--no-autoupdate"],
@@ -47,7 +52,7 @@ export async function attempt(program: string, origin: string, listener: TunnelL
   const end = () => child.kill("SIGKILL");
   process.on("exit", end);
   let address: string | undefined;
-  let hasOpened = false;
+  let state: "connecting" | "open" | "lost" = "connecting";
   let isExplained = false;
   let lastWords = "";
 
@@ -55,20 +60,24 @@ export async function attempt(program: string, origin: string, listener: TunnelL
     isExplained = true;
     listener.troubled({ cause });
   }
-  const patience = setTimeout(() => isExplained || explain(address ? "blockedPort" : "noNetwork"), CONNECT_MS);
+  let patience = setTimeout(() => isExplained || explain(address ? "blockedPort" : "noNetwork"), CONNECT_MS);
 
   createInterface(child.stderr).on("line", (line) => {
     log.debug({ line }, "cloudflared");
     lastWords = line.trim() || lastWords;
     address ??= ADDRESS.exec(line)?.[0];
-    if (FORGOTTEN.test(line) && hasOpened) end();
-    if (hasOpened) return;
-    const [cause] = TROUBLES.find(([, words]) => words.test(line)) ?? [];
-    if (cause) explain(cause);
-    if (!address || !CONNECTED.test(line)) return;
-    clearTimeout(patience);
-    [hasOpened, isExplained] = [true, false];
-    listener.opened(address);
+    if (address && CONNECTED.test(line)) {
+      clearTimeout(patience);
+      [state, isExplained] = ["open", false];
+      listener.opened(address);
+    } else if (state === "connecting") {
+      const [cause] = TROUBLES.find(([, words]) => words.test(line)) ?? [];
+      if (cause) explain(cause);
+    } else if (FORGOTTEN.test(line)) end();
+    else if (state === "open" && LOST.test(line)) {
+      state = "lost";
+      patience = setTimeout(explain, RECONNECT_MS, "noNetwork");
+    }
   });
 
   await once(child, "close").catch((error) => (lastWords = errorText(error)));

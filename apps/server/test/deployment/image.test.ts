@@ -17,7 +17,7 @@ const CHECKOUT = fileURLToPath(new URL("../../../..", import.meta.url));
 const DOCKERFILE = readFileSync(join(CHECKOUT, "Dockerfile"), "utf8");
 
 /** All are in Debian's slim image, on which Node's stands. */
-const PROGRAMS = "sh bash env id mkdir chown chmod setpriv dirname sed uname".split(" ");
+const PROGRAMS = "sh bash env id stat mkdir chown chmod setpriv dirname sed uname".split(" ");
 
 const TRUST = "/etc/ssl/certs/ca-certificates.crt";
 

@@ -50,6 +50,7 @@ const connected = () => say("INF", "Registered tunnel connection connIndex=0 eve
 // The real one takes 30 s over these.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => say("INF", "Initiating graceful shutdown"));
 process.on("SIGUSR1", connected);
+process.on("SIGWINCH", () => say("INF", "Unregistered tunnel connection connIndex=0 event=0"));
 process.on("SIGUSR2", () =>
   say("ERR", 'Register tunnel error from server side error="Unauthorized: Tunnel not found"'),
 );

@@ -4,6 +4,9 @@ import { BASE } from "../site/paths.ts";
 
 const PATIENCE_MS = 15_000;
 
+/** A proxy only guesses how long the server will be gone. Cloudflare's guess for a tunnel is two minutes. */
+const LONGEST_REST_IN_AN_OUTAGE_MS = 5000;
+
 /** An answer that is no success. */
 export class Failure extends Error {
   /** Only our own server's no. A proxy's 403 or 404 says nothing of a table. */
@@ -13,7 +16,8 @@ export class Failure extends Error {
   constructor(response: Response, refused?: Refused) {
     super(refused?.message ?? `${response.url} was answered with ${response.status}, but not by the server.`);
     this.refused = refused;
-    this.retryInMs = restAskedBy(response);
+    const isMeant = refused || response.status === 429;
+    this.retryInMs = Math.min(restAskedBy(response), isMeant ? Infinity : LONGEST_REST_IN_AN_OUTAGE_MS);
   }
 }
 

@@ -30,21 +30,15 @@ it("takes a double tap as one, but not a change of mind", () => {
 });
 
 it.each([
-  ["done", 0, true],
-  ["paused", 0, false],
-  ["staleMove", 0, false],
-  ["staleMove", 1, true],
-])(
-  "holds a move behind one that ends as %s after %i repeats, and then sends it: %s",
-  async (outcome, repeats, isSent) => {
-    const { outbox, sent } = outboxOn(true);
-    const [, roll] = [outbox.post("move", { type: "close", n: 1 }), outbox.post("move", { type: "roll", n: 2 })];
-    if (repeats) outbox.resume();
-    const refs = () => [...new Set(sent.map(({ ref }) => ref))];
-    expect(refs()).toHaveLength(1);
-    outbox.answer(refs()[0], outcome);
-    expect(refs()).toHaveLength(isSent ? 2 : 1);
-    outbox.answer(refs()[1], "done");
-    expect(await roll).toBe(isSent ? "done" : outcome);
-  },
-);
+  ["done", true],
+  ["staleMove", false],
+])("holds a move behind one that ends as %s, and then sends it: %s", async (outcome, isSent) => {
+  const { outbox, sent } = outboxOn(true);
+  const [, roll] = [outbox.post("move", { type: "close", n: 1 }), outbox.post("move", { type: "roll", n: 2 })];
+  outbox.resume();
+  expect(sent).toEqual([sent[0], sent[0]]);
+  outbox.answer(sent[0].ref, outcome);
+  expect(sent).toHaveLength(isSent ? 3 : 2);
+  outbox.answer(sent[2]?.ref, "done");
+  expect(await roll).toBe(outcome);
+});

@@ -12,7 +12,6 @@ interface Unanswered {
 }
 
 interface Letter extends Unanswered {
-  timesSent: number;
   readonly outcome: Promise<Outcome>;
   settle(outcome: Outcome): void;
 }
@@ -57,7 +56,7 @@ export class Outbox {
   }
 
   adopt(unanswered: readonly Unanswered[]): void {
-    for (const each of unanswered) this.#keep(each).timesSent = 1;
+    for (const each of unanswered) this.#keep(each);
   }
 
   answer(ref: string | undefined, outcome: Outcome): void {
@@ -67,8 +66,7 @@ export class Outbox {
     letter.settle(outcome);
     const next = letter.type === "move" ? this.#firstMove : undefined;
     if (!next) return;
-    // A move that was sent twice is stale for having arrived the first time.
-    if (outcome === "done" || (outcome === "staleMove" && letter.timesSent > 1)) this.#send(next);
+    if (outcome === "done") this.#send(next);
     else this.answer(next.ref, outcome);
   }
 
@@ -85,7 +83,7 @@ export class Outbox {
     const outcome = new Promise<Outcome>((resolve) => {
       settle = resolve;
     });
-    const letter = { ...unanswered, timesSent: 0, outcome, settle };
+    const letter = { ...unanswered, outcome, settle };
     this.#letters.value = [...this.#letters.peek(), letter];
     return letter;
   }
@@ -98,7 +96,6 @@ export class Outbox {
   #send(letter: Letter): void {
     const { type, payload, ref } = letter;
     if (type === "move" && letter !== this.#firstMove) return;
-    letter.timesSent++;
     this.#channel.send(type, { ...payload, ref });
   }
 }

@@ -173,6 +173,8 @@ export class TableClient<Over extends Channel = Channel> {
     if (type === "place") this.#offerEntropy();
     else if (type === "done") this.outbox.answer(payload.ref, "done");
     else if (type === "refused" && payload.type === "history") this.feed.forgetQuestions();
+    else if (type === "refused" && payload.reason === "staleMove" && this.#hasArrived())
+      this.outbox.answer(payload.ref, "done");
     else if (type === "refused") this.outbox.answer(payload.ref, payload.reason);
     else if (type === "pong" && view) {
       this.#clock = { playMs: payload.playMs, toldAt: performance.now() };
@@ -183,6 +185,15 @@ export class TableClient<Over extends Channel = Channel> {
     else if (type === "hint") keepBySeat(this.hints, payload);
     else if (type === "advice") keepBySeat(this.advice, payload);
     this.#tell(message);
+  }
+
+  /** A move that is sent again after an outage is stale if it came through the first time. */
+  #hasArrived(): boolean {
+    const [sent] = this.outbox.pending("move");
+    const known = this.feed.known.peek();
+    if (!sent || !known || sent.gameId !== known.id) return false;
+    const stored = known.record.moves.filter(({ seat }) => seat === sent.seat)[sent.n];
+    return stored !== undefined && known.game.key(stored) === known.game.key(sent);
   }
 
   #tell(happening: Happening): void {

@@ -9,7 +9,12 @@ interface TypedAddress {
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
-const LINK = /[^\s/]+(\/[^\s?#]*)[^\s#]*(#[\w=-]+)?/;
+/** Its path and fragment. A host has a scheme before it, or else a dot or a port, which "and/or" and a date have not. */
+const LINK = /^[^/]*(?::\/\/[^/]+|[.:][\w-]+)(\/[^?#]*)[^#]*(#[\w=-]+)?/;
+
+const HOST = /^[^/]*:\/\/[^/]*/;
+
+const KEY = /#(?:invite|seat)=[\w-]+/;
 
 const OF_CODE_LETTERS = new RegExp(`^[${CODE_LETTERS}]+$`, "i");
 
@@ -24,10 +29,12 @@ function codeIn(text: string): string | undefined {
 /** Where someone wants to go by whatever they typed or pasted: a link, or a code with anything around or within it. */
 export function readTypedAddress(typed: string): TypedAddress | null {
   const text = typed.normalize("NFKC").replace(INVISIBLE, "");
-  const [, linkPath, fragment = ""] = LINK.exec(text.replace(/\w+:\/\//, "")) ?? [];
-  const isSomewhere = ({ page }: Route) => page !== "home" && page !== "missing";
-  const linked = routeOf(linkPath ?? "");
-  if (isSomewhere(linked)) return { route: linked, fragment };
-  const route = routeOf(pathOf({ page: "table", code: codeIn(text.replace(/\S*:\/\/[^\s/]*/, "")) ?? "" }));
-  return isSomewhere(route) ? { route, fragment } : null;
+  const words = text.split(/\s+/);
+  const linked = words.map((word) => {
+    const [, path = "", fragment = ""] = LINK.exec(word) ?? [];
+    return { route: routeOf(path), fragment };
+  });
+  const code = codeIn(words.map((word) => word.replace(HOST, "").replace(KEY, "")).join(" ")) ?? "";
+  const coded = { route: routeOf(pathOf({ page: "table", code })), fragment: KEY.exec(text)?.[0] ?? "" };
+  return [...linked, coded].find(({ route: { page } }) => page !== "home" && page !== "missing") ?? null;
 }

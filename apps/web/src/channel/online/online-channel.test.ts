@@ -118,3 +118,12 @@ it.each([
   await pass(1000);
   expect(channel.online.value).toBe(true);
 });
+
+it("is back soon after an outage, however long a proxy took it to be", async () => {
+  network.refusal = new Failure(new Response(null, { status: 530, headers: { "retry-after": "120" } }));
+  const channel = join();
+  await pass(200);
+  network.refusal = null;
+  await pass(6000);
+  expect([channel.online.value, network.attempts]).toEqual([true, 2]);
+});

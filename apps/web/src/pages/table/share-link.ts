@@ -13,11 +13,19 @@ const ASK_AGAIN_MS = 4000;
 
 const shareOrigin = signal<string | null>(null);
 
+export const awaitsTunnel = signal(false);
+
+/** The one that friends elsewhere were last given. */
+let publicOrigin: string | undefined;
+
 async function learnShareOrigin(): Promise<void> {
-  const { url } = await request<ShareAddress>(`/api/address?page=${encodeURIComponent(location.hostname)}`);
-  const [before, origin] = [shareOrigin.peek(), new URL(url ?? location.href).origin];
+  const answer = await request<ShareAddress>(`/api/address?page=${encodeURIComponent(location.hostname)}`);
+  const { origin, host } = new URL(answer.url ?? location.href);
+  const isPublic = reachOfLink(origin) === "internet";
+  if (isPublic && shareOrigin.peek() && origin !== publicOrigin) toast(text.invite.moved(host));
+  if (isPublic) publicOrigin = origin;
   shareOrigin.value = origin;
-  if (before && before !== origin && reachOfLink(origin) === "internet") toast(text.invite.moved(new URL(origin).host));
+  awaitsTunnel.value = answer.awaitsTunnel ?? false;
 }
 
 let askedAt = -Infinity;

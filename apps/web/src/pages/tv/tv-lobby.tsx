@@ -8,7 +8,7 @@ import { Qr } from "../../ui/controls/qr.tsx";
 import { Avatar } from "../../ui/players/mascot.tsx";
 import { presenceOf } from "../table/live-game.ts";
 import { settingsInForce } from "../table/lobby/in-force.ts";
-import { useShareLink } from "../table/share-link.ts";
+import { reachOfLink, useShareLink, useShareOrigin } from "../table/share-link.ts";
 import { tableGame } from "../table/visit.ts";
 
 const FEW = 8;
@@ -35,6 +35,8 @@ export function TvLobby({ code, table, view }: { code: string | undefined; table
   const { info, rules, setup } = tableGame(view);
   const differences = differenceNames(info, rules);
   const isBrief = differences.length > 2 || seatedCount(view) > FEW / 2;
+  const reach = reachOfLink(useShareOrigin());
+  const remarks = [settingsInForce(view), code && reach !== "internet" && text.invite.reach[reach]];
   const backers = table.told.votes.value?.nextBackers ?? {};
   const teamOf = (seat: number) => setup.teams.findIndex((seats) => seats.includes(seat));
   const seated = [...view.seats.entries()].filter(([, { name }]) => name).sort(([a], [b]) => teamOf(a) - teamOf(b));
@@ -61,7 +63,7 @@ export function TvLobby({ code, table, view }: { code: string | undefined; table
         ) : (
           <Differences info={info} rules={rules} />
         )}
-        <p class="soft">{settingsInForce(view)}</p>
+        <p class="soft">{remarks.filter(Boolean).join(" · ")}</p>
       </div>
     </div>
   );

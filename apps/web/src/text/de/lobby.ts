@@ -17,8 +17,10 @@ export const invite: Catalogue["invite"] = {
   renew: "Neuen Link erstellen",
   renewSure: "Alten Link ungültig machen",
   reach: {
-    thisMachine: "Der Link geht nur auf diesem Computer. Für Freunde anderswo starte Dice Night mit",
-    thisNetwork: "Der Link geht nur in diesem WLAN. Für Freunde anderswo starte Dice Night mit",
+    thisMachine: "Der Link geht nur auf diesem Computer.",
+    thisNetwork: "Der Link geht nur in diesem WLAN.",
+    goOnline: "Für Freunde anderswo starte Dice Night mit",
+    awaitsTunnel: "Der Tunnel für Freunde anderswo ist nicht offen. Den Grund nennt das Terminal des Servers.",
   },
   moved: (host) => `Der Tisch ist jetzt unter ${host} erreichbar. Teile den Link noch einmal.`,
   renewed: "Der Link ist neu. Frühere gelten nur noch als Code.",

@@ -11,8 +11,10 @@ export const invite = {
   renew: "Make a new link",
   renewSure: "Stop the old link from working",
   reach: {
-    thisMachine: "The link works only on this computer. For friends elsewhere, start Dice Night with",
-    thisNetwork: "The link works only on this Wi-Fi. For friends elsewhere, start Dice Night with",
+    thisMachine: "The link works only on this computer.",
+    thisNetwork: "The link works only on this Wi-Fi.",
+    goOnline: "For friends elsewhere, start Dice Night with",
+    awaitsTunnel: "The tunnel for friends elsewhere is not open. The server’s terminal says why.",
   },
   moved: (host: string) => `Friends now reach this table at ${host}. Share the link again.`,
   renewed: "The link is new. Earlier ones count as the code alone.",

@@ -12,8 +12,10 @@ export const invite: Catalogue["invite"] = {
   renew: "Crear otro enlace",
   renewSure: "Anular el enlace anterior",
   reach: {
-    thisMachine: "El enlace solo funciona en este ordenador. Para amigos de fuera, inicia Dice Night con",
-    thisNetwork: "El enlace solo funciona en esta wifi. Para amigos de fuera, inicia Dice Night con",
+    thisMachine: "El enlace solo funciona en este ordenador.",
+    thisNetwork: "El enlace solo funciona en esta wifi.",
+    goOnline: "Para amigos de fuera, inicia Dice Night con",
+    awaitsTunnel: "El túnel para amigos de fuera no está abierto. La terminal del servidor dice por qué.",
   },
   moved: (host) => `Ahora la mesa está en ${host}. Vuelve a compartir el enlace.`,
   renewed: "El enlace es nuevo. Los anteriores solo valen como código.",

@@ -12,8 +12,10 @@ export const invite: Catalogue["invite"] = {
   renew: "Créer un nouveau lien",
   renewSure: "Désactiver l’ancien lien",
   reach: {
-    thisMachine: "Le lien ne marche que sur cet ordinateur. Pour des amis ailleurs, lance Dice Night avec",
-    thisNetwork: "Le lien ne marche que sur ce Wi-Fi. Pour des amis ailleurs, lance Dice Night avec",
+    thisMachine: "Le lien ne marche que sur cet ordinateur.",
+    thisNetwork: "Le lien ne marche que sur ce Wi-Fi.",
+    goOnline: "Pour des amis ailleurs, lance Dice Night avec",
+    awaitsTunnel: "Le tunnel pour les amis ailleurs n’est pas ouvert. Le terminal du serveur dit pourquoi.",
   },
   moved: (host) => `La table est maintenant sur ${host}. Partage à nouveau le lien.`,
   renewed: "Le lien est nouveau. Les anciens ne valent plus que comme code.",

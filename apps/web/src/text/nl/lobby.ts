@@ -12,8 +12,10 @@ export const invite: Catalogue["invite"] = {
   renew: "Maak een nieuwe link",
   renewSure: "Maak de oude link ongeldig",
   reach: {
-    thisMachine: "De link werkt alleen op deze computer. Start Dice Night voor vrienden elders met",
-    thisNetwork: "De link werkt alleen op deze wifi. Start Dice Night voor vrienden elders met",
+    thisMachine: "De link werkt alleen op deze computer.",
+    thisNetwork: "De link werkt alleen op deze wifi.",
+    goOnline: "Start Dice Night voor vrienden elders met",
+    awaitsTunnel: "De tunnel voor vrienden elders is niet open. De terminal van de server zegt waarom.",
   },
   moved: (host) => `De tafel is nu bereikbaar op ${host}. Deel de link opnieuw.`,
   renewed: "De link is nieuw. Oude links gelden alleen nog als code.",

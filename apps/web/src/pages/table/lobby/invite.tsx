@@ -1,7 +1,8 @@
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { canShare, share } from "../../../ui/controls/share.tsx";
-import { reachOfLink, useShareLink } from "../share-link.ts";
+import { Reach } from "../reach.tsx";
+import { useShareLink } from "../share-link.ts";
 import { shownCode, type Visit } from "../visit.ts";
 import "./invite.css";
 
@@ -13,19 +14,6 @@ export const Code = ({ code }: { code: string }) => (
     </strong>
   </p>
 );
-
-const GO_ONLINE = "npm run online";
-
-/** Beside a link that friends elsewhere cannot open. */
-export function Reach({ link }: { link: string }) {
-  const reach = reachOfLink(link);
-  if (reach === "internet") return null;
-  return (
-    <p class="soft reach">
-      {text.invite.reach[reach]} <code translate={false}>{GO_ONLINE}</code>
-    </p>
-  );
-}
 
 /** The code to read out, with the other ways in a tap away. */
 export function InviteBar({ visit, code }: { visit: Visit; code: string }) {

@@ -40,7 +40,7 @@ export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
   const handOver = useHandOver(game, seat);
   const hurry = useHurry(visit, game);
   const controls = seat === undefined ? undefined : controlsOf(visit, game, seat, handOver.isResting, hurry);
-  useMovesWithoutChoice(game, controls);
+  useMovesWithoutChoice(game, controls, view.paused);
   const footer = useFooter(visit, game);
   const hasSidePanel = useMedia(ROOM_FOR_A_SIDE_PANEL);
   const title = useMemo(() => titleOf(ui, scene.position.rules), [ui, scene.position.rules, text.format]);

@@ -8,7 +8,8 @@ import { Qr } from "../../../ui/controls/qr.tsx";
 import { canShare, ShareLink, share } from "../../../ui/controls/share.tsx";
 import { toast } from "../../../ui/layout/notices.tsx";
 import { withInvite, withSeatKey } from "../../link-keys.ts";
-import { Code, Reach } from "../lobby/invite.tsx";
+import { Code } from "../lobby/invite.tsx";
+import { Reach } from "../reach.tsx";
 import { inviteAt, useShareLink, useShareOrigin } from "../share-link.ts";
 import type { Visit } from "../visit.ts";
 

@@ -133,7 +133,8 @@ browserSuite("Browsers as people have set them up", { seeded: true }, (world) =>
     const { page } = await world.host({}, { preferences: { fast: false } });
     await start(page);
     await page.evaluate(() => {
-      const look = () => Object.assign(window, { waited: window.waited || !!document.querySelector(".airborne") });
+      const isKnownButHeld = () => !!document.querySelector(".roll:not(.shaking) .airborne");
+      const look = () => Object.assign(window, { waited: window.waited || isKnownButHeld() });
       new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
     });
     await rollFirst(page);

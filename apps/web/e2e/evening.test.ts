@@ -130,7 +130,8 @@ browserSuite("The evening", { seeded: true }, (world) => {
     const rival = await world.guest(code, "Ana");
     await start(page);
     await page.evaluate(() => {
-      const look = () => Object.assign(window, { waited: window.waited || !!document.querySelector(".airborne") });
+      const isKnownButHeld = () => !!document.querySelector(".roll:not(.shaking) .airborne");
+      const look = () => Object.assign(window, { waited: window.waited || isKnownButHeld() });
       new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
     });
     await playUntil(page, ".hand .tile.closed");

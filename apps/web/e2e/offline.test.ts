@@ -230,7 +230,8 @@ browserSuite("Without a network", {}, (world) => {
       await typing.keyboard.press("Shift");
       expect(await openRules(typing)).toBe("old");
       await idle(playing, 10_000);
-      await lookForRelease(typing);
+      // It may already be reloading by itself.
+      await comeBackTo(typing).catch(() => {});
       await untilRelease(typing, id);
       await expect.poll(() => releasesInUse(typing)).toEqual([id, id, id]);
       // A worker that is never left in peace cannot hand over to the next.

@@ -20,7 +20,7 @@ browserSuite("A bad network", {}, (world) => {
     await start(page);
     network.cut();
     await tap(page, "Roll");
-    await button(page, "Roll").dispatchEvent("click");
+    await page.locator(".foot .primary").dispatchEvent("click");
     await see(page, NOTICE);
     expect(guest.state.moveCount).toBe(0);
 

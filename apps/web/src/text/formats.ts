@@ -41,7 +41,6 @@ export function formatsIn(locale: string, { under, over }: Hedges) {
   const plural = (count: number, one: string, many: string) => (plurals.select(count) === "one" ? one : many);
 
   return {
-    locale,
     number,
     estimate,
     percent,

@@ -28,6 +28,23 @@ export const text = new Proxy({} as Catalogue, {
   },
 });
 
+const saidAlike =
+  <Cause extends string>(...causes: Cause[]) =>
+  (sentence: string) =>
+    Object.fromEntries(causes.map((cause) => [cause, sentence])) as Record<Cause, string>;
+
+/** Refusals that a player need not tell apart, so that each language words them once. */
+export const outOfDate = saidAlike(
+  "badMove",
+  "badRequest",
+  "wrongMethod",
+  "otherRelease",
+  "badMessage",
+  "undecodable",
+  "unknownMessage",
+);
+export const notNow = saidAlike("unavailable", "tableNotLoaded", "notAnswering");
+
 /** No refusal means that no answer came. One without `params` is the engine's, and may need details that it lacks. */
 export function wordsFor(refused: Refused | undefined): string {
   if (!refused) return text.common.unreachable;

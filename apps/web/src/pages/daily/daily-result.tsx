@@ -47,7 +47,7 @@ function Figures({ accuracy, streak }: { accuracy: number | undefined; streak: n
   const { figures } = text.daily;
   const { percent } = text.format;
   const shown = [
-    [figures.accuracy, accuracy === undefined ? "–" : percent(accuracy)],
+    [text.review.accuracy, accuracy === undefined ? "–" : percent(accuracy)],
     [figures.streak, text.format.number(streak)],
     [figures.played, text.format.number(days.current.value.length)],
   ];

@@ -62,7 +62,7 @@ function Months({ points }: { points: readonly Point[] }) {
         <tr>
           <th scope="col">{words.month}</th>
           <th scope="col">{words.played}</th>
-          <th scope="col">{words.accuracy}</th>
+          <th scope="col">{text.review.accuracy}</th>
         </tr>
       </thead>
       <tbody>
@@ -91,8 +91,8 @@ export function Accuracy({ outings, reviewsLeft }: { outings: readonly Outing[];
   const points = all.filter(({ game }) => game === shown?.game.id);
   const recent = points.slice(0, RECENT_GAMES);
   return (
-    <section class="stack tight" aria-label={words.accuracy}>
-      <h2 class="soft">{words.accuracy}</h2>
+    <section class="stack tight" aria-label={text.review.accuracy}>
+      <h2 class="soft">{text.review.accuracy}</h2>
       <div class="card stack">
         {infos.length > 1 && (
           <div class="chips">

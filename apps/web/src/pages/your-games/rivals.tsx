@@ -42,7 +42,7 @@ export function Rivals({ title, rivals }: { title: string; rivals: readonly Riva
         <table class="rivals">
           <thead class="soft">
             <tr>
-              <th scope="col">{text.yourGames.name}</th>
+              <th scope="col">{text.lobby.name}</th>
               {OUTCOMES.map((outcome) => (
                 <th key={outcome} scope="col">
                   {text.yourGames[outcome]}

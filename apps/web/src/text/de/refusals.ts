@@ -1,15 +1,14 @@
-import type { Catalogue } from "../index.ts";
+import { type Catalogue, notNow, outOfDate } from "../index.ts";
 
-const OUT_OF_DATE = "Der Tisch hat diese Seite nicht verstanden. Lade sie neu, dann ist sie aktuell.";
 const SOON = "Versuch es gleich noch einmal.";
-const NOT_NOW = `Das kann der Server gerade nicht. ${SOON}`;
 const NO_NAME = "Bitte gib einen Namen ein.";
 
 export const refusals: Catalogue["refusals"] = {
+  ...outOfDate("Der Tisch hat diese Seite nicht verstanden. Lade sie neu, dann ist sie aktuell."),
+  ...notNow(`Das kann der Server gerade nicht. ${SOON}`),
   unknownGame: "Dieses Spiel gibt es nicht.",
   badRules: "Diese Regeln passen nicht zusammen.",
   badPlayerCount: ({ min, max }) => `Diese Regeln sind für ${min === max ? min : `${min} bis ${max}`} Spieler.`,
-  badMove: OUT_OF_DATE,
   gameOver: "Das Spiel ist vorbei.",
   notYourTurn: "Du bist nicht dran.",
   notToMove: "Diese Person ist nicht dran.",
@@ -17,10 +16,8 @@ export const refusals: Catalogue["refusals"] = {
   illegalMove: "Dieser Zug ist nicht erlaubt.",
   badRecord: "Das ist kein gespeichertes Spiel.",
 
-  badRequest: OUT_OF_DATE,
   notFound: "Unter dieser Adresse gibt es nichts.",
   noSuchGame: "Unter dieser Adresse gibt es kein Spiel.",
-  wrongMethod: OUT_OF_DATE,
   tooLarge: "Das ist zu groß zum Senden.",
   removed: "Die Spielleitung hat dich von diesem Tisch entfernt.",
   unknownTable: "Zu diesem Code gibt es keinen Tisch. Prüfe die Buchstaben noch einmal.",
@@ -29,7 +26,6 @@ export const refusals: Catalogue["refusals"] = {
       ? "Die Spielleitung erlaubt kein Publikum, aber ein Platz ist frei."
       : "Die Spielleitung erlaubt kein Publikum, und gerade ist kein Platz frei.",
   badTransfer: "Dieser Link ist schon benutzt oder abgelaufen. Erstelle am anderen Gerät einen neuen.",
-  otherRelease: OUT_OF_DATE,
   badName: ({ fault, max }) =>
     ({
       blank: NO_NAME,
@@ -53,16 +49,10 @@ export const refusals: Catalogue["refusals"] = {
   tooManyStarts: "Das waren viele neue Spiele am Stück. Versuch es in einer Minute wieder.",
   tooManyMoves: `Aus deinem Netz kommen zu viele Züge. ${SOON}`,
   tooMuchTalk: `An diesem Tisch wird gerade zu viel geredet. ${SOON}`,
-  unavailable: NOT_NOW,
   tableMoved: `Der Tisch zieht gerade um. ${SOON}`,
-  tableNotLoaded: NOT_NOW,
-  notAnswering: NOT_NOW,
   solverBusy: "Der Server hat gerade zu viel zu tun für Profi-Bots und Chancen. Versuch es gleich noch mal.",
   storeFailed: `Der Server konnte das nicht speichern, alles bleibt beim Alten. ${SOON}`,
 
-  badMessage: OUT_OF_DATE,
-  undecodable: OUT_OF_DATE,
-  unknownMessage: OUT_OF_DATE,
   badChat: ({ fault, max }) =>
     ({
       blank: "Bitte gib eine Nachricht ein.",

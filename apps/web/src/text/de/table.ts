@@ -54,14 +54,7 @@ export const play: Catalogue["play"] = {
   menu: "Menü",
   help: "Regeln und Hilfe",
   keys: "Tastatur",
-  tableKeys: {
-    main: ["Enter, Leertaste", "Der große Knopf"],
-    readOut: ["T", "Spielstand vorlesen"],
-    hurry: ["H", "Bots antreiben"],
-    scores: ["L", "Spielstand"],
-    help: ["?", "Regeln und Hilfe"],
-    menu: ["M", "Menü"],
-  },
+  mainKey: ["Enter, Leertaste", "Der große Knopf"],
   readOut: "Spielstand vorlesen",
   seatReading: (name, score, details) => `${[name, `gesamt ${score}`, ...details].join(". ")}.`,
 

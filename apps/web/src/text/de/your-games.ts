@@ -15,7 +15,6 @@ export const yourGames: Catalogue["yourGames"] = {
   accurate: (share) => `${percent(share)}\u00a0Präzision`,
   coached: "mit Coach",
 
-  accuracy: "Präzision",
   accuracyIs: "Wie oft du den besten Zug gewählt hast. Spiele mit Coach zählen nicht.",
   noAccuracy: "Noch zählt kein Spiel.",
   reviewing: (count) => `${games(count)} ${count === 1 ? "wird" : "werden"} analysiert\u00a0…`,
@@ -29,7 +28,6 @@ export const yourGames: Catalogue["yourGames"] = {
   people: "Gegen Menschen",
   bots: "Gegen Bots",
   rivals: "Rivalen",
-  name: "Name",
   bestScores: "Beste Ergebnisse",
   alone: "allein",
   players: (count) => `${number(count)} Spieler`,

@@ -12,7 +12,7 @@ export const daily = {
   beatExpert: (by: number) => `You beat the expert by ${by}!`,
   levelWithExpert: "Level with the expert!",
   behindExpert: (by: number) => `${by} behind the expert`,
-  figures: { accuracy: "Accuracy", streak: "Streak", played: "Played" },
+  figures: { streak: "Streak", played: "Played" },
   share: "Share the result",
   sharedTitle: (date: string) => `Dice Night · the box of ${long(date)}`,
   sharedScore: (score: number, expert: number | undefined) =>
@@ -49,8 +49,6 @@ export const challenge = {
   ownHow: "You have played these dice. Send it to a friend.",
   draw: "It’s a draw!",
   rounds: "Round by round",
-  round: "Round",
-  shut: "DICEN!",
   left: (tiles: readonly number[]) => `Left open: ${list(tiles)}`,
   coached: (who: Who) => `${subject(who)} had the coach on.`,
   paused: (who: Who) => `${subject(who)} paused the clock.`,

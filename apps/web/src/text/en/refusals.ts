@@ -1,8 +1,5 @@
 import type { Objection, Wording } from "@dice-night/protocol";
-
-const OUT_OF_DATE = "The table did not understand this page. Reload it to get the latest version.";
-const NOT_NOW = "The server cannot do that just now. Try again in a moment.";
-const NOT_YOURS = "That is not your seat.";
+import { notNow, outOfDate } from "../index.ts";
 
 const badText =
   (subject: string) =>
@@ -14,10 +11,11 @@ const badText =
     })[fault];
 
 export const refusals: Wording = {
+  ...outOfDate("The table did not understand this page. Reload it to get the latest version."),
+  ...notNow("The server cannot do that just now. Try again in a moment."),
   unknownGame: "There is no such game.",
   badRules: "Those rules do not go together.",
   badPlayerCount: ({ min, max }) => `These rules need ${min === max ? min : `${min} to ${max}`} players.`,
-  badMove: OUT_OF_DATE,
   gameOver: "The game is over.",
   notYourTurn: "It is not your turn.",
   notToMove: "It is not their turn.",
@@ -25,10 +23,8 @@ export const refusals: Wording = {
   illegalMove: "That move is not allowed.",
   badRecord: "That is no saved game.",
 
-  badRequest: OUT_OF_DATE,
   notFound: "There is nothing at this address.",
   noSuchGame: "There is no game at this address.",
-  wrongMethod: OUT_OF_DATE,
   tooLarge: "That is too large to send.",
   removed: "The host has removed you from this table.",
   unknownTable: "There is no table with that code. Check the letters and try again.",
@@ -37,7 +33,6 @@ export const refusals: Wording = {
       ? "The host has turned watching off, but a seat is free."
       : "The host has turned watching off, and no seat is free just now.",
   badTransfer: "This link has been used or has run out. Make a new one on the other device.",
-  otherRelease: OUT_OF_DATE,
   badName: badText("name"),
   nameNeededToJoin: "Please type a name.",
   nameNeededToSit: "You need a name to sit down.",
@@ -56,16 +51,10 @@ export const refusals: Wording = {
   tooManyStarts: "That was a lot of new games in a row. Try again in a minute.",
   tooManyMoves: "Too many moves are coming from your network. Try again in a moment.",
   tooMuchTalk: "Too much is being said at this table. Try again in a moment.",
-  unavailable: NOT_NOW,
   tableMoved: "The table is moving. Try again in a moment.",
-  tableNotLoaded: NOT_NOW,
-  notAnswering: NOT_NOW,
   solverBusy: "The server is too busy for expert bots and odds just now. Try again in a moment.",
   storeFailed: "The server could not save that, so nothing has changed. Try again in a moment.",
 
-  badMessage: OUT_OF_DATE,
-  undecodable: OUT_OF_DATE,
-  unknownMessage: OUT_OF_DATE,
   badChat: badText("message"),
   watchOnly: "This screen only watches.",
   notHost: "Only the host can do that.",
@@ -73,7 +62,7 @@ export const refusals: Wording = {
   notSeated: "Take a seat first.",
   noOwnSeat: "You have no seat here.",
   notWaiting: "Ask for a seat first.",
-  notYourSeat: NOT_YOURS,
+  notYourSeat: "That is not your seat.",
   noStandIn: "No bot is playing for you.",
   noSuchSeat: "This game has no such seat.",
   emptySeat: "Nobody sits there.",

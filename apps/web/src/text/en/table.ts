@@ -42,14 +42,7 @@ export const play = {
   menu: "Menu",
   help: "Rules and help",
   keys: "Keyboard",
-  tableKeys: {
-    main: ["Enter, Space", "The main button"],
-    readOut: ["T", "Read out the table"],
-    hurry: ["H", "Hurry the bots"],
-    scores: ["L", "Scores and log"],
-    help: ["?", "Rules and help"],
-    menu: ["M", "Menu"],
-  } satisfies Record<string, Definition>,
+  mainKey: ["Enter, Space", "The main button"] as Definition,
   readOut: "Read out the table",
   seatReading: (name: string, score: string, details: readonly string[]) =>
     `${[name, `total ${score}`, ...details].join(". ")}.`,

@@ -14,7 +14,6 @@ export const yourGames = {
   accurate: (share: number) => `${percent(share)}\u00a0accurate`,
   coached: "coached",
 
-  accuracy: "Accuracy",
   accuracyIs: "How often your choice was the best one. Coached games are left out.",
   noAccuracy: "No game counts yet.",
   reviewing: (count: number) => `Reviewing ${games(count)}…`,
@@ -27,7 +26,6 @@ export const yourGames = {
   people: "Against people",
   bots: "Against bots",
   rivals: "Rivals",
-  name: "Name",
   bestScores: "Best scores",
   alone: "alone",
   players: (count: number) => `${number(count)} players`,

@@ -12,7 +12,7 @@ export const daily: Catalogue["daily"] = {
   beatExpert: (by) => `¡Superas al experto por ${by}!`,
   levelWithExpert: "¡Empate con el experto!",
   behindExpert: (by) => `Quedas a ${by} del experto`,
-  figures: { accuracy: "Precisión", streak: "Racha", played: "Cajas" },
+  figures: { streak: "Racha", played: "Cajas" },
   share: "Compartir resultado",
   sharedTitle: (date) => `Dice Night · la caja del ${long(date)}`,
   sharedScore: (score, expert) =>
@@ -48,8 +48,6 @@ export const challenge: Catalogue["challenge"] = {
   ownHow: "Ya jugaste con estos dados. Envíaselo a alguien.",
   draw: "¡Empate!",
   rounds: "Ronda a ronda",
-  round: "Ronda",
-  shut: "¡DICEN!",
   left: (tiles) => `Sin cerrar: ${list(tiles)}`,
   coached: (who) => `${does(who, "Jugaste", "jugó")} con entrenador.`,
   paused: (who) => `${does(who, "Pausaste", "pausó")} el tiempo.`,

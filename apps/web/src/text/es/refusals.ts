@@ -1,8 +1,5 @@
 import type { Objection } from "@dice-night/protocol";
-import type { Catalogue } from "../index.ts";
-
-const OUT_OF_DATE = "La mesa no entendió a esta página. Recárgala para tener la última versión.";
-const NOT_NOW = "El servidor no puede hacerlo ahora. Prueba de nuevo en un momento.";
+import { type Catalogue, notNow, outOfDate } from "../index.ts";
 
 /** For a masculine noun. */
 const badText =
@@ -15,11 +12,12 @@ const badText =
     })[fault];
 
 export const refusals: Catalogue["refusals"] = {
+  ...outOfDate("La mesa no entendió a esta página. Recárgala para tener la última versión."),
+  ...notNow("El servidor no puede hacerlo ahora. Prueba de nuevo en un momento."),
   unknownGame: "Ese juego no existe.",
   badRules: "Esas reglas no son compatibles.",
   badPlayerCount: ({ min, max }) =>
     `Estas reglas ${min === max ? `piden ${min}` : `admiten de ${min} a ${max}`} jugadores.`,
-  badMove: OUT_OF_DATE,
   gameOver: "La partida ya terminó.",
   notYourTurn: "No es tu turno.",
   notToMove: "No es su turno.",
@@ -27,10 +25,8 @@ export const refusals: Catalogue["refusals"] = {
   illegalMove: "Esa jugada no está permitida.",
   badRecord: "Eso no es una partida guardada.",
 
-  badRequest: OUT_OF_DATE,
   notFound: "No hay nada en esta dirección.",
   noSuchGame: "No hay ninguna partida en esta dirección.",
-  wrongMethod: OUT_OF_DATE,
   tooLarge: "Es demasiado grande para enviarlo.",
   removed: "El anfitrión te sacó de esta mesa.",
   unknownTable: "No hay ninguna mesa con ese código. Revisa las letras y prueba de nuevo.",
@@ -39,7 +35,6 @@ export const refusals: Catalogue["refusals"] = {
       ? "El anfitrión no admite público, pero hay un asiento libre."
       : "El anfitrión no admite público, y ahora no hay asientos libres.",
   badTransfer: "Este enlace ya se usó o venció. Crea uno nuevo en el otro dispositivo.",
-  otherRelease: OUT_OF_DATE,
   badName: badText("nombre"),
   nameNeededToJoin: "Escribe un nombre.",
   nameNeededToSit: "Necesitas un nombre para sentarte.",
@@ -58,16 +53,10 @@ export const refusals: Catalogue["refusals"] = {
   tooManyStarts: "Son muchas partidas nuevas seguidas. Prueba de nuevo en un minuto.",
   tooManyMoves: "Llegan demasiadas jugadas de tu red. Prueba de nuevo en un momento.",
   tooMuchTalk: "Hay demasiados mensajes en esta mesa. Prueba de nuevo en un momento.",
-  unavailable: NOT_NOW,
   tableMoved: "La mesa se está trasladando. Prueba en un momento.",
-  tableNotLoaded: NOT_NOW,
-  notAnswering: NOT_NOW,
   solverBusy: "El servidor está muy ocupado para bots expertos y probabilidades. Prueba en un momento.",
   storeFailed: "El servidor no pudo guardarlo, así que todo sigue igual. Prueba de nuevo en un momento.",
 
-  badMessage: OUT_OF_DATE,
-  undecodable: OUT_OF_DATE,
-  unknownMessage: OUT_OF_DATE,
   badChat: badText("mensaje"),
   watchOnly: "Esta pantalla es solo para mirar.",
   notHost: "Solo el anfitrión puede hacerlo.",

@@ -54,14 +54,7 @@ export const play: Catalogue["play"] = {
   menu: "Menú",
   help: "Reglas y ayuda",
   keys: "Teclado",
-  tableKeys: {
-    main: ["Enter, Espacio", "El botón principal"],
-    readOut: ["T", "Leer la mesa en voz alta"],
-    hurry: ["H", "Acelerar los bots"],
-    scores: ["L", "Puntos y jugadas"],
-    help: ["?", "Reglas y ayuda"],
-    menu: ["M", "Menú"],
-  },
+  mainKey: ["Enter, Espacio", "El botón principal"],
   readOut: "Leer la mesa en voz alta",
   seatReading: (name, score, details) => `${[name, `total ${score}`, ...details].join(". ")}.`,
 

@@ -15,7 +15,6 @@ export const yourGames: Catalogue["yourGames"] = {
   accurate: (share) => `precisión\u00a0${percent(share)}`,
   coached: "con entrenador",
 
-  accuracy: "Precisión",
   accuracyIs: "Cuántas veces elegiste la mejor jugada. No cuentan las partidas con entrenador.",
   noAccuracy: "Aún no cuenta ninguna partida.",
   reviewing: (count) => `Analizando ${games(count)}…`,
@@ -27,7 +26,6 @@ export const yourGames: Catalogue["yourGames"] = {
   people: "Contra personas",
   bots: "Contra bots",
   rivals: "Rivales",
-  name: "Nombre",
   bestScores: "Mejores marcas",
   alone: "a solas",
   players: (count) => `${number(count)} jugadores`,

@@ -12,7 +12,7 @@ export const daily: Catalogue["daily"] = {
   beatExpert: (by) => `Tu bats l’expert de ${counted(by, "point", "points")}\u00a0!`,
   levelWithExpert: "Égalité avec l’expert\u00a0!",
   behindExpert: (by) => `À ${counted(by, "point", "points")} de l’expert`,
-  figures: { accuracy: "Précision", streak: "Série", played: "Joué" },
+  figures: { streak: "Série", played: "Joué" },
   share: "Partager le résultat",
   sharedTitle: (date) => `Dice Night · la boîte du ${long(date)}`,
   sharedScore: (score, expert) =>
@@ -48,8 +48,6 @@ export const challenge: Catalogue["challenge"] = {
   ownHow: "Tu as déjà joué ces dés. Envoie le lien à tes amis.",
   draw: "Égalité\u00a0!",
   rounds: "Manche par manche",
-  round: "Manche",
-  shut: "DICEN\u00a0!",
   left: (tiles) => `Encore ${tiles.length > 1 ? "ouverts" : "ouvert"}\u00a0: ${list(tiles)}`,
   coached: (who) => `${Does(who, "as", "a")} joué avec le coach.`,
   paused: (who) => `${Does(who, "as", "a")} mis le chrono en pause.`,

@@ -1,9 +1,6 @@
 import type { Objection } from "@dice-night/protocol";
-import type { Catalogue } from "../index.ts";
+import { type Catalogue, notNow, outOfDate } from "../index.ts";
 import { counted } from "./grammar.ts";
-
-const OUT_OF_DATE = "La table n’a pas compris cette page. Recharge-la pour avoir la dernière version.";
-const NOT_NOW = "Le serveur ne peut pas le faire maintenant. Réessaie dans un instant.";
 
 /** `noun` is masculine. */
 const badText =
@@ -16,11 +13,12 @@ const badText =
     })[fault];
 
 export const refusals: Catalogue["refusals"] = {
+  ...outOfDate("La table n’a pas compris cette page. Recharge-la pour avoir la dernière version."),
+  ...notNow("Le serveur ne peut pas le faire maintenant. Réessaie dans un instant."),
   unknownGame: "Ce jeu n’existe pas.",
   badRules: "Ces règles ne vont pas ensemble.",
   badPlayerCount: ({ min, max }) =>
     `Avec ces règles, il faut ${min === max ? "" : `de ${min} à `}${counted(max, "joueur", "joueurs")}.`,
-  badMove: OUT_OF_DATE,
   gameOver: "La partie est terminée.",
   notYourTurn: "Ce n’est pas ton tour.",
   notToMove: "Ce n’est pas son tour.",
@@ -28,10 +26,8 @@ export const refusals: Catalogue["refusals"] = {
   illegalMove: "Ce coup n’est pas permis.",
   badRecord: "Ce n’est pas une partie enregistrée.",
 
-  badRequest: OUT_OF_DATE,
   notFound: "Il n’y a rien à cette adresse.",
   noSuchGame: "Il n’y a pas de partie à cette adresse.",
-  wrongMethod: OUT_OF_DATE,
   tooLarge: "C’est trop gros pour être envoyé.",
   removed: "L’hôte t’a fait quitter cette table.",
   unknownTable: "Aucune table n’a ce code. Vérifie les lettres et réessaie.",
@@ -40,7 +36,6 @@ export const refusals: Catalogue["refusals"] = {
       ? "L’hôte n’accepte pas de public, mais il reste une place."
       : "L’hôte n’accepte pas de public, et aucune place n’est libre pour l’instant.",
   badTransfer: "Ce lien a déjà servi ou a expiré. Crées-en un nouveau sur l’autre appareil.",
-  otherRelease: OUT_OF_DATE,
   badName: badText("nom"),
   nameNeededToJoin: "Écris un nom.",
   nameNeededToSit: "Il te faut un nom pour prendre place.",
@@ -59,16 +54,10 @@ export const refusals: Catalogue["refusals"] = {
   tooManyStarts: "Ça fait beaucoup de nouvelles parties d’affilée. Réessaie dans une minute.",
   tooManyMoves: "Trop de coups viennent de ton réseau. Réessaie dans un instant.",
   tooMuchTalk: "Ça bavarde trop à cette table. Réessaie dans un instant.",
-  unavailable: NOT_NOW,
   tableMoved: "La table déménage. Réessaie dans un instant.",
-  tableNotLoaded: NOT_NOW,
-  notAnswering: NOT_NOW,
   solverBusy: "Le serveur est trop occupé pour les bots experts et les probabilités. Réessaie dans un instant.",
   storeFailed: "Le serveur n’a pas pu enregistrer\u00a0: rien n’a changé. Réessaie dans un instant.",
 
-  badMessage: OUT_OF_DATE,
-  undecodable: OUT_OF_DATE,
-  unknownMessage: OUT_OF_DATE,
   badChat: badText("message"),
   watchOnly: "Cet écran ne sert qu’à regarder.",
   notHost: "C’est réservé à l’hôte.",

@@ -56,14 +56,7 @@ export const play: Catalogue["play"] = {
   menu: "Menu",
   help: "Règles et aide",
   keys: "Clavier",
-  tableKeys: {
-    main: ["Entrée, Espace", "Le bouton principal"],
-    readOut: ["T", "Lire la table à voix haute"],
-    hurry: ["H", "Presser les bots"],
-    scores: ["L", "Scores et journal"],
-    help: ["?", "Règles et aide"],
-    menu: ["M", "Menu"],
-  },
+  mainKey: ["Entrée, Espace", "Le bouton principal"],
   readOut: "Lire la table à voix haute",
   seatReading: (name, score, details) => `${[name, `total ${score}`, ...details].join(". ")}.`,
 

@@ -15,7 +15,6 @@ export const yourGames: Catalogue["yourGames"] = {
   accurate: (share) => `précision\u00a0${percent(share)}`,
   coached: "avec coach",
 
-  accuracy: "Précision",
   accuracyIs: "La part de tes choix qui étaient les meilleurs. Les parties avec coach ne comptent pas.",
   noAccuracy: "Aucune partie ne compte encore.",
   reviewing: (count) => `Analyse de ${games(count)}…`,
@@ -28,7 +27,6 @@ export const yourGames: Catalogue["yourGames"] = {
   people: "Contre des humains",
   bots: "Contre des bots",
   rivals: "Rivaux",
-  name: "Nom",
   bestScores: "Meilleurs scores",
   alone: "en solo",
   players: (count) => counted(count, "joueur", "joueurs"),

@@ -12,7 +12,7 @@ export const daily: Catalogue["daily"] = {
   beatExpert: (by) => `${counted(by, "punt", "punten")} beter dan de expert!`,
   levelWithExpert: "Gelijk met de expert!",
   behindExpert: (by) => `${by} achter op de expert`,
-  figures: { accuracy: "Precisie", streak: "Reeks", played: "Gespeeld" },
+  figures: { streak: "Reeks", played: "Gespeeld" },
   share: "Deel je resultaat",
   sharedTitle: (date) => `Dice Night · de box van ${long(date)}`,
   sharedScore: (score, expert) =>
@@ -48,8 +48,6 @@ export const challenge: Catalogue["challenge"] = {
   ownHow: "Je hebt deze worpen al gespeeld. Stuur de link naar een vriend.",
   draw: "Gelijkspel!",
   rounds: "Ronde voor ronde",
-  round: "Ronde",
-  shut: "DICEN!",
   left: (tiles) => `Nog open: ${list(tiles)}`,
   coached: (who) => `${subject(who)} had de coach aan.`,
   paused: (who) => `${subject(who)} zette de klok stil.`,

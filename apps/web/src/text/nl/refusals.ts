@@ -1,15 +1,14 @@
-import type { Catalogue } from "../index.ts";
+import { type Catalogue, notNow, outOfDate } from "../index.ts";
 import { number } from "./grammar.ts";
 
-const OUT_OF_DATE = "De tafel begreep deze pagina niet. Herlaad de pagina voor de nieuwste versie.";
-const NOT_NOW = "Dat lukt de server nu even niet. Probeer het zo opnieuw.";
 const NO_NAME = "Typ een naam.";
 
 export const refusals: Catalogue["refusals"] = {
+  ...outOfDate("De tafel begreep deze pagina niet. Herlaad de pagina voor de nieuwste versie."),
+  ...notNow("Dat lukt de server nu even niet. Probeer het zo opnieuw."),
   unknownGame: "Dat spel bestaat niet.",
   badRules: "Die regels gaan niet samen.",
   badPlayerCount: ({ min, max }) => `Deze regels zijn voor ${min === max ? min : `${min} tot ${max}`} spelers.`,
-  badMove: OUT_OF_DATE,
   gameOver: "Het spel is afgelopen.",
   notYourTurn: "Je bent niet aan de beurt.",
   notToMove: "Die speler is niet aan de beurt.",
@@ -17,10 +16,8 @@ export const refusals: Catalogue["refusals"] = {
   illegalMove: "Die zet mag niet.",
   badRecord: "Dat is geen bewaard spel.",
 
-  badRequest: OUT_OF_DATE,
   notFound: "Op dit adres staat niets.",
   noSuchGame: "Op dit adres staat geen spel.",
-  wrongMethod: OUT_OF_DATE,
   tooLarge: "Dat is te groot om te versturen.",
   removed: "De host heeft je van deze tafel verwijderd.",
   unknownTable: "Er is geen tafel met die code. Kijk de letters na en probeer het opnieuw.",
@@ -29,7 +26,6 @@ export const refusals: Catalogue["refusals"] = {
       ? "De host laat geen kijkers toe, maar er is een plaats vrij."
       : "De host laat geen kijkers toe, en er is nu geen plaats vrij.",
   badTransfer: "Deze link is al gebruikt of verlopen. Maak een nieuwe op het andere toestel.",
-  otherRelease: OUT_OF_DATE,
   badName: ({ fault, max }) =>
     ({
       blank: NO_NAME,
@@ -53,16 +49,10 @@ export const refusals: Catalogue["refusals"] = {
   tooManyStarts: "Dat waren veel nieuwe spellen na elkaar. Probeer het over een minuut opnieuw.",
   tooManyMoves: "Er komen te veel zetten van je netwerk. Probeer het zo opnieuw.",
   tooMuchTalk: "Er wordt te veel gepraat aan deze tafel. Probeer het zo opnieuw.",
-  unavailable: NOT_NOW,
   tableMoved: "De tafel verhuist. Probeer het zo opnieuw.",
-  tableNotLoaded: NOT_NOW,
-  notAnswering: NOT_NOW,
   solverBusy: "De server heeft het nu te druk voor expertbots en kansen. Probeer het zo nog eens.",
   storeFailed: "De server kon dat niet bewaren, dus er is niets veranderd. Probeer het zo opnieuw.",
 
-  badMessage: OUT_OF_DATE,
-  undecodable: OUT_OF_DATE,
-  unknownMessage: OUT_OF_DATE,
   badChat: ({ fault, max }) =>
     ({
       blank: "Typ een bericht.",

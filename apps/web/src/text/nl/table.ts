@@ -41,14 +41,7 @@ export const play: Catalogue["play"] = {
   menu: "Menu",
   help: "Regels en hulp",
   keys: "Toetsenbord",
-  tableKeys: {
-    main: ["Enter, spatie", "De grote knop"],
-    readOut: ["T", "Lees de tafel voor"],
-    hurry: ["H", "Versnel de bots"],
-    scores: ["L", "Scores en log"],
-    help: ["?", "Regels en hulp"],
-    menu: ["M", "Menu"],
-  },
+  mainKey: ["Enter, spatie", "De grote knop"],
   readOut: "Lees de tafel voor",
   seatReading: (name, score, details) => `${[name, `totaal ${score}`, ...details].join(". ")}.`,
 

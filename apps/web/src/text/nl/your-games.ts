@@ -15,7 +15,6 @@ export const yourGames: Catalogue["yourGames"] = {
   accurate: (share) => `${percent(share)}\u00a0precisie`,
   coached: "met coach",
 
-  accuracy: "Precisie",
   accuracyIs: "Hoe vaak je keuze de beste was. Spellen met de coach tellen niet mee.",
   noAccuracy: "Er telt nog geen spel mee.",
   reviewing: (count) => `${games(count)} analyseren…`,
@@ -27,7 +26,6 @@ export const yourGames: Catalogue["yourGames"] = {
   people: "Tegen mensen",
   bots: "Tegen bots",
   rivals: "Rivalen",
-  name: "Naam",
   bestScores: "Beste scores",
   alone: "alleen",
   players: (count) => counted(count, "speler", "spelers"),

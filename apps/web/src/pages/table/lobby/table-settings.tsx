@@ -29,13 +29,13 @@ export function TableSettings({ visit: { table, view, online, may } }: { visit: 
       {choice("pace", words.pace, PACES, (pace) => words.paces[pace])}
       {takesCountdown(view) && flag("countdown", text.inForce.countdown, words.countdownDetail)}
       {(online || view.rotate) && flag("rotate", text.inForce.rotate, words.rotateDetail)}
-      {flag("coach", words.coach, words.coachDetail)}
+      {flag("coach", text.coach.title, words.coachDetail)}
       {online && (
         <>
           {flag("locked", words.locked, words.lockedDetail)}
           {flag("spectatorsAllowed", words.spectators)}
           <h3>{words.streaming}</h3>
-          {choice("chat", words.chat, CHAT_MODES, (mode) => words.chats[mode])}
+          {choice("chat", text.chat.title, CHAT_MODES, (mode) => words.chats[mode])}
           {flag("newcomersWatch", text.inForce.newcomersWatch, words.newcomersWatchDetail)}
           {flag("codeHidden", words.codeHidden, words.codeHiddenDetail)}
         </>

@@ -48,7 +48,7 @@ export function Caveats({ entrants, unit }: { entrants: readonly Entrant[]; unit
 
 const Left = ({ round: { left } }: { round: Round }) =>
   left.length === 0 ? (
-    <span class="left shut">{text.challenge.shut}</span>
+    <span class="left shut">{text.dicen.dicen}</span>
   ) : (
     <span class="left" role="img" aria-label={text.challenge.left(left)}>
       {left.map((tile, index) => (
@@ -74,7 +74,7 @@ export function Comparison({ entrants, unit, showsTiles }: ComparisonProps) {
         <caption class="unseen">{text.challenge.rounds}</caption>
         <thead>
           <tr>
-            <th scope="col">{text.challenge.round}</th>
+            <th scope="col">{text.dicen.round}</th>
             {entrants.map((entrant, index) => (
               <th key={index} scope="col">
                 <span class="player-tag">

@@ -2,6 +2,7 @@ import { seatNamed } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Differences } from "../../../games/kit/differences.tsx";
+import type { GameInfo } from "../../../games/kit/game-info.ts";
 import { titleOf } from "../../../games/kit/house-rules.ts";
 import { Definitions, HowToPlay } from "../../../games/kit/how-to-play.tsx";
 import { Log, ScoreSheet } from "../../../games/kit/score-sheet.tsx";
@@ -20,6 +21,16 @@ import { Invite, Transfer } from "./links.tsx";
 import { Menu } from "./menu.tsx";
 
 type Content = [title: string, ...body: ComponentChildren[]];
+
+const keysOf = (info: GameInfo): Definition[] => [
+  ...Object.values(info.words().keys),
+  text.play.mainKey,
+  ["T", text.play.readOut],
+  ["H", text.play.hurry],
+  ["L", text.play.scores],
+  ["?", text.play.help],
+  ["M", text.play.menu],
+];
 
 /** Nothing where what the sheet is about has gone. */
 function contentAbout(visit: Visit, sheet: Exclude<OpenSheet, string>): Content | undefined {
@@ -66,11 +77,7 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
         titleOf(info, rules),
         <Differences key="differences" info={info} rules={rules} />,
         <HowToPlay key="rules" info={info} rules={rules} />,
-        <Definitions
-          key="keys"
-          title={text.play.keys}
-          entries={[info.words().keys, text.play.tableKeys].flatMap((keys) => Object.values<Definition>(keys))}
-        />,
+        <Definitions key="keys" title={text.play.keys} entries={keysOf(info)} />,
       ];
     default:
       return contentAbout(visit, sheet);

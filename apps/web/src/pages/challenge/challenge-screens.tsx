@@ -7,12 +7,11 @@ import { infoOf } from "../../games/infos.ts";
 import { Differences } from "../../games/kit/differences.tsx";
 import { scoreToTell } from "../../games/kit/scores.ts";
 import { type Challenge, type Run, runOf } from "../../links/challenge-link.ts";
-import { pathOf } from "../../site/paths.ts";
 import { dayOn, isStillClosed } from "../../storage/daily.ts";
 import { rememberChallengers } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { isUnnamed } from "../../text/languages.ts";
-import { Button } from "../../ui/controls/button.tsx";
+import { Button, ButtonLink } from "../../ui/controls/button.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { squeezed } from "../../ui/layout/measured.tsx";
 import { PageHeader } from "../../ui/layout/page.tsx";
@@ -64,14 +63,8 @@ function Screen({ challenge, headline, entrants, children }: ScreenProps) {
   );
 }
 
-const DayLink = ({ date }: { date: string }) => (
-  <a class="button" href={pathOf({ page: "daily", date })}>
-    {boxTitle(date)}
-  </a>
-);
-
 function Accept({ date, onAccept }: { date: string | undefined; onAccept(): void }) {
-  if (date && dayOn(date)) return <DayLink date={date} />;
+  if (date && dayOn(date)) return <ButtonLink to={{ page: "daily", date }}>{boxTitle(date)}</ButtonLink>;
   if (date && isStillClosed(date)) return <p class="card">{text.daily.notYet(date)}</p>;
   return (
     <Button look="primary large" onPress={onAccept}>
@@ -128,10 +121,8 @@ export function Outcome({ challenge, own }: { challenge: Challenge; own: GameRec
       {others.length === 0 && <p class="card">{text.challenge.ownHow}</p>}
       <Comparison entrants={entrants} unit={unit} showsTiles />
       <BeatMyDice record={own} answers={isInLink ? undefined : others[0]} />
-      <a class="button" href={pathOf({ page: "review", id: own.id })}>
-        {text.result.review}
-      </a>
-      {date && <DayLink date={date} />}
+      <ButtonLink to={{ page: "review", id: own.id }}>{text.result.review}</ButtonLink>
+      {date && <ButtonLink to={{ page: "daily", date }}>{boxTitle(date)}</ButtonLink>}
     </Screen>
   );
 }

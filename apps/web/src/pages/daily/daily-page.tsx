@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { isDate } from "../../days/dates.ts";
-import { pathOf } from "../../site/paths.ts";
 import { begunOn, dayOn, dueDate, isStillClosed } from "../../storage/daily.ts";
 import { text } from "../../text/index.ts";
+import { ButtonLink } from "../../ui/controls/button.tsx";
 import { MessagePage } from "../../ui/layout/page.tsx";
 import { DailyTry } from "../table/seeded/one-try.tsx";
 import { DailyResult } from "./daily-result.tsx";
@@ -27,9 +27,9 @@ export function DailyPage({ date: asked }: { date: string | undefined }) {
   if (isDate(date) && !isStillClosed(date)) return <Box key={date} date={date} />;
   return (
     <MessagePage title={text.todaysBox.title} message={isDate(date) ? text.daily.notYet(date) : text.daily.noSuchDate}>
-      <a class="button primary" href={pathOf({ page: "daily" })}>
+      <ButtonLink look="primary" to={{ page: "daily" }}>
         {text.daily.playToday}
-      </a>
+      </ButtonLink>
     </MessagePage>
   );
 }

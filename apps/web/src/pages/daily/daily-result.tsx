@@ -9,7 +9,7 @@ import { type Day, dayOn, days, noteDay, streakOf } from "../../storage/daily.ts
 import { rememberAccuracy } from "../../storage/past-games.ts";
 import { readLocalRecord } from "../../storage/records.ts";
 import { text } from "../../text/index.ts";
-import { Button } from "../../ui/controls/button.tsx";
+import { Button, ButtonLink } from "../../ui/controls/button.tsx";
 import { share } from "../../ui/controls/share.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { STRAY_TAP_MS, useArmed } from "../../ui/input/double-tap.ts";
@@ -112,9 +112,7 @@ export function DailyResult({ day }: { day: Day }) {
           {dayOn(today()) ? (
             <p class="soft next-box">{text.daily.tomorrow}</p>
           ) : (
-            <a class="button" href={pathOf({ page: "daily", date: today() })}>
-              {text.daily.playToday}
-            </a>
+            <ButtonLink to={{ page: "daily", date: today() }}>{text.daily.playToday}</ButtonLink>
           )}
           {own && expert && (
             <Comparison
@@ -128,11 +126,7 @@ export function DailyResult({ day }: { day: Day }) {
           )}
         </div>
         <div class="stack">
-          {record && (
-            <a class="button" href={pathOf({ page: "review", id: gameId })}>
-              {text.result.review}
-            </a>
-          )}
+          {record && <ButtonLink to={{ page: "review", id: gameId }}>{text.result.review}</ButtonLink>}
           {record && <BeatMyDice record={record} />}
           <Calendar date={date} />
         </div>

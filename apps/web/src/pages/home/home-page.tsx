@@ -1,8 +1,8 @@
 import { GAME_INFOS } from "../../games/infos.ts";
 import { PastGameRow } from "../../games/kit/past-game.tsx";
-import { pathOf } from "../../site/paths.ts";
 import { pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
+import { ButtonLink } from "../../ui/controls/button.tsx";
 import { Die } from "../../ui/dice/dice.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
@@ -11,7 +11,6 @@ import { DailyCard } from "./daily-card.tsx";
 import { GameCard } from "./game-card.tsx";
 import { JoinForm } from "./join-form.tsx";
 import { Tables, useOpenTables } from "./open-tables.tsx";
-
 import "./home.css";
 
 const GAMES_SHOWN = 3;
@@ -54,15 +53,15 @@ export function HomePage() {
         <PastGames />
       </div>
       <nav class="row centred wrap">
-        <a class="button quiet" href={pathOf({ page: "pickTable" })}>
+        <ButtonLink look="quiet" to={{ page: "pickTable" }}>
           {text.home.useAsTv}
-        </a>
-        <a class="button quiet" href={pathOf({ page: "rules" })}>
+        </ButtonLink>
+        <ButtonLink look="quiet" to={{ page: "rules" }}>
           {text.home.rules}
-        </a>
-        <a class="button quiet" href={pathOf({ page: "yourGames" })}>
+        </ButtonLink>
+        <ButtonLink look="quiet" to={{ page: "yourGames" }}>
           {text.home.yourGames}
-        </a>
+        </ButtonLink>
         <LanguageChoice />
       </nav>
     </main>

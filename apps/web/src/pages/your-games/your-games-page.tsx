@@ -2,11 +2,11 @@ import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { refreshRecentNames } from "../../channel/records.ts";
 import { Bests } from "../../games/kit/bests.tsx";
-import { pathOf } from "../../site/paths.ts";
 import { personalBests } from "../../storage/bests.ts";
 import { namesIn, ownerName, withPeopleNamed } from "../../storage/owner.ts";
 import { type PastGame, pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
+import { ButtonLink } from "../../ui/controls/button.tsx";
 import { Select } from "../../ui/controls/fields.tsx";
 import { DiceRow } from "../../ui/dice/dice.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
@@ -60,9 +60,9 @@ const NoGames = () => (
       <DiceRow dice={[5, 3]} />
     </div>
     <p>{text.yourGames.empty}</p>
-    <a class="button primary" href={pathOf({ page: "home" })}>
+    <ButtonLink look="primary" to={{ page: "home" }}>
       {text.yourGames.play}
-    </a>
+    </ButtonLink>
   </div>
 );
 
@@ -103,9 +103,9 @@ function YourGames() {
           <BestScores scores={scores} />
           <History games={games} name={name} />
           <MoveCard onImported={() => setImports((count) => count + 1)} />
-          <a class="button quiet" href={pathOf({ page: "review" })}>
+          <ButtonLink look="quiet" to={{ page: "review" }}>
             {text.review.openTitle}
-          </a>
+          </ButtonLink>
         </div>
       </div>
     </main>

@@ -1,5 +1,7 @@
+import type { Route } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { pathOf } from "../../site/paths.ts";
 import { text } from "../../text/index.ts";
 import { useArmed } from "../input/double-tap.ts";
 import { Icon, type IconName } from "./icon.tsx";
@@ -34,6 +36,13 @@ export function Button({ look = "", onPress, detail, keys, isAdvised, children }
 
 /** A button that is there only while it has something to do. */
 export const OfferedButton = (props: ButtonProps) => (props.onPress ? <Button {...props} /> : null);
+
+/** Looks like a button, and leads to another page. */
+export const ButtonLink = ({ look = "", to, children }: Pick<ButtonProps, "look" | "children"> & { to: Route }) => (
+  <a class={`button ${look}`} href={pathOf(to)}>
+    {children}
+  </a>
+);
 
 interface IconButtonProps {
   icon: IconName;

@@ -1,9 +1,9 @@
 import { Bests } from "../../../games/kit/bests.tsx";
 import { Differences } from "../../../games/kit/differences.tsx";
 import { titleOf } from "../../../games/kit/house-rules.ts";
-import { pathOf } from "../../../site/paths.ts";
 import { bestsUnder } from "../../../storage/bests.ts";
 import { text } from "../../../text/index.ts";
+import { ButtonLink } from "../../../ui/controls/button.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { PickWinner } from "../pick-winner.tsx";
@@ -50,9 +50,9 @@ export function Lobby({ visit }: { visit: Visit }) {
           {abandoned && (
             <p class="card row spread">
               {text.lobby.abandoned}
-              <a class="button quiet" href={pathOf({ page: "review", id: game.known.id })}>
+              <ButtonLink look="quiet" to={{ page: "review", id: game.known.id }}>
                 {text.home.review}
-              </a>
+              </ButtonLink>
             </p>
           )}
           {online && <InviteBar visit={visit} code={online.code} />}

@@ -1,10 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { DiceCheck } from "../../../games/kit/dice-check.tsx";
 import { ScoreSheet } from "../../../games/kit/score-sheet.tsx";
-import { pathOf } from "../../../site/paths.ts";
 import { rememberAccuracy } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
-import { Button, OfferedButton } from "../../../ui/controls/button.tsx";
+import { Button, ButtonLink, OfferedButton } from "../../../ui/controls/button.tsx";
 import { download } from "../../../ui/controls/share.tsx";
 import { STRAY_TAP_MS, useArmed } from "../../../ui/input/double-tap.ts";
 import { toast } from "../../../ui/layout/notices.tsx";
@@ -48,9 +47,7 @@ export function Result({ visit, game }: { visit: Visit; game: LiveGame }) {
           <PersonalBests game={game} />
           {game.record.seed && game.ownSeats.length > 0 && <BeatMyDice record={game.record} />}
           <div class="result-actions">
-            <a class="button" href={pathOf({ page: "review", id })}>
-              {text.result.review}
-            </a>
+            <ButtonLink to={{ page: "review", id }}>{text.result.review}</ButtonLink>
             <Button onPress={() => sharePicture(pictureOf(game, highlights))}>{text.result.sharePicture}</Button>
             <OfferedButton onPress={offer("toLobby", {})}>{text.result.changeGame}</OfferedButton>
           </div>

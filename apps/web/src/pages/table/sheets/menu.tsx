@@ -4,7 +4,7 @@ import { pathOf } from "../../../site/paths.ts";
 import { bestsUnder } from "../../../storage/bests.ts";
 import { forgetTable } from "../../../storage/open-tables.ts";
 import { text } from "../../../text/index.ts";
-import { Button, OfferedButton, SureButton } from "../../../ui/controls/button.tsx";
+import { Button, ButtonLink, OfferedButton, SureButton } from "../../../ui/controls/button.tsx";
 import { LanguageButton } from "../../language-choice.tsx";
 import { TableSettings } from "../lobby/table-settings.tsx";
 import type { Visit } from "../visit.ts";
@@ -35,9 +35,7 @@ export function Menu({ visit }: { visit: Visit }) {
           {view.paused ? text.play.resume : text.play.pause}
         </OfferedButton>
         <OfferedButton onPress={online && offer("transfer", {})}>{text.invite.transferTitle}</OfferedButton>
-        <a class="button" href={pathOf({ page: "home" })}>
-          {text.common.home}
-        </a>
+        <ButtonLink to={{ page: "home" }}>{text.common.home}</ButtonLink>
         <LanguageButton onPress={() => open("language")} />
       </div>
       <DeviceSwitches />

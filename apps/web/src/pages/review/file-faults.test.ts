@@ -1,7 +1,7 @@
 import { checkRecordSize, readRecordFile, replay } from "@dice-night/engine";
 import { beforeAll, expect, it } from "vitest";
 import { loadWords } from "../../text/load.ts";
-import { wordsForFile } from "./file-faults.ts";
+import { wordsForFile } from "./evidence.ts";
 
 beforeAll(() => loadWords("all"));
 

@@ -1,8 +1,7 @@
 import { type Intent, itemAt, legalIntents, type Replay } from "@dice-night/engine";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Controls, GameUi, Players } from "../../games/kit/game-ui.ts";
-import { isSameIntent } from "../../games/kit/game-ui.ts";
+import { type Controls, type GameUi, isSameIntent, type Players } from "../../games/kit/game-ui.ts";
 import { GameView } from "../../games/kit/game-view.tsx";
 import { playSound } from "../../show/sound.ts";
 import { text } from "../../text/index.ts";
@@ -10,9 +9,15 @@ import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { useArmed } from "../../ui/input/double-tap.ts";
 import type { Examiner } from "./examiner.ts";
-import { type Mistake, type Shortfall, shortfallOf } from "./mistakes.ts";
-import { reasonFor } from "./reasons.ts";
-import { Solving } from "./solving.tsx";
+import { type Mistake, reasonFor, type Shortfall, shortfallOf } from "./mistakes.ts";
+
+/** Only a large solve on this device has a `share`. */
+export const Solving = ({ share }: { share: number | undefined }) => (
+  <p class="soft">
+    {text.review.solving}
+    {share !== undefined && <progress value={share} aria-label={text.review.solving} />}
+  </p>
+);
 
 interface PuzzlesProps {
   ui: GameUi;
@@ -121,8 +126,8 @@ export function Puzzles(props: PuzzlesProps) {
   const words = text.review.puzzles;
   const [{ place, attempt }, setTurn] = useState({ place: 0, attempt: 0 });
   const [share, setShare] = useState<number>();
-  const { value, error } = useLoaded(
-    async (signal) => ({ examine: await (await import("./examiner.ts")).examinerFor(game, signal, setShare) }),
+  const { value: examine, error } = useLoaded(
+    async (signal) => (await import("./examiner.ts")).examinerFor(game, signal, setShare),
     game.steps,
   );
   const goTo = (to: number) => setTurn({ place: Math.max(0, Math.min(mistakes.length - 1, to)), attempt: attempt + 1 });
@@ -141,7 +146,7 @@ export function Puzzles(props: PuzzlesProps) {
         key={attempt}
         {...props}
         mistake={itemAt(mistakes, place)}
-        examine={value?.examine}
+        examine={examine}
         pending={error ? <p class="fault">{text.review.failed}</p> : <Solving share={share} />}
         onRetry={() => goTo(place)}
         onNext={isLast ? undefined : () => goTo(place + 1)}

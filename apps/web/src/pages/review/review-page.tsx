@@ -6,8 +6,7 @@ import { text, wordsFor } from "../../text/index.ts";
 import { FileButton } from "../../ui/controls/file-button.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { MessagePage } from "../../ui/layout/page.tsx";
-import { type Alteration, alterationOf, wordsOfAlteration } from "./evidence.ts";
-import { wordsForFile } from "./file-faults.ts";
+import { type Alteration, alterationOf, wordsForFile, wordsOfAlteration } from "./evidence.ts";
 import { ReviewScreen } from "./review-screen.tsx";
 
 class Altered extends Error {

@@ -22,11 +22,9 @@ import { RaceChart, RollsChart } from "./charts.tsx";
 import { alterationOf, wordsOfAlteration } from "./evidence.ts";
 import { MistakeCards } from "./mistake-cards.tsx";
 import { mistakesOf } from "./mistakes.ts";
-import { PlaybackBar } from "./playback-bar.tsx";
-import { Puzzles } from "./puzzles.tsx";
+import { PlaybackBar, usePlayback } from "./playback.tsx";
+import { Puzzles, Solving } from "./puzzles.tsx";
 import { Reckoning, WhoseGame } from "./reckoning.tsx";
-import { Solving } from "./solving.tsx";
-import { usePlayback } from "./use-playback.ts";
 import { verdictOn } from "./verdict.ts";
 import "./review.css";
 
@@ -99,12 +97,8 @@ export function ReviewScreen({ source, record, ...game }: Replay & { record: Gam
 
   function note(): string {
     if (mistake) {
-      const {
-        step: { move, before },
-        better,
-        cost,
-      } = mistake;
-      return text.review.mistake(ui.describe(move, before), ui.describe(better, before), cost);
+      const { move, before } = mistake.step;
+      return text.review.mistake(ui.describe(move, before), ui.describe(mistake.better, before), mistake.cost);
     }
     const last = scene.steps.at(-1);
     const deputy = last && deputyOf(last.move);
@@ -160,7 +154,7 @@ export function ReviewScreen({ source, record, ...game }: Replay & { record: Gam
         <p class={mistake ? "replay-note costly" : "replay-note soft"} role="status">
           {note()}
         </p>
-        <PlaybackBar {...playback} marked={mistakes.map(({ index }) => index)} />
+        <PlaybackBar playback={playback} marked={mistakes.map(({ index }) => index)} />
       </div>
       <div class="review stack">
         {answer && (

@@ -6,8 +6,7 @@ import { playersOf } from "../../games/kit/sides.ts";
 import { text } from "../../text/index.ts";
 import { loadWords } from "../../text/load.ts";
 import { examinerFor } from "./examiner.ts";
-import { mistakesOf, shortfallOf } from "./mistakes.ts";
-import { reasonFor } from "./reasons.ts";
+import { mistakesOf, reasonFor, shortfallOf } from "./mistakes.ts";
 import { verdictOn } from "./verdict.ts";
 
 const { signal } = new AbortController();

@@ -4,8 +4,7 @@ import type { Players } from "../../games/kit/game-ui.ts";
 import { type NamedSide, namedSides } from "../../games/kit/sides.ts";
 import { NOTICEABLE } from "../../text/formats.ts";
 import type { Catalogue } from "../../text/index.ts";
-import { type Mistake, risksCertainWin } from "./mistakes.ts";
-import { CHANCE_DIGITS, inStep } from "./reasons.ts";
+import { CHANCE_DIGITS, inStep, type Mistake, risksCertainWin } from "./mistakes.ts";
 
 /** A choice at the finish that gives away this chance to win is the story of the game. */
 const DECISIVE_CHANCE = 0.1;

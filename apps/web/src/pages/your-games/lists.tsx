@@ -1,15 +1,31 @@
+import { BOT_LEVELS } from "@dice-night/protocol";
+import { useState } from "preact/hooks";
 import { fullTitleOf } from "../../games/kit/house-rules.ts";
 import { PastGameRow } from "../../games/kit/past-game.tsx";
 import { pathOf } from "../../site/paths.ts";
 import { days } from "../../storage/daily.ts";
 import type { PastGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
+import { OfferedButton } from "../../ui/controls/button.tsx";
 import { LinkRow } from "../../ui/controls/link-row.tsx";
-import { accuracyIn, type BestScore, groupedBy, outingsOf } from "./figures.ts";
-import { useFirst } from "./use-first.tsx";
+import { Avatar } from "../../ui/players/mascot.tsx";
+import { accuracyIn, type BestScore, groupedBy, outingsOf, type Rival } from "./figures.ts";
 
+const GROWTH = 4;
 const SCORES_AT_FIRST = 3;
 const GAMES_AT_FIRST = 8;
+const RIVALS_AT_FIRST = 5;
+
+/** The first of a long list, and a button for more while there are more. */
+function useFirst<Item>(items: readonly Item[], atFirst: number) {
+  const [count, setCount] = useState(atFirst);
+  const more = (
+    <OfferedButton look="quiet" onPress={items.length > count && (() => setCount(count * GROWTH))}>
+      {text.review.showMore}
+    </OfferedButton>
+  );
+  return [items.slice(0, count), more] as const;
+}
 
 export function BestScores({ scores }: { scores: readonly BestScore[] }) {
   const words = text.yourGames;
@@ -56,6 +72,63 @@ export function History({ games, name }: { games: readonly PastGame[]; name: str
           ))}
         </div>
       ))}
+      {more}
+    </section>
+  );
+}
+
+const OUTCOMES = ["won", "drawn", "lost"] as const;
+
+function RivalRow({ rival }: { rival: Rival }) {
+  const level = BOT_LEVELS.find((each) => each === rival.level);
+  return (
+    <tr>
+      <th scope="row">
+        <div class="row">
+          <Avatar mascot={rival.mascot} />
+          <div class="grow">
+            <bdi class="line clip">{rival.name || text.challenge.friend}</bdi>{" "}
+            {level && <small class="soft line">{text.common.botLevels[level]}</small>}
+            <div class="balance">
+              {OUTCOMES.map((outcome) => (
+                <span key={outcome} class={outcome} style={{ flexGrow: rival[outcome] }} />
+              ))}
+            </div>
+          </div>
+        </div>
+      </th>
+      {OUTCOMES.map((outcome) => (
+        <td key={outcome}>{text.format.number(rival[outcome])}</td>
+      ))}
+    </tr>
+  );
+}
+
+export function Rivals({ title, rivals }: { title: string; rivals: readonly Rival[] }) {
+  const [shown, more] = useFirst(rivals, RIVALS_AT_FIRST);
+  if (rivals.length === 0) return null;
+  return (
+    <section class="stack tight" aria-label={title}>
+      <h2 class="soft">{title}</h2>
+      <div class="card">
+        <table class="rivals">
+          <thead class="soft">
+            <tr>
+              <th scope="col">{text.lobby.name}</th>
+              {OUTCOMES.map((outcome) => (
+                <th key={outcome} scope="col">
+                  {text.yourGames[outcome]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((rival) => (
+              <RivalRow key={`${rival.level} ${rival.name}`} rival={rival} />
+            ))}
+          </tbody>
+        </table>
+      </div>
       {more}
     </section>
   );

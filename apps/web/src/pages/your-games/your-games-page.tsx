@@ -11,12 +11,10 @@ import { Select } from "../../ui/controls/fields.tsx";
 import { DiceRow } from "../../ui/dice/dice.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { LoadingPage, PageHeader } from "../../ui/layout/page.tsx";
-import { Accuracy } from "./accuracy.tsx";
+import { Accuracy, useReviews } from "./accuracy.tsx";
 import { bestScoresIn, hasWon, type Outing, outingsOf, rivalsIn } from "./figures.ts";
-import { BestScores, History } from "./lists.tsx";
+import { BestScores, History, Rivals } from "./lists.tsx";
 import { MoveCard } from "./move-card.tsx";
-import { Rivals } from "./rivals.tsx";
-import { useReviews } from "./use-reviews.ts";
 import "./your-games.css";
 
 const gamesByPeople = computed(() => pastGames.value.map(withPeopleNamed));

@@ -3,8 +3,8 @@ import { beforeAll, expect, it, vi } from "vitest";
 import { tenThousandUi } from "../../games/ten-thousand/index.ts";
 import { text } from "../../text/index.ts";
 import { loadWords } from "../../text/load.ts";
-import { tallyOf } from "./choices.ts";
-import { reasonFor } from "./reasons.ts";
+import { reasonFor } from "./mistakes.ts";
+import { tallyOf } from "./reckoning.tsx";
 
 vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 

@@ -4,6 +4,7 @@ import { useHeldWhileRead } from "../../app/release/holds.ts";
 import { expertGame, highlights } from "../../channel/local/analyst.ts";
 import { termsOfDay } from "../../days/daily-seed.ts";
 import { today } from "../../days/dates.ts";
+import type { Round } from "../../games/kit/game-ui.ts";
 import { pathOf } from "../../site/paths.ts";
 import { type Day, dayOn, days, noteDay, streakOf } from "../../storage/daily.ts";
 import { rememberAccuracy } from "../../storage/past-games.ts";
@@ -16,13 +17,39 @@ import { STRAY_TAP_MS, useArmed } from "../../ui/input/double-tap.ts";
 import { squeezed } from "../../ui/layout/measured.tsx";
 import { PageHeader } from "../../ui/layout/page.tsx";
 import { BeatMyDice } from "../table/seeded/beat-my-dice.tsx";
-import { Comparison, Totals } from "../table/seeded/comparison.tsx";
+import { Comparison, playedIn, Totals } from "../table/seeded/comparison.tsx";
 import { boxTitle } from "../table/seeded/one-try.tsx";
-import { playedIn } from "../table/seeded/played.ts";
 import { useShareOrigin } from "../table/share-link.ts";
 import { Calendar } from "./calendar.tsx";
-import { sharedText } from "./shared-text.ts";
 import "./daily-result.css";
+
+/** So many points more than the expert's still make a close round. */
+const CLOSE = 5;
+
+function markOf({ score, left }: Round, expert: Round): string {
+  if (left.length === 0) return "⭐";
+  if (score <= expert.score) return "🟩";
+  return score <= expert.score + CLOSE ? "🟨" : "🟥";
+}
+
+/** A day's result without a roll or a tile: each round is only a mark for how it went beside the expert's. */
+function sharedText(day: Day, own: readonly Round[], expert: readonly Round[], streak: number, link: string): string {
+  const words = text.daily;
+  const marks = own.flatMap((round, index) => (expert[index] ? markOf(round, expert[index]) : [])).join("");
+  const notes = [
+    day.accuracy !== undefined && words.sharedAccuracy(day.accuracy),
+    streak > 1 && text.todaysBox.streak(streak),
+  ];
+  return [
+    words.sharedTitle(day.date),
+    marks,
+    words.sharedScore(day.score, day.expert),
+    notes.filter(Boolean).join(" · "),
+    link,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
 
 /** Plays the expert's game and judges the player's, and notes both figures with the day. */
 async function judge(day: Day, record: GameRecord | null, signal: AbortSignal) {
@@ -85,13 +112,8 @@ export function DailyResult({ day }: { day: Day }) {
   const you = { name: record?.players[0] ?? "", mine: true, total: day.score, caveats: [] };
   const rival = { name: text.common.botLevels.expert, mine: false, caveats: [] };
 
-  const words = sharedText({
-    day,
-    own: own?.rounds ?? [],
-    expert: expert?.rounds ?? [],
-    streak: day.counted ? streak : 0,
-    link: origin + pathOf({ page: "daily", date: date === today() ? undefined : date }),
-  });
+  const link = origin + pathOf({ page: "daily", date: date === today() ? undefined : date });
+  const words = sharedText(day, own?.rounds ?? [], expert?.rounds ?? [], day.counted ? streak : 0, link);
   const shareResult = async () => setMustCopyByHand(!(await share({ text: words })));
 
   return (

@@ -1,17 +1,44 @@
+import { today } from "../../days/dates.ts";
 import { GAME_INFOS } from "../../games/infos.ts";
 import { PastGameRow } from "../../games/kit/past-game.tsx";
+import { pathOf } from "../../site/paths.ts";
+import { begunOn, dayOn, days, dueDate, streakOf } from "../../storage/daily.ts";
 import { pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { ButtonLink } from "../../ui/controls/button.tsx";
+import { LinkRow } from "../../ui/controls/link-row.tsx";
 import { Die } from "../../ui/dice/dice.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
 import { LanguageChoice } from "../language-choice.tsx";
-import { DailyCard } from "./daily-card.tsx";
 import { GameCard } from "./game-card.tsx";
 import { JoinForm } from "./join-form.tsx";
 import { Tables, useOpenTables } from "./open-tables.tsx";
 import "./home.css";
+
+function DailyCard() {
+  const date = dueDate(Date.now());
+  const day = dayOn(date);
+  const streak = streakOf(days.current.value, Date.now());
+  const words = text.todaysBox;
+  return (
+    <LinkRow
+      href={pathOf({ page: "daily" })}
+      look="daily-card"
+      picture={
+        <span class="leaf figure" aria-hidden="true">
+          {new Date(date).getUTCDate()}
+        </span>
+      }
+      title={date === today() ? words.title : words.boxOf(date)}
+      notes={[
+        day ? text.home.alone({ value: day.score, unit: "points" }) : words.sameDice,
+        streak > 0 && words.streak(streak),
+      ]}
+      action={day ? words.result : begunOn(date) ? words.goOn : text.home.play}
+    />
+  );
+}
 
 const GAMES_SHOWN = 3;
 

@@ -1,6 +1,5 @@
 import { checkSeed, type GameRecord, RecordRefusal, Refusal, replay } from "@dice-night/engine";
-import { wordsOfFinding } from "../../games/kit/dice-check.tsx";
-import { type DiceFinding, examineDice } from "../../games/kit/dice-finding.ts";
+import { type DiceFinding, examineDice, wordsOfFinding } from "../../games/kit/dice-check.tsx";
 import { sentEntropy } from "../../storage/entropy.ts";
 import { text } from "../../text/index.ts";
 

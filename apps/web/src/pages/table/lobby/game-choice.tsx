@@ -8,8 +8,7 @@ import { Fold } from "../../../ui/controls/fold.tsx";
 import { tableGame, type Visit } from "../visit.ts";
 import { Figures } from "./figures.tsx";
 import { OurRules } from "./our-rules.tsx";
-import { Presets } from "./presets.tsx";
-import { RuleChoices } from "./rule-choices.tsx";
+import { Presets, RuleChoices } from "./rule-choices.tsx";
 import { TableSettings } from "./table-settings.tsx";
 
 /** For the host: the game and a few presets, with all the rest one tap further. */

@@ -1,9 +1,34 @@
-import type { OptionValue, Rules } from "@dice-night/engine";
+import { isSameRules, type OptionValue, type Rules } from "@dice-night/engine";
+import type { ComponentChildren } from "preact";
+import { useId, useRef } from "preact/hooks";
 import type { GameInfo, Variant } from "../../../games/kit/game-info.ts";
-import { houseRulesOf } from "../../../games/kit/house-rules.ts";
+import { differenceNames, houseRulesOf, presetsOf } from "../../../games/kit/house-rules.ts";
+import { ruleSetsOf } from "../../../storage/rule-sets.ts";
 import { text } from "../../../text/index.ts";
-import { ChoiceCard } from "./choice-card.tsx";
+import type { Visit } from "../visit.ts";
+import { useMinutes } from "./figures.tsx";
 import { OptionField } from "./option-field.tsx";
+
+interface ChoiceCardProps {
+  name: string;
+  on: boolean;
+  onPress(): void;
+  /** What it means. */
+  children: ComponentChildren;
+}
+
+/** The button covers the whole card, and is called by the name alone. */
+function ChoiceCard({ name, on, onPress, children }: ChoiceCardProps) {
+  const id = useId();
+  return (
+    <div class={on ? "choice-card on" : "choice-card"} data-name={name}>
+      <button type="button" class="choice-name" aria-pressed={on} aria-describedby={id} onClick={onPress}>
+        <bdi>{name}</bdi>
+      </button>
+      <p id={id}>{children}</p>
+    </div>
+  );
+}
 
 type OnSet = (option: string, value: OptionValue) => void;
 
@@ -40,5 +65,53 @@ export function RuleChoices({ info, rules, onSet }: { info: GameInfo; rules: Rul
         {fields()}
       </fieldset>
     </>
+  );
+}
+
+interface PresetsProps {
+  visit: Visit;
+  info: GameInfo;
+  rules: Rules;
+  onPick(rules: Rules): void;
+}
+
+interface Card {
+  readonly name: string;
+  readonly summary: string;
+  readonly rules: Rules;
+}
+
+function PresetCard({ visit, info: { game }, rules, onPick, card }: PresetsProps & { card: Card }) {
+  const { minSeats, maxSeats } = game.setup(card.rules);
+  const [minutes] = useMinutes(visit, game, card.rules);
+  const isOn = isSameRules(game, rules, card.rules);
+  return (
+    <ChoiceCard name={card.name} on={isOn} onPress={() => isOn || onPick(card.rules)}>
+      <span class="soft">{card.summary}</span>{" "}
+      <span class="facts">{text.rules.facts(minSeats, maxSeats, minutes)}</span>
+    </ChoiceCard>
+  );
+}
+
+export function Presets(props: PresetsProps) {
+  const { info, rules } = props;
+  const { game } = info;
+  const spelledOut = (each: Rules) => differenceNames(info, each).join(" · ");
+  const cards: Card[] = [
+    ...presetsOf(info),
+    ...ruleSetsOf(game).map((saved) => ({ ...saved, summary: spelledOut(saved.rules) })),
+  ];
+  // Rules that were put together by hand keep a card, so that a tap on a preset does not lose them.
+  const ownMix = useRef<Rules | null>(null);
+  const hasCard = (each: Rules) => cards.some((card) => isSameRules(game, card.rules, each));
+  if (!hasCard(rules)) ownMix.current = rules;
+  const mix = ownMix.current;
+  if (mix && !hasCard(mix)) cards.push({ name: text.rules.ownMix, summary: spelledOut(mix), rules: mix });
+  return (
+    <fieldset class="presets" aria-label={text.rules.presets}>
+      {cards.map((card, index) => (
+        <PresetCard key={index} {...props} card={card} />
+      ))}
+    </fieldset>
   );
 }

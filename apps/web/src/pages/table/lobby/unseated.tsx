@@ -1,9 +1,31 @@
 import { useState } from "preact/hooks";
 import { text } from "../../../text/index.ts";
-import { OfferedButton } from "../../../ui/controls/button.tsx";
+import { OfferedButton, SureButton } from "../../../ui/controls/button.tsx";
 import type { Visit } from "../visit.ts";
-import { Ban } from "./ban.tsx";
 import "./unseated.css";
+
+interface BanProps {
+  visit: Visit;
+  person: string;
+  name: string;
+  onDone?(): void;
+}
+
+/** A ban hits a device, and so everyone who plays on it. */
+export function Ban({ visit: { view, offer }, person, name, onDone }: BanProps) {
+  const ban = offer("remove", { person }, onDone);
+  const others = view.seats.flatMap((seat) => (seat.person === person && seat.name !== name ? seat.name : []));
+  return (
+    ban && (
+      <SureButton
+        label={text.lobby.ban}
+        sure={text.lobby.banSure(name)}
+        detail={text.lobby.banHits(others)}
+        onPress={ban}
+      />
+    )
+  );
+}
 
 /** Those without a seat who get the next free ones, people on a shared phone among them. */
 export function Waiting({ visit }: { visit: Visit }) {

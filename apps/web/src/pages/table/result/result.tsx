@@ -1,6 +1,9 @@
+import { itemAt, type Seat } from "@dice-night/engine";
 import { useEffect } from "preact/hooks";
 import { DiceCheck } from "../../../games/kit/dice-check.tsx";
 import { ScoreSheet } from "../../../games/kit/score-sheet.tsx";
+import { decidingDigits } from "../../../games/kit/scores.ts";
+import { flawOfRun, keepsBests, personalBest } from "../../../storage/bests.ts";
 import { rememberAccuracy } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
 import { Button, ButtonLink, OfferedButton } from "../../../ui/controls/button.tsx";
@@ -16,11 +19,36 @@ import { BeatMyDice } from "../seeded/beat-my-dice.tsx";
 import { FewerTaps } from "../sheets/switches.tsx";
 import type { Visit } from "../visit.ts";
 import { Awards, Predictions, prizesOf, useHighlights } from "./awards.tsx";
-import { PersonalBests } from "./personal-bests.tsx";
 import { pictureOf } from "./picture.ts";
 import { AlsoPlayed, afterReveal, Podium } from "./podium.tsx";
 import { Standings } from "./standings.tsx";
 import "./result.css";
+
+function PersonalBest({ game: { known, record, setup }, seat }: { game: LiveGame; seat: Seat }) {
+  const { game, id } = known;
+  const { unit } = setup;
+  const name = itemAt(record.players, seat);
+  const kept = personalBest(game, record.rules, name);
+  const flaw = !kept?.recent.some((attempt) => attempt.id === id) && flawOfRun(game, record, seat);
+  if (!kept) return flaw && <p class="card soft">{text.bests[flaw]}</p>;
+
+  const recent = kept.recent.map(({ score }) => score);
+  const digits = decidingDigits([kept.best.score, ...recent], unit);
+  const scoreOf = (value: number) => ({ value, unit, digits });
+  const news = kept.best.id !== id ? "stands" : recent.length > 1 ? "beaten" : "first";
+  return (
+    <div class={news === "beaten" ? "card stack tight new-best" : "card stack tight"}>
+      <p>{text.bests[news](name, scoreOf(kept.best.score))}</p>
+      {recent.length > 1 && <p>{text.bests.recent(recent.map(scoreOf))}</p>}
+      {flaw && <p class="soft">{text.bests[flaw]}</p>}
+    </div>
+  );
+}
+
+function PersonalBests({ game }: { game: LiveGame }) {
+  if (!keepsBests(game.known.game, game.record.rules)) return null;
+  return game.ownSeats.map((seat) => <PersonalBest key={seat} game={game} seat={seat} />);
+}
 
 async function sharePicture(drawing: Promise<File>): Promise<void> {
   const file = await drawing.catch(() => toast(text.result.noPicture));

@@ -1,4 +1,5 @@
-import type { ScoreUnit } from "@dice-night/engine";
+import { type GameRecord, itemAt, replay, type ScoreUnit } from "@dice-night/engine";
+import { uiOf } from "../../../games/index.ts";
 import type { Round } from "../../../games/kit/game-ui.ts";
 import { decidingDigits } from "../../../games/kit/scores.ts";
 import type { Run } from "../../../links/challenge-link.ts";
@@ -6,11 +7,17 @@ import type { Who } from "../../../text/game-words.ts";
 import { text } from "../../../text/index.ts";
 import { squeezed } from "../../../ui/layout/measured.tsx";
 import { Crown, PlayerName } from "../../../ui/players/player-tag.tsx";
-import type { Played } from "./played.ts";
 import "./comparison.css";
 
+/** How a game alone went, by its moves. */
+export function playedIn(record: GameRecord) {
+  const { steps, position } = replay(record);
+  const ui = uiOf(record.game);
+  return { total: itemAt(position.scores, 0), rounds: steps.flatMap((step) => ui.roundEndedBy?.(step) ?? []) };
+}
+
 /** Someone's game on the dice that are compared. */
-export interface Entrant extends Who, Played {
+export interface Entrant extends Who, ReturnType<typeof playedIn> {
   readonly caveats: Run["caveats"];
 }
 

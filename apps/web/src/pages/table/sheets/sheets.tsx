@@ -33,24 +33,8 @@ const keysOf = (info: GameInfo): Definition[] => [
 ];
 
 /** Nothing where what the sheet is about has gone. */
-function contentAbout(visit: Visit, sheet: Exclude<OpenSheet, string>): Content | undefined {
-  const { view, online } = visit;
-  if ("seat" in sheet) return [text.lobby.addTitle, <AddPlayer key="add" visit={visit} seat={sheet.seat} />];
-  if ("transfer" in sheet) {
-    return (
-      online && [
-        text.invite.transferTitle,
-        <Transfer key="link" visit={visit} code={online.code} transfer={sheet.transfer} />,
-      ]
-    );
-  }
-  const seat = seatNamed(view, sheet) ?? -1;
-  const holder = view.seats[seat];
-  return holder && [holder.name, <SeatTools key={holder.player} visit={visit} seat={seat} holder={holder} />];
-}
-
 function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
-  const { info, rules, game, online, close, offer } = visit;
+  const { view, info, rules, game, online, close, offer } = visit;
   switch (sheet) {
     case "invite":
       return online && [text.invite.title, <Invite key="invite" visit={visit} code={online.code} />];
@@ -79,9 +63,19 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
         <HowToPlay key="rules" info={info} rules={rules} />,
         <Definitions key="keys" title={text.play.keys} entries={keysOf(info)} />,
       ];
-    default:
-      return contentAbout(visit, sheet);
   }
+  if ("seat" in sheet) return [text.lobby.addTitle, <AddPlayer key="add" visit={visit} seat={sheet.seat} />];
+  if ("transfer" in sheet) {
+    return (
+      online && [
+        text.invite.transferTitle,
+        <Transfer key="link" visit={visit} code={online.code} transfer={sheet.transfer} />,
+      ]
+    );
+  }
+  const seat = seatNamed(view, sheet) ?? -1;
+  const holder = view.seats[seat];
+  return holder && [holder.name, <SeatTools key={holder.player} visit={visit} seat={seat} holder={holder} />];
 }
 
 export function Sheets({ visit, sheet }: { visit: Visit; sheet: OpenSheet }) {

@@ -1,6 +1,6 @@
 import { commitmentOf, diceOfMove, signerOf } from "@dice-night/engine";
 import { expect, it } from "vitest";
-import { examineDice } from "./dice-finding.ts";
+import { examineDice } from "./dice-check.tsx";
 
 const secret = "ab".repeat(32);
 const fairness = { secret, commitment: commitmentOf(secret), entropy: ["5eed", ""] };

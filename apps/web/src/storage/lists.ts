@@ -10,34 +10,25 @@ import type { Person } from "./people.ts";
 import type { NamedRules } from "./rule-sets.ts";
 import { isStorageRefused } from "./settings.ts";
 
+const none = <Item>(): readonly Item[] => [];
+
+export const NO_LISTS = {
+  history: none<PastGame>(),
+  bests: none<PersonalBest>(),
+  runs: none<string>(),
+  people: none<Person>(),
+  ruleSets: none<NamedRules>(),
+  days: none<Day>(),
+  begunDays: none<DayTry>(),
+  entropy: none<SentEntropy>(),
+  tables: none<OpenTable>(),
+  tableTokens: none<TableToken>(),
+};
+
 /** What a device gathers as it plays. Pages read it from memory, and all tabs share it through the database. */
-export interface Lists {
-  readonly history: readonly PastGame[];
-  readonly bests: readonly PersonalBest[];
-  readonly runs: readonly string[];
-  readonly people: readonly Person[];
-  readonly ruleSets: readonly NamedRules[];
-  readonly days: readonly Day[];
-  readonly begunDays: readonly DayTry[];
-  readonly entropy: readonly SentEntropy[];
-  readonly tables: readonly OpenTable[];
-  readonly tableTokens: readonly TableToken[];
-}
+export type Lists = Readonly<typeof NO_LISTS>;
 
 type Name = keyof Lists;
-
-export const NO_LISTS: Lists = {
-  history: [],
-  bests: [],
-  runs: [],
-  people: [],
-  ruleSets: [],
-  days: [],
-  begunDays: [],
-  entropy: [],
-  tables: [],
-  tableTokens: [],
-};
 
 const NAMES = Object.keys(NO_LISTS) as Name[];
 
@@ -50,7 +41,7 @@ interface Change {
 const applied = (changes: readonly Change[], lists: Lists): Lists =>
   changes.reduce((all, { apply }) => apply(all), lists);
 
-let saved = NO_LISTS;
+let saved: Lists = NO_LISTS;
 
 /** What the database refuses stays here for the visit, and is tried again with the next change. */
 const unsaved: Change[] = [];

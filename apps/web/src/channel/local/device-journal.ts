@@ -8,7 +8,7 @@ import {
   type Write,
 } from "@dice-night/table";
 import { signal } from "@preact/signals";
-import { type Claim, claimTable, store } from "../../storage/device-tables.ts";
+import { type Claim, store } from "../../storage/device-tables.ts";
 import { keepForVisit } from "../../storage/records.ts";
 
 /** A table in the browser's database. Where that is blocked or full, play goes on in memory. */
@@ -20,11 +20,8 @@ export class DeviceJournal implements Journal {
   readonly epoch: number;
   readonly #memory: MemoryJournal;
 
-  static async claim(key: string, fresh: TableData, startAnew: boolean): Promise<DeviceJournal> {
-    return new DeviceJournal(key, fresh, await claimTable(key, fresh, startAnew).catch(() => null));
-  }
-
-  private constructor(key: string, fresh: TableData, claim: Claim | null) {
+  /** Without a `claim` where the database gave none. */
+  constructor(key: string, fresh: TableData, claim: Claim | null) {
     this.isKept.value = claim !== null;
     this.epoch = claim?.epoch ?? Infinity;
     this.#memory = new MemoryJournal(claim ? claim.data : fresh);

@@ -11,6 +11,7 @@ import {
 import { type Connection, newTableData, type Outlet, Table } from "@dice-night/table";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { SITE } from "../../site/paths.ts";
+import { claimTable } from "../../storage/device-tables.ts";
 import type { Channel, ChannelListener } from "../channel.ts";
 import { deviceAdvisor } from "./advisor.ts";
 import { DeviceJournal } from "./device-journal.ts";
@@ -91,11 +92,9 @@ export class LocalChannel implements Channel {
 
   async #load(first: FirstTable, startAnew: boolean): Promise<void> {
     const { game, rules, seed, ...owner } = first;
-    const journal = await DeviceJournal.claim(
-      keyOf(first),
-      newTableData({ game: game.id, rules, creatorTokenHash: TOKEN_HASH, date: time.date() }, chance),
-      startAnew,
-    );
+    const fresh = newTableData({ game: game.id, rules, creatorTokenHash: TOKEN_HASH, date: time.date() }, chance);
+    const key = keyOf(first);
+    const journal = new DeviceJournal(key, fresh, await claimTable(key, fresh, startAnew).catch(() => null));
     if (this.#closed) return;
     const evict = () => this.#giveUp(new Objected({ cause: "tableMoved" }));
     // As over a socket, the page hears things after the table has finished saying them.

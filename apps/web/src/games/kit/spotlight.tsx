@@ -20,7 +20,7 @@ export function Spotlight(props: { player: Contestant; stakes: Stressed | undefi
   const words = text.play.whoseTurn(briefly(player));
   return (
     <>
-      <p key={player.seat} class="whose-turn">
+      <p key={player.seat} class="whose-turn row centred">
         <Avatar mascot={player.mascot} />
         <span style={squeezed(words, 12)}>{words}</span>
       </p>

@@ -16,7 +16,7 @@ const FEW = 8;
 export function JoinSign({ table, code }: { table: TableClient; code: string }) {
   const link = useShareLink(table, code);
   return (
-    <div class="join-sign">
+    <div class="join-sign row">
       <p>
         <span>{text.tv.joinAt(new URL(link).host + BASE)}</span> <strong translate={false}>{code}</strong>
       </p>
@@ -41,7 +41,7 @@ export function TvLobby({ code, table, view }: { code: string | undefined; table
   const teamOf = (seat: number) => setup.teams.findIndex((seats) => seats.includes(seat));
   const seated = [...view.seats.entries()].filter(([, { name }]) => name).sort(([a], [b]) => teamOf(a) - teamOf(b));
   return (
-    <div class="tv-lobby">
+    <div class="tv-lobby row centred">
       {code && <JoinSign table={table} code={code} />}
       <div class="stack tv-people">
         <h2>{headingOf(view)}</h2>

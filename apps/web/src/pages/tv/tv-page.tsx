@@ -59,7 +59,7 @@ function TvScreen({ code, table, view }: TvProps & { code: string | undefined })
   useRootClass("on-tv");
   if (fetchedUi(view.game) === "failed") return <NotLoadedPage />;
   return (
-    <main class="tv">
+    <main class="tv stack">
       <header class="row">
         <Title class="clip">{titleOf(info, rules)}</Title>
         <p class="tv-progress">{shown?.hasEnded ? text.tv.gameOfEvening(gamesTonight) : underWay}</p>

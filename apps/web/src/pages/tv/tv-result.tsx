@@ -34,11 +34,11 @@ export function TvResult({ table, game }: { table: TableClient; game: LiveGame }
   const highlights = useHighlights(game, true);
   return (
     <div class={game.players.length > NAMED ? "tv-result many" : "tv-result"} style={afterReveal(game)}>
-      <div class="tv-placings">
+      <div class="tv-placings stack">
         <Podium game={game} />
         <AlsoPlayed game={game} />
       </div>
-      <div class="tv-story">
+      <div class="tv-story stack">
         <Awards prizes={prizesOf(game, highlights)} />
         <Tonight table={table} />
         <Predictions table={table} game={game} />

@@ -14,7 +14,7 @@ interface SwitchProps {
 
 export function Switch({ label, detail, on, onChange }: SwitchProps) {
   return (
-    <label class="field">
+    <label class="field row spread">
       <span>
         {label} {detail && <small class="soft">{detail}</small>}
       </span>
@@ -34,7 +34,7 @@ interface SelectProps<Value> {
 export function Select<Value>({ label, value, values, nameOf, onChange }: SelectProps<Value>) {
   const id = useId();
   return (
-    <div class="field">
+    <div class="field row spread">
       <label for={id}>{label}</label>
       <select
         id={id}

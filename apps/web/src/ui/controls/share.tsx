@@ -44,9 +44,17 @@ export function download(file: File): void {
   URL.revokeObjectURL(link.href);
 }
 
-export const ShareLink = ({ link, children }: { link: string; children?: ComponentChildren }) => (
-  <div class="share-link">
-    <p class="soft link-text">{link}</p>
+export const ShareLink = ({
+  link,
+  isCut,
+  children,
+}: {
+  link: string;
+  isCut?: boolean;
+  children?: ComponentChildren;
+}) => (
+  <div class="share-link row wrap spread">
+    <p class={isCut ? "soft link-text clip" : "soft link-text"}>{link}</p>
     <div class="row">
       <Button look="quiet" onPress={() => share({ url: link })}>
         {canShare() ? text.share.shareLink : text.share.copyLink}

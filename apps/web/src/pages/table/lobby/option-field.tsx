@@ -38,7 +38,7 @@ function TypedNumber({ option, words, value, onChange }: FieldProps & { option: 
 
   return (
     <>
-      <label class="field">
+      <label class="field row spread">
         {words.label}
         <input
           class="input"

@@ -17,7 +17,7 @@ function Saved({ set }: { set: RuleSet }) {
   return (
     <li class="saved-rules" aria-label={set.name}>
       <bdi class="choice-name">{set.name}</bdi>
-      <ShareLink link={rulesLink(useShareOrigin(), set)}>
+      <ShareLink link={rulesLink(useShareOrigin(), set)} isCut>
         <SureButton
           look="quiet"
           label={text.bests.delete}

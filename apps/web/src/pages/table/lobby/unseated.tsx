@@ -36,7 +36,7 @@ export function Waiting({ visit }: { visit: Visit }) {
       <h2>{text.lobby.nextToSit}</h2>
       <ol class="queue">
         {names.map((name, at) => (
-          <li key={at} class={at + 1 === visit.place.queuePlace ? "own" : undefined}>
+          <li key={at} class={at + 1 === visit.place.queuePlace ? "clip own" : "clip"}>
             <bdi>{name}</bdi>
           </li>
         ))}

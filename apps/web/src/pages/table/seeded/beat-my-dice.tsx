@@ -43,7 +43,7 @@ export function BeatMyDice({ record, answers }: { record: GameRecord; answers?: 
           onName={(typed) => prefer({ name: typed })}
         />
       )}
-      <ShareLink link={link} />
+      <ShareLink link={link} isCut />
     </section>
   );
 }

@@ -1,9 +1,14 @@
 import type { ScoreUnit } from "@dice-night/engine";
+import type { Score } from "./game-words.ts";
 
-/** How a language says that a figure is just short of a bound, or just past it. */
-interface Hedges {
+/** The words that a language's figures take. */
+interface FigureWords {
+  /** A figure just short of a bound, or just past it. */
   under(figure: string): string;
   over(figure: string): string;
+  throws: readonly [one: string, many: string];
+  /** From none to six. */
+  counts: readonly string[];
 }
 
 /** Less than this rounds to nothing in an `estimate`. */
@@ -20,7 +25,7 @@ export const readWholeNumber = (typed: string): number | undefined =>
   WHOLE_NUMBER.test(typed.trim()) ? Number(typed.replace(/\D/g, "")) : undefined;
 
 /** Numbers, lists and dates as a language writes them. */
-export function formatsIn(locale: string, { under, over }: Hedges) {
+export function formatsIn(locale: string, { under, over, throws, counts }: FigureWords) {
   const decimals = (digits: number) =>
     new Intl.NumberFormat(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });
   const [whole, tenths] = [decimals(0), decimals(1)];
@@ -40,13 +45,22 @@ export function formatsIn(locale: string, { under, over }: Hedges) {
 
   const plural = (count: number, one: string, many: string) => (plurals.select(count) === "one" ? one : many);
 
+  const counted = (count: number, one: string, many: string) => `${number(count)} ${plural(count, one, many)}`;
+
+  /** `digits` are those of a time. */
+  const score = (value: number, unit: ScoreUnit, digits?: number) =>
+    unit === "milliseconds" ? seconds(value, digits) : number(value);
+
   return {
     number,
     estimate,
     percent,
     seconds,
     plural,
-    counted: (count: number, one: string, many: string) => `${number(count)} ${plural(count, one, many)}`,
+    counted,
+    score,
+    inWords: (count: number) => counts[count] ?? number(count),
+    capitalised: (words: string) => `${words.charAt(0).toUpperCase()}${words.slice(1)}`,
     list: (items: readonly (string | number)[]) => lists.format(items.map(String)),
 
     /** An estimate that never rounds something to nothing. */
@@ -58,9 +72,9 @@ export function formatsIn(locale: string, { under, over }: Hedges) {
       return share > 0.999 && share < 1 - 1e-9 ? over(percent(0.999, 1)) : percent(share, 1);
     },
 
-    /** `digits` are those of a time. */
-    score: (value: number, unit: ScoreUnit, digits?: number) =>
-      unit === "milliseconds" ? seconds(value, digits) : number(value),
+    /** Points go without saying. */
+    scored: ({ value, unit, digits }: Score) =>
+      unit === "throws" ? counted(value, ...throws) : score(value, unit, digits),
 
     day: (time: number) => new Date(time).toLocaleDateString(locale, { day: "numeric", month: "short" }),
     month: (time: number) => new Date(time).toLocaleDateString(locale, { month: "long", year: "numeric" }),

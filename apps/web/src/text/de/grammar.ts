@@ -7,20 +7,18 @@
 import { formatsIn } from "../formats.ts";
 import type { Cost, Score, Who } from "../game-words.ts";
 
-const formats = formatsIn("de", { under: (figure) => `weniger als ${figure}`, over: (figure) => `über ${figure}` });
+export const format = formatsIn("de", {
+  under: (figure) => `weniger als ${figure}`,
+  over: (figure) => `über ${figure}`,
+  throws: ["Wurf", "Würfe"],
+  // One is as in the nominative of "Würfel".
+  counts: ["null", "ein", "zwei", "drei", "vier", "fünf", "sechs"],
+});
 
-export const { number, estimate, percent, plural, counted, list, chance, written } = formats;
-
-/** One is as in the nominative of "Würfel". */
-const SMALL_COUNTS = ["null", "ein", "zwei", "drei", "vier", "fünf", "sechs"];
-
-export const inWords = (count: number): string => SMALL_COUNTS[count] ?? number(count);
+export const { number, estimate, percent, plural, counted, list, chance, written, inWords, scored, capitalised } =
+  format;
 
 export const UNITS = { points: "Punkte", throws: "Würfe" };
-
-/** Points go without saying. */
-export const scored = ({ value, unit, digits }: Score): string =>
-  unit === "throws" ? counted(value, "Wurf", "Würfe") : formats.score(value, unit, digits);
 
 /** After "in" or "mit", where points need their noun too. */
 export function scoredDative(score: Score): string {
@@ -28,7 +26,7 @@ export function scoredDative(score: Score): string {
   return score.unit === "throws" ? counted(score.value, "Wurf", "Würfen") : counted(score.value, "Punkt", "Punkten");
 }
 
-export const amount = (value: number, unit: keyof typeof UNITS): string => `${formats.amount(value)} ${UNITS[unit]}`;
+export const amount = (value: number, unit: keyof typeof UNITS): string => `${format.amount(value)} ${UNITS[unit]}`;
 
 export const cost = ({ amount: value, unit }: Cost): string =>
   unit === "winChance" ? `${chance(value)} Siegchance` : amount(value, unit);
@@ -52,5 +50,3 @@ export const has = (who: Who): string => does(who, "hast", "hat");
 /** Several players in one case, the reader first. */
 export const several = (all: readonly Who[], inCase: (who: Who) => string): string =>
   list([...all.filter(({ mine }) => mine), ...all.filter(({ mine }) => !mine)].map(inCase));
-
-export const format = { ...formats, scored };

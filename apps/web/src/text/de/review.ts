@@ -14,37 +14,9 @@ import {
   UNITS,
 } from "./grammar.ts";
 
-type Words = Catalogue["review"];
-
-type Figures = Parameters<Words["verdicts"]["dice"]>[0];
+type Figures = Parameters<Catalogue["review"]["verdicts"]["dice"]>[0];
 
 const withDice = (count: number) => (count === 1 ? "mit einem Würfel" : `mit ${count} Würfeln`);
-
-const reasons: Words["reasons"] = {
-  outTotals: (best, played, who) =>
-    `Nach dem besseren Zug ${who.mine ? "fliegst" : "fliegt"} ${nominative(who)} bei ${counted(best, "Summe", "Summen")} raus statt bei ${played}.`,
-  outChance: (best, played) =>
-    `Nach dem besseren Zug liegt das Risiko, beim nächsten Wurf rauszufliegen, bei ${chance(best)} statt ${chance(played)}.`,
-  wastedChance: (best, played) =>
-    `Nach dem besseren Zug liegt das Risiko, dass ein Fehlwurf folgt, bei ${chance(best)} statt ${chance(played)}.`,
-  fitChance: (best, played) => `Der bessere Wurf passt in ${chance(best)} der Fälle statt in ${chance(played)}.`,
-  risk: (points, risk) =>
-    `Weiterwürfeln setzte ${number(points)} Punkte aufs Spiel und geht in ${chance(risk)} der Fälle schief.`,
-  stayedEarly: (points, count, toScore) =>
-    `${number(points)} zu schreiben war zu früh: Ein Wurf ${withDice(count)} zählt in ${chance(toScore)} der Fälle.`,
-  diceInHand: (best, played) => `Nach dem besseren Zug geht es ${withDice(best)} weiter statt mit ${played}.`,
-  keptPoints: (best, played) => `Der bessere Zug behält ${number(best)} Punkte statt ${number(played)}.`,
-  offerTaken: (points, count, risk) =>
-    `Ein Erbe von ${number(points)} war das Risiko von ${chance(risk)} nicht wert, ${withDice(count)} leer auszugehen.`,
-  offerDeclined: (points, count, risk) =>
-    `Ein Erbe von ${number(points)} war das Risiko von ${chance(risk)} wert, ${withDice(count)} leer auszugehen.`,
-  certainWin: "Schreiben war der sichere Sieg, Weiterwürfeln setzte ihn aufs Spiel.",
-  winChance: (best, played) => `Der bessere Zug gewinnt in ${chance(best)} der Fälle statt in ${chance(played)}.`,
-  slightlyMoreWins: "Der bessere Zug gewinnt etwas öfter.",
-  average: (best, played, unit) =>
-    `Mit dem besseren Zug kommt die Runde im Schnitt auf ${amount(best, unit)} statt ${estimate(played)}.`,
-  aheadOnAverage: (by, unit) => `Im Schnitt liegt der bessere Zug um ${amount(by, unit)} vorn.`,
-};
 
 const favoured = ({ winner, loser, dice, unit }: Figures) =>
   `${has(dice < 0 ? loser : winner)} um ${amount(Math.abs(dice), unit)} besser gewürfelt als ${nominative(dice < 0 ? winner : loser)}`;
@@ -57,32 +29,7 @@ const chose = ({ winner, loser, choices, unit }: Figures) =>
 const alone = ({ loser, dice, choices, unit }: Figures) =>
   `${has(loser)} um ${amount(Math.abs(dice), unit)} ${dice < 0 ? "schlechter" : "besser"} gewürfelt als üblich und ${choices > 0 ? amount(choices, unit) : "nichts"} durch Fehler verschenkt`;
 
-const verdicts: Words["verdicts"] = {
-  rolledAway: ({ loser }) => `Nein: ${has(loser)} einen sicheren Sieg verwürfelt.`,
-  finish: ({ loser, best, played }) =>
-    `Nicht nur: Eine Entscheidung im Endspiel senkte ${loser.mine ? "deine Siegchance" : `für ${loser.name} die Siegchance`} von ${chance(best)} auf ${chance(played)}.`,
-  automatic: ({ loser, automatic, unit }) =>
-    `Nein: Die Züge von Zuguhr oder Vertretung wogen am schwersten und kosteten ${accusative(loser)} ${amount(automatic, unit)}.`,
-  automaticFinish: ({ loser }) =>
-    `Nicht nur: Zuguhr oder Vertretung haben das Endspiel für ${accusative(loser)} verpatzt.`,
-  dice: (figures) => `Ja: ${favoured(figures)}.`,
-  mostlyDice: (figures) => `Eher ja: ${both(figures)}.`,
-  both: (figures) => `Teils, teils: ${both(figures)}.`,
-  mostlyChoices: (figures) => `Eher nicht: ${both(figures)}.`,
-  choices: (figures) => `Nein: ${chose(figures)}, bei gleichem Würfelglück.`,
-  choicesDespiteDice: (figures) =>
-    `Nein: ${chose(figures)}, obwohl die Würfel um ${estimate(-figures.dice)} schlechter fielen.`,
-  timing: ({ winner }) =>
-    `Nur im richtigen Moment: Übers ganze Spiel sprachen weder Würfel noch Taktik für ${accusative(winner)}.`,
-  shared: (figures) => `Es endete unentschieden. ${favoured(figures)}.`,
-  timed: (figures) => `Auch das Tempo zählt, aber: ${favoured(figures)}.`,
-  aloneDice: (figures) => `${figures.choices > 0 ? "Eher ja" : "Ja"}: ${alone(figures)}.`,
-  aloneChoices: (figures) => `Eher die Taktik: ${alone(figures)}.`,
-  aloneTimed: (figures) => `Auch das Tempo zählt, aber: ${alone(figures)}.`,
-  unfinished: (figures) => `Bisher gilt: ${alone(figures)}.`,
-};
-
-export const review: Words = {
+export const review: Catalogue["review"] = {
   title: "Spielanalyse",
   openTitle: "Spieldatei öffnen",
   openHow: "Wähle eine Spieldatei, die aus einer Analyse heruntergeladen wurde.",
@@ -121,7 +68,30 @@ export const review: Words = {
   luck: "War es Glück?",
   solving: "Die besten Züge werden berechnet\u00a0…",
   failed: "Die Analyse hat gerade nicht geklappt.",
-  verdicts,
+  verdicts: {
+    rolledAway: ({ loser }) => `Nein: ${has(loser)} einen sicheren Sieg verwürfelt.`,
+    finish: ({ loser, best, played }) =>
+      `Nicht nur: Eine Entscheidung im Endspiel senkte ${loser.mine ? "deine Siegchance" : `für ${loser.name} die Siegchance`} von ${chance(best)} auf ${chance(played)}.`,
+    automatic: ({ loser, automatic, unit }) =>
+      `Nein: Die Züge von Zuguhr oder Vertretung wogen am schwersten und kosteten ${accusative(loser)} ${amount(automatic, unit)}.`,
+    automaticFinish: ({ loser }) =>
+      `Nicht nur: Zuguhr oder Vertretung haben das Endspiel für ${accusative(loser)} verpatzt.`,
+    dice: (figures) => `Ja: ${favoured(figures)}.`,
+    mostlyDice: (figures) => `Eher ja: ${both(figures)}.`,
+    both: (figures) => `Teils, teils: ${both(figures)}.`,
+    mostlyChoices: (figures) => `Eher nicht: ${both(figures)}.`,
+    choices: (figures) => `Nein: ${chose(figures)}, bei gleichem Würfelglück.`,
+    choicesDespiteDice: (figures) =>
+      `Nein: ${chose(figures)}, obwohl die Würfel um ${estimate(-figures.dice)} schlechter fielen.`,
+    timing: ({ winner }) =>
+      `Nur im richtigen Moment: Übers ganze Spiel sprachen weder Würfel noch Taktik für ${accusative(winner)}.`,
+    shared: (figures) => `Es endete unentschieden. ${favoured(figures)}.`,
+    timed: (figures) => `Auch das Tempo zählt, aber: ${favoured(figures)}.`,
+    aloneDice: (figures) => `${figures.choices > 0 ? "Eher ja" : "Ja"}: ${alone(figures)}.`,
+    aloneChoices: (figures) => `Eher die Taktik: ${alone(figures)}.`,
+    aloneTimed: (figures) => `Auch das Tempo zählt, aber: ${alone(figures)}.`,
+    unfinished: (figures) => `Bisher gilt: ${alone(figures)}.`,
+  },
   whose: "Analyse für",
   accuracy: "Präzision",
   bestOf: (best, choices) => `${number(best)} von ${number(choices)} ideal`,
@@ -145,7 +115,31 @@ export const review: Words = {
   showMore: "Mehr zeigen",
   played: ({ name, mine }, move) => `${mine ? "Dein Zug" : `Zug von ${name}`}: ${move}`,
   cost: (lost) => `Kostete ${cost(lost)}`,
-  reasons,
+  reasons: {
+    outTotals: (best, played, who) =>
+      `Nach dem besseren Zug ${who.mine ? "fliegst" : "fliegt"} ${nominative(who)} bei ${counted(best, "Summe", "Summen")} raus statt bei ${played}.`,
+    outChance: (best, played) =>
+      `Nach dem besseren Zug liegt das Risiko, beim nächsten Wurf rauszufliegen, bei ${chance(best)} statt ${chance(played)}.`,
+    wastedChance: (best, played) =>
+      `Nach dem besseren Zug liegt das Risiko, dass ein Fehlwurf folgt, bei ${chance(best)} statt ${chance(played)}.`,
+    fitChance: (best, played) => `Der bessere Wurf passt in ${chance(best)} der Fälle statt in ${chance(played)}.`,
+    risk: (points, risk) =>
+      `Weiterwürfeln setzte ${number(points)} Punkte aufs Spiel und geht in ${chance(risk)} der Fälle schief.`,
+    stayedEarly: (points, count, toScore) =>
+      `${number(points)} zu schreiben war zu früh: Ein Wurf ${withDice(count)} zählt in ${chance(toScore)} der Fälle.`,
+    diceInHand: (best, played) => `Nach dem besseren Zug geht es ${withDice(best)} weiter statt mit ${played}.`,
+    keptPoints: (best, played) => `Der bessere Zug behält ${number(best)} Punkte statt ${number(played)}.`,
+    offerTaken: (points, count, risk) =>
+      `Ein Erbe von ${number(points)} war das Risiko von ${chance(risk)} nicht wert, ${withDice(count)} leer auszugehen.`,
+    offerDeclined: (points, count, risk) =>
+      `Ein Erbe von ${number(points)} war das Risiko von ${chance(risk)} wert, ${withDice(count)} leer auszugehen.`,
+    certainWin: "Schreiben war der sichere Sieg, Weiterwürfeln setzte ihn aufs Spiel.",
+    winChance: (best, played) => `Der bessere Zug gewinnt in ${chance(best)} der Fälle statt in ${chance(played)}.`,
+    slightlyMoreWins: "Der bessere Zug gewinnt etwas öfter.",
+    average: (best, played, unit) =>
+      `Mit dem besseren Zug kommt die Runde im Schnitt auf ${amount(best, unit)} statt ${estimate(played)}.`,
+    aheadOnAverage: (by, unit) => `Im Schnitt liegt der bessere Zug um ${amount(by, unit)} vorn.`,
+  },
   atStake: (points) => `${number(points)} Punkte vor diesem Wurf`,
   mistake: (played, better, lost) => `${played}. Besser: ${better}. Das kostete ${cost(lost)}.`,
 

@@ -1,6 +1,6 @@
 import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
 import type { Catalogue } from "../index.ts";
-import { accusative, dative, does, has, inWords, list, number, percent, several } from "./grammar.ts";
+import { accusative, capitalised, dative, does, has, inWords, list, number, percent, several } from "./grammar.ts";
 
 const WHOLE_HANDS = { flush: "eine Straße", threePairs: "drei Paare", twoTriples: "zwei Drillinge" };
 
@@ -16,9 +16,8 @@ const itemised = (combinations: readonly Combination[]) =>
   combinations.map((each) => `${combination(each)} (${number(each.points)})`).join(" + ");
 
 function worth(combinations: readonly Combination[]): string {
-  const named = list(combinations.map(combination));
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${named.charAt(0).toUpperCase()}${named.slice(1)}: ${number(points)}`;
+  return `${capitalised(list(combinations.map(combination)))}: ${number(points)}`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} und ${diceLeft} Würfel`;

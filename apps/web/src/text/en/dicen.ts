@@ -21,23 +21,6 @@ const why = ({ miss, sum, twoBoards }: Missed) =>
     needsSeven: "It takes a 7 to start",
   })[miss];
 
-const stakes = {
-  getTo: (left: number, wins: boolean): Stressed => ["Get to ", String(left), ` or less to ${aim(wins)}`],
-  getTeamTo: (now: number, left: number, wins: boolean): Stressed => [
-    `Get the team’s ${now} down to `,
-    String(left),
-    ` to ${aim(wins)}`,
-  ],
-  needsDicen: (wins: boolean): Stressed => ["It takes a ", "DICEN", ` to ${aim(wins)}`],
-  canShut: (sum: number): Stressed => ["Roll ", String(sum), " to shut the box"],
-  clearInThrows: (throws: number, wins: boolean): Stressed => [
-    "Clear within ",
-    counted(throws, "throw", "throws"),
-    ` to ${aim(wins)}`,
-  ],
-  clearInTime: (time: string, wins: boolean): Stressed => ["Clear within ", time, ` to ${aim(wins)}`],
-};
-
 export const dicen = {
   round: "Round",
   progress: (round: number, rounds: number) =>
@@ -56,7 +39,22 @@ export const dicen = {
   done: (result: Score) => `done in ${scored(result)}`,
   doneBriefly: (result: string) => `done ${result}`,
   total: (score: string) => `total ${score}`,
-  stakes,
+  stakes: {
+    getTo: (left: number, wins: boolean): Stressed => ["Get to ", String(left), ` or less to ${aim(wins)}`],
+    getTeamTo: (now: number, left: number, wins: boolean): Stressed => [
+      `Get the team’s ${now} down to `,
+      String(left),
+      ` to ${aim(wins)}`,
+    ],
+    needsDicen: (wins: boolean): Stressed => ["It takes a ", "DICEN", ` to ${aim(wins)}`],
+    canShut: (sum: number): Stressed => ["Roll ", String(sum), " to shut the box"],
+    clearInThrows: (throws: number, wins: boolean): Stressed => [
+      "Clear within ",
+      counted(throws, "throw", "throws"),
+      ` to ${aim(wins)}`,
+    ],
+    clearInTime: (time: string, wins: boolean): Stressed => ["Clear within ", time, ` to ${aim(wins)}`],
+  },
   ranking: "Ranking",
   placeOf: (place: number, sides: number) => `${ordinal(place)} of ${sides}`,
   stillIn: (count: number) => `${count} still in`,

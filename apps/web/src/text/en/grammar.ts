@@ -1,24 +1,21 @@
 import { formatsIn } from "../formats.ts";
-import type { Cost, Score, Who } from "../game-words.ts";
+import type { Cost, Who } from "../game-words.ts";
 
-const formats = formatsIn("en", { under: (figure) => `under ${figure}`, over: (figure) => `over ${figure}` });
+export const format = formatsIn("en", {
+  under: (figure) => `under ${figure}`,
+  over: (figure) => `over ${figure}`,
+  throws: ["throw", "throws"],
+  counts: ["no", "one", "two", "three", "four", "five", "six"],
+});
 
-export const { number, estimate, percent, counted, list, chance, written } = formats;
-
-const SMALL_COUNTS = ["no", "one", "two", "three", "four", "five", "six"];
-
-export const inWords = (count: number): string => SMALL_COUNTS[count] ?? number(count);
+export const { number, estimate, percent, counted, list, chance, written, inWords, scored, capitalised } = format;
 
 const ORDINALS: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
 
 export const ordinal = (place: number): string =>
   `${place}${ORDINALS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
 
-/** Points go without saying. */
-export const scored = ({ value, unit, digits }: Score): string =>
-  unit === "throws" ? counted(value, "throw", "throws") : formats.score(value, unit, digits);
-
-export const amount = (value: number, unit: "points" | "throws"): string => `${formats.amount(value)} ${unit}`;
+export const amount = (value: number, unit: "points" | "throws"): string => `${format.amount(value)} ${unit}`;
 
 export const cost = ({ amount: value, unit }: Cost): string =>
   unit === "winChance" ? `${chance(value)} in chance to win` : amount(value, unit);
@@ -41,5 +38,3 @@ export const does = (who: Who, you: string, other: string): string =>
 /** Several subjects, the reader first. */
 export const subjects = (all: readonly Who[]): string =>
   list([...all.filter(({ mine }) => mine), ...all.filter(({ mine }) => !mine)].map(subject));
-
-export const format = { ...formats, scored };

@@ -7,35 +7,6 @@ type Unit = ReviewAnswer["unit"];
 
 const dice = (count: number) => counted(count, "die", "dice");
 
-/** Why a move was a mistake. `best` is the better move's figure. */
-const reasons = {
-  outTotals: (best: number, played: number, who: Who) =>
-    `The better move leaves ${counted(best, "total", "totals")} that can put ${object(who)} out, not ${played}.`,
-  outChance: (best: number, played: number) =>
-    `The better move leaves the risk of going out on the next roll at ${chance(best)}, not ${chance(played)}.`,
-  wastedChance: (best: number, played: number) =>
-    `The better move leaves the risk of wasting the next roll at ${chance(best)}, not ${chance(played)}.`,
-  fitChance: (best: number, played: number) =>
-    `The better roll closes something ${chance(best)} of the time, not ${chance(played)}.`,
-  risk: (points: number, risk: number) =>
-    `Rolling on risked ${number(points)} points, and scores nothing ${chance(risk)} of the time.`,
-  stayedEarly: (points: number, count: number, toScore: number) =>
-    `It was too early to stay on ${number(points)}: a roll of ${dice(count)} scores ${chance(toScore)} of the time.`,
-  diceInHand: (best: number, played: number) => `The better move leaves ${dice(best)} to roll, not ${played}.`,
-  keptPoints: (best: number, played: number) => `The better move keeps ${number(best)} points, not ${number(played)}.`,
-  offerTaken: (points: number, count: number, risk: number) =>
-    `The ${number(points)} on offer was not worth the ${chance(risk)} risk of scoring nothing with ${dice(count)}.`,
-  offerDeclined: (points: number, count: number, risk: number) =>
-    `The ${number(points)} on offer was worth the ${chance(risk)} risk of scoring nothing with ${dice(count)}.`,
-  certainWin: "Staying was a certain win, and rolling on put it at risk.",
-  winChance: (best: number, played: number) =>
-    `The better move wins ${chance(best)} of the time, not ${chance(played)}.`,
-  slightlyMoreWins: "The better move wins slightly more often.",
-  average: (best: number, played: number, unit: Unit) =>
-    `With the better move the round averages ${amount(best, unit)}, not ${estimate(played)}.`,
-  aheadOnAverage: (by: number, unit: Unit) => `On average, the better move comes out ${amount(by, unit)} ahead.`,
-};
-
 /** What the dice, the choices and the automatic moves did for a winner against a loser. Someone alone is both. */
 interface Figures {
   winner: Who;
@@ -57,32 +28,6 @@ const both = (figures: Figures) => `${favoured(figures)}, and the choices by ${e
 
 const alone = ({ loser, dice, choices, unit }: Figures) =>
   `the dice ${dice < 0 ? "cost" : "helped"} ${object(loser)}${dice < 0 ? "" : " by"} ${amount(Math.abs(dice), unit)}, and ${whose(loser)} choices cost ${choices > 0 ? amount(choices, unit) : "nothing"}`;
-
-const verdicts = {
-  rolledAway: ({ loser }: Figures) => `No: ${object(loser)} had a certain win, and rolled it away.`,
-  finish: ({ loser, best, played }: Figures) =>
-    `Not just luck: one choice at the finish cut ${whose(loser)} chance to win from ${chance(best)} to ${chance(played)}.`,
-  automatic: ({ loser, automatic, unit }: Figures) =>
-    `No: moves by the turn clock or a stand-in weighed most, and set ${object(loser)} back ${amount(automatic, unit)}.`,
-  automaticFinish: ({ loser }: Figures) =>
-    `Not just luck: the turn clock or a stand-in misplayed the finish for ${object(loser)}.`,
-  dice: (figures: Figures) => `Yes: ${favoured(figures)}.`,
-  mostlyDice: (figures: Figures) => `Mostly: ${both(figures)}.`,
-  both: (figures: Figures) => `Partly: ${both(figures)}.`,
-  mostlyChoices: (figures: Figures) => `Mostly not: ${both(figures)}.`,
-  choices: ({ winner, loser, choices, unit }: Figures) =>
-    `No: ${object(winner)} chose better than ${object(loser)} by ${amount(choices, unit)}, on even dice.`,
-  choicesDespiteDice: ({ winner, loser, dice, choices, unit }: Figures) =>
-    `No: ${object(winner)} chose better than ${object(loser)} by ${amount(choices, unit)}, though the dice favoured ${object(loser)} by ${estimate(-dice)}.`,
-  timing: ({ winner }: Figures) =>
-    `Only in its timing: over the whole game, neither dice nor choices favoured ${object(winner)}.`,
-  shared: (figures: Figures) => `It ended level, and ${favoured(figures)}.`,
-  timed: (figures: Figures) => `Speed counts too, but ${favoured(figures)}.`,
-  aloneDice: (figures: Figures) => `${figures.choices > 0 ? "Mostly" : "Yes"}: ${alone(figures)}.`,
-  aloneChoices: (figures: Figures) => `Less than the choices: ${alone(figures)}.`,
-  aloneTimed: (figures: Figures) => `Speed counts too, but ${alone(figures)}.`,
-  unfinished: (figures: Figures) => `So far, ${alone(figures)}.`,
-};
 
 export const review = {
   title: "Replay and review",
@@ -122,7 +67,31 @@ export const review = {
   luck: "Was it luck?",
   solving: "Working out the best play…",
   failed: "The review could not be made just now.",
-  verdicts,
+  verdicts: {
+    rolledAway: ({ loser }: Figures) => `No: ${object(loser)} had a certain win, and rolled it away.`,
+    finish: ({ loser, best, played }: Figures) =>
+      `Not just luck: one choice at the finish cut ${whose(loser)} chance to win from ${chance(best)} to ${chance(played)}.`,
+    automatic: ({ loser, automatic, unit }: Figures) =>
+      `No: moves by the turn clock or a stand-in weighed most, and set ${object(loser)} back ${amount(automatic, unit)}.`,
+    automaticFinish: ({ loser }: Figures) =>
+      `Not just luck: the turn clock or a stand-in misplayed the finish for ${object(loser)}.`,
+    dice: (figures: Figures) => `Yes: ${favoured(figures)}.`,
+    mostlyDice: (figures: Figures) => `Mostly: ${both(figures)}.`,
+    both: (figures: Figures) => `Partly: ${both(figures)}.`,
+    mostlyChoices: (figures: Figures) => `Mostly not: ${both(figures)}.`,
+    choices: ({ winner, loser, choices, unit }: Figures) =>
+      `No: ${object(winner)} chose better than ${object(loser)} by ${amount(choices, unit)}, on even dice.`,
+    choicesDespiteDice: ({ winner, loser, dice, choices, unit }: Figures) =>
+      `No: ${object(winner)} chose better than ${object(loser)} by ${amount(choices, unit)}, though the dice favoured ${object(loser)} by ${estimate(-dice)}.`,
+    timing: ({ winner }: Figures) =>
+      `Only in its timing: over the whole game, neither dice nor choices favoured ${object(winner)}.`,
+    shared: (figures: Figures) => `It ended level, and ${favoured(figures)}.`,
+    timed: (figures: Figures) => `Speed counts too, but ${favoured(figures)}.`,
+    aloneDice: (figures: Figures) => `${figures.choices > 0 ? "Mostly" : "Yes"}: ${alone(figures)}.`,
+    aloneChoices: (figures: Figures) => `Less than the choices: ${alone(figures)}.`,
+    aloneTimed: (figures: Figures) => `Speed counts too, but ${alone(figures)}.`,
+    unfinished: (figures: Figures) => `So far, ${alone(figures)}.`,
+  },
   whose: "Whose game",
   accuracy: "Accuracy",
   bestOf: (best: number, choices: number) => `${number(best)} of ${number(choices)} best`,
@@ -146,7 +115,35 @@ export const review = {
   showMore: "Show more",
   played: (who: Who, move: string) => `${Whose(who)} move: ${move}`,
   cost: (lost: Cost) => `Cost ${cost(lost)}`,
-  reasons,
+  /** Why a move was a mistake. `best` is the better move's figure. */
+  reasons: {
+    outTotals: (best: number, played: number, who: Who) =>
+      `The better move leaves ${counted(best, "total", "totals")} that can put ${object(who)} out, not ${played}.`,
+    outChance: (best: number, played: number) =>
+      `The better move leaves the risk of going out on the next roll at ${chance(best)}, not ${chance(played)}.`,
+    wastedChance: (best: number, played: number) =>
+      `The better move leaves the risk of wasting the next roll at ${chance(best)}, not ${chance(played)}.`,
+    fitChance: (best: number, played: number) =>
+      `The better roll closes something ${chance(best)} of the time, not ${chance(played)}.`,
+    risk: (points: number, risk: number) =>
+      `Rolling on risked ${number(points)} points, and scores nothing ${chance(risk)} of the time.`,
+    stayedEarly: (points: number, count: number, toScore: number) =>
+      `It was too early to stay on ${number(points)}: a roll of ${dice(count)} scores ${chance(toScore)} of the time.`,
+    diceInHand: (best: number, played: number) => `The better move leaves ${dice(best)} to roll, not ${played}.`,
+    keptPoints: (best: number, played: number) =>
+      `The better move keeps ${number(best)} points, not ${number(played)}.`,
+    offerTaken: (points: number, count: number, risk: number) =>
+      `The ${number(points)} on offer was not worth the ${chance(risk)} risk of scoring nothing with ${dice(count)}.`,
+    offerDeclined: (points: number, count: number, risk: number) =>
+      `The ${number(points)} on offer was worth the ${chance(risk)} risk of scoring nothing with ${dice(count)}.`,
+    certainWin: "Staying was a certain win, and rolling on put it at risk.",
+    winChance: (best: number, played: number) =>
+      `The better move wins ${chance(best)} of the time, not ${chance(played)}.`,
+    slightlyMoreWins: "The better move wins slightly more often.",
+    average: (best: number, played: number, unit: Unit) =>
+      `With the better move the round averages ${amount(best, unit)}, not ${estimate(played)}.`,
+    aheadOnAverage: (by: number, unit: Unit) => `On average, the better move comes out ${amount(by, unit)} ahead.`,
+  },
   atStake: (points: number) => `${number(points)} points before these dice`,
   mistake: (played: string, better: string, lost: Cost) => `${played}. Better: ${better}. It cost ${cost(lost)}.`,
 

@@ -1,6 +1,6 @@
 import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
 import type { Stressed, Who } from "../game-words.ts";
-import { does, inWords, list, number, object, percent, subject, subjects, whose } from "./grammar.ts";
+import { capitalised, does, inWords, list, number, object, percent, subject, subjects, whose } from "./grammar.ts";
 
 const dice = (count: number) => (count === 1 ? "one die" : `${inWords(count)} dice`);
 
@@ -15,9 +15,8 @@ const itemised = (combinations: readonly Combination[]) =>
   combinations.map((each) => `${combination(each)} (${number(each.points)})`).join(" + ");
 
 function worth(combinations: readonly Combination[]): string {
-  const named = list(combinations.map(combination));
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${named.charAt(0).toUpperCase()}${named.slice(1)}: ${number(points)}`;
+  return `${capitalised(list(combinations.map(combination)))}: ${number(points)}`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} on ${dice(diceLeft)}`;
@@ -26,24 +25,6 @@ const terms = (offered: Offer, chance: number) => `${offer(offered)}: ${percent(
 
 const breakdown = (before: number, combinations: readonly Combination[]) =>
   `${before > 0 ? `${number(before)} so far + ` : ""}${itemised(combinations)}`;
-
-const stakes = {
-  open: (more: number): Stressed => ["Needs ", `${number(more)} more`, " to get on the board"],
-  stay: (more: number): Stressed => ["Needs ", `${number(more)} more`, " to stay"],
-  needsToPass: (more: number, leader: Who): Stressed => [
-    "Needs ",
-    `${number(more)} more`,
-    ` to pass ${object(leader)}`,
-  ],
-  mustRollOn: ["All dice score: ", "roll on"] as Stressed,
-  stayWins: ["", "Stay wins"] as Stressed,
-  stayCloses: ["A stay begins the ", "last turns"] as Stressed,
-  stayLeads: (by: number): Stressed => ["A stay leads by ", number(by)],
-  stayBehind: (by: number, leader: Who): Stressed =>
-    by > 0
-      ? ["A stay ends ", number(by), ` behind ${object(leader)}`]
-      : ["A stay ", "only draws level", ` with ${object(leader)}`],
-};
 
 export const tenThousand = {
   turn: "Turn",
@@ -59,7 +40,23 @@ export const tenThousand = {
   worth,
   offer: terms,
   offerFrom: (from: Who, to: Who) => `${subject(from)} stayed. Will ${object(to)} inherit?`,
-  stakes,
+  stakes: {
+    open: (more: number): Stressed => ["Needs ", `${number(more)} more`, " to get on the board"],
+    stay: (more: number): Stressed => ["Needs ", `${number(more)} more`, " to stay"],
+    needsToPass: (more: number, leader: Who): Stressed => [
+      "Needs ",
+      `${number(more)} more`,
+      ` to pass ${object(leader)}`,
+    ],
+    mustRollOn: ["All dice score: ", "roll on"] as Stressed,
+    stayWins: ["", "Stay wins"] as Stressed,
+    stayCloses: ["A stay begins the ", "last turns"] as Stressed,
+    stayLeads: (by: number): Stressed => ["A stay leads by ", number(by)],
+    stayBehind: (by: number, leader: Who): Stressed =>
+      by > 0
+        ? ["A stay ends ", number(by), ` behind ${object(leader)}`]
+        : ["A stay ", "only draws level", ` with ${object(leader)}`],
+  },
 
   rollOne: "Roll to see who starts",
   roll: "Roll",

@@ -6,29 +6,25 @@
 // The reader is tú, and never part of a plural verb, which Spain and Latin America would write differently.
 // No adjective agrees with a player. The log is told in the present, and a finished game in the preterite.
 import { formatsIn } from "../formats.ts";
-import type { Cost, Score, Who } from "../game-words.ts";
+import type { Cost, Who } from "../game-words.ts";
 
-const formats = formatsIn("es", { under: (figure) => `menos de ${figure}`, over: (figure) => `más de ${figure}` });
+export const format = formatsIn("es", {
+  under: (figure) => `menos de ${figure}`,
+  over: (figure) => `más de ${figure}`,
+  throws: ["tirada", "tiradas"],
+  // Before a masculine noun.
+  counts: ["ningún", "un", "dos", "tres", "cuatro", "cinco", "seis"],
+});
 
-export const { number, estimate, percent, plural, counted, list, chance, written } = formats;
-
-const SMALL_COUNTS = ["ningún", "un", "dos", "tres", "cuatro", "cinco", "seis"];
-
-/** Before a masculine noun. */
-export const inWords = (count: number): string => SMALL_COUNTS[count] ?? number(count);
+export const { number, estimate, percent, plural, counted, list, chance, written, inWords, scored, capitalised } =
+  format;
 
 /** It agrees with "puesto", said or not. */
 export const ordinal = (place: number): string => `${place}.º`;
 
-export const capitalised = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}`;
-
-/** Points go without saying. */
-export const scored = ({ value, unit, digits }: Score): string =>
-  unit === "throws" ? counted(value, "tirada", "tiradas") : formats.score(value, unit, digits);
-
 export const UNITS = { points: "puntos", throws: "tiradas" };
 
-export const amount = (value: number, unit: keyof typeof UNITS): string => `${formats.amount(value)} ${UNITS[unit]}`;
+export const amount = (value: number, unit: keyof typeof UNITS): string => `${format.amount(value)} ${UNITS[unit]}`;
 
 export const cost = ({ amount: value, unit }: Cost): string =>
   unit === "winChance" ? `${chance(value)} de probabilidad de ganar` : amount(value, unit);
@@ -49,5 +45,3 @@ export const toWhom = ({ name, mine }: Who, verb: string): string => (mine ? `te
 /** Several subjects, the reader last. */
 export const subjects = (all: readonly Who[]): string =>
   list([...all.filter(({ mine }) => !mine).map(({ name }) => name), ...(all.some(({ mine }) => mine) ? ["tú"] : [])]);
-
-export const format = { ...formats, scored };

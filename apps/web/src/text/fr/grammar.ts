@@ -6,15 +6,16 @@
 // turn clock: minuteur · a race's clock: chrono · review: analyse · accuracy: précision · personal best: record
 // The log is in the present tense, and no word agrees with a player's gender.
 import { formatsIn } from "../formats.ts";
-import type { Cost, Score, Who } from "../game-words.ts";
+import type { Cost, Who } from "../game-words.ts";
 
-const formats = formatsIn("fr", { under: (figure) => `moins de ${figure}`, over: (figure) => `plus de ${figure}` });
+export const format = formatsIn("fr", {
+  under: (figure) => `moins de ${figure}`,
+  over: (figure) => `plus de ${figure}`,
+  throws: ["lancer", "lancers"],
+  counts: ["zéro", "un", "deux", "trois", "quatre", "cinq", "six"],
+});
 
-export const { number, estimate, percent, plural, counted, list, chance } = formats;
-
-const SMALL_COUNTS = ["zéro", "un", "deux", "trois", "quatre", "cinq", "six"];
-
-export const inWords = (count: number): string => SMALL_COUNTS[count] ?? number(count);
+export const { number, estimate, percent, plural, counted, list, chance, inWords, scored, capitalised } = format;
 
 export const dice = (count: number): string => `${inWords(count)} ${plural(count, "dé", "dés")}`;
 
@@ -22,19 +23,13 @@ export const dice = (count: number): string => `${inWords(count)} ${plural(count
 export const ordinal = (place: number): string => (place === 1 ? "1re" : `${place}e`);
 
 /** Only the first of a month is an ordinal. */
-export const written: typeof formats.written = (date, parts) => formats.written(date, parts).replace(/^1(?=\s)/, "1er");
-
-export const capital = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}`;
-
-/** Points go without saying. */
-export const scored = ({ value, unit, digits }: Score): string =>
-  unit === "throws" ? counted(value, "lancer", "lancers") : formats.score(value, unit, digits);
+export const written: typeof format.written = (date, parts) => format.written(date, parts).replace(/^1(?=\s)/, "1er");
 
 const UNITS = { points: "point", throws: "lancer" };
 
 /** The plural begins at what is shown as 2,0. */
 export const amount = (value: number, unit: keyof typeof UNITS): string =>
-  `${formats.amount(value)} ${UNITS[unit]}${Math.abs(value) < 1.95 ? "" : "s"}`;
+  `${format.amount(value)} ${UNITS[unit]}${Math.abs(value) < 1.95 ? "" : "s"}`;
 
 export const cost = ({ amount: value, unit }: Cost): string =>
   unit === "winChance" ? `${chance(value)} de chances de gagner` : amount(value, unit);
@@ -60,7 +55,7 @@ export const does = (who: Who, you: string, other: string): string =>
 
 /** At the start of a sentence, where a name still keeps its own spelling. */
 export const Does = (who: Who, you: string, other: string): string =>
-  object(who) === who.name && !who.mine ? does(who, you, other) : capital(does(who, you, other));
+  object(who) === who.name && !who.mine ? does(who, you, other) : capitalised(does(who, you, other));
 
 /** A verb with its indirect object: « t’a coûté », « a coûté à Ana ». */
 export const toWhom = (verb: string, who: Who): string =>
@@ -71,10 +66,8 @@ export const whose = (who: Who, noun: string): string => (who.mine ? `ton ${noun
 
 /** As a heading: « Ton plateau », « Plateau d’Ana ». */
 export const Whose = (who: Who, noun: string): string =>
-  who.mine ? `Ton ${noun}` : `${capital(noun)} ${de(object(who))}`;
+  who.mine ? `Ton ${noun}` : `${capitalised(noun)} ${de(object(who))}`;
 
 /** Several players, the reader last. */
 export const everyone = (all: readonly Who[]): string =>
   list([...all.filter(({ mine }) => !mine), ...all.filter(({ mine }) => mine)].map(object));
-
-export const format = { ...formats, scored };

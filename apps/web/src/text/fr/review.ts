@@ -19,36 +19,7 @@ import {
   whose,
 } from "./grammar.ts";
 
-type Review = Catalogue["review"];
-
-type Figures = Parameters<Review["verdicts"]["dice"]>[0];
-
-const reasons: Review["reasons"] = {
-  outTotals: (best, played, who) =>
-    `Avec le meilleur coup, ${best === 0 ? "aucun total ne peut" : counted(best, "total peut", "totaux peuvent")} ${who.mine ? "te mettre" : `mettre ${object(who)}`} hors jeu, contre ${played} ici.`,
-  outChance: (best, played) =>
-    `Avec le meilleur coup, le risque d’être hors jeu au lancer suivant est de ${chance(best)}, au lieu de ${chance(played)}.`,
-  wastedChance: (best, played) =>
-    `Avec le meilleur coup, le risque de perdre le lancer suivant est de ${chance(best)}, au lieu de ${chance(played)}.`,
-  fitChance: (best, played) =>
-    `Le meilleur lancer ferme quelque chose dans ${chance(best)} des cas, au lieu de ${chance(played)}.`,
-  risk: (points, risk) =>
-    `Relancer mettait ${number(points)} points en jeu, avec ${chance(risk)} de risque de tout perdre.`,
-  stayedEarly: (points, count, toScore) =>
-    `Il était trop tôt pour marquer ${number(points)}\u00a0: lancer ${dice(count)} rapporte dans ${chance(toScore)} des cas.`,
-  diceInHand: (best, played) => `Le meilleur coup laisse ${counted(best, "dé", "dés")} à lancer, au lieu de ${played}.`,
-  keptPoints: (best, played) => `Le meilleur coup garde ${number(best)} points, au lieu de ${number(played)}.`,
-  offerTaken: (points, count, risk) =>
-    `Les ${number(points)} points offerts ne valaient pas le risque (${chance(risk)}) de tout perdre avec ${dice(count)}.`,
-  offerDeclined: (points, count, risk) =>
-    `Les ${number(points)} points offerts valaient le risque (${chance(risk)}) de tout perdre avec ${dice(count)}.`,
-  certainWin: "Marquer assurait la victoire, et relancer l’a mise en danger.",
-  winChance: (best, played) => `Le meilleur coup gagne dans ${chance(best)} des cas, au lieu de ${chance(played)}.`,
-  slightlyMoreWins: "Le meilleur coup gagne un peu plus souvent.",
-  average: (best, played, unit) =>
-    `Avec le meilleur coup, la manche fait en moyenne ${amount(best, unit)}, au lieu de ${estimate(played)}.`,
-  aheadOnAverage: (by, unit) => `En moyenne, le meilleur coup fait gagner ${amount(by, unit)}.`,
-};
+type Figures = Parameters<Catalogue["review"]["verdicts"]["dice"]>[0];
 
 const favoured = ({ winner, loser, dice, unit }: Figures) =>
   `les dés ${toWhom("ont donné", dice < 0 ? loser : winner)} ${amount(Math.abs(dice), unit)} d’avance sur ${object(dice < 0 ? winner : loser)}`;
@@ -63,33 +34,7 @@ const choseBetter = ({ winner, loser, choices, unit }: Figures) =>
 
 const chancesOf = (who: Who) => (who.mine ? "tes chances" : `les chances ${de(object(who))}`);
 
-const verdicts: Review["verdicts"] = {
-  rolledAway: ({ loser }) =>
-    `Non\u00a0: ${does(loser, "tenais", "tenait")} la victoire, et un lancer de trop a tout gâché.`,
-  finish: ({ loser, best, played }) =>
-    `Pas seulement\u00a0: en fin de partie, un choix a fait tomber ${chancesOf(loser)} de ${chance(best)} à ${chance(played)}.`,
-  automatic: ({ loser, automatic, unit }) =>
-    `Non\u00a0: les coups du minuteur ou d’un remplaçant ont pesé le plus, et ${toWhom("ont coûté", loser)} ${amount(automatic, unit)}.`,
-  automaticFinish: ({ loser }) =>
-    `Pas seulement\u00a0: le minuteur ou un remplaçant a mal joué la fin de partie pour ${object(loser)}.`,
-  dice: (figures) => `Oui\u00a0: ${favoured(figures)}.`,
-  mostlyDice: (figures) => `En grande partie\u00a0: ${both(figures)}.`,
-  both: (figures) => `En partie\u00a0: ${both(figures)}.`,
-  mostlyChoices: (figures) => `Pas vraiment\u00a0: ${both(figures)}.`,
-  choices: (figures) => `Non\u00a0: à chance égale, ${choseBetter(figures)}.`,
-  choicesDespiteDice: (figures) =>
-    `Non\u00a0: ${choseBetter(figures)}, malgré un retard de ${estimate(-figures.dice)} aux dés.`,
-  timing: ({ winner }) =>
-    `Seulement au bon moment\u00a0: sur toute la partie, ni les dés ni les choix n’ont joué pour ${object(winner)}.`,
-  shared: (figures) => `Égalité à l’arrivée, et ${favoured(figures)}.`,
-  timed: (figures) => `La vitesse compte aussi, mais ${favoured(figures)}.`,
-  aloneDice: (figures) => `${figures.choices > 0 ? "En grande partie" : "Oui"}\u00a0: ${alone(figures)}.`,
-  aloneChoices: (figures) => `Moins que les choix\u00a0: ${alone(figures)}.`,
-  aloneTimed: (figures) => `La vitesse compte aussi, mais ${alone(figures)}.`,
-  unfinished: (figures) => `Jusqu’ici, ${alone(figures)}.`,
-};
-
-export const review: Review = {
+export const review: Catalogue["review"] = {
   title: "Revoir et analyser",
   openTitle: "Ouvrir une partie",
   openHow: "Choisis une partie téléchargée depuis une page d’analyse.",
@@ -130,7 +75,31 @@ export const review: Review = {
   luck: "Était-ce la chance\u00a0?",
   solving: "Calcul des meilleurs coups…",
   failed: "L’analyse est impossible pour l’instant.",
-  verdicts,
+  verdicts: {
+    rolledAway: ({ loser }) =>
+      `Non\u00a0: ${does(loser, "tenais", "tenait")} la victoire, et un lancer de trop a tout gâché.`,
+    finish: ({ loser, best, played }) =>
+      `Pas seulement\u00a0: en fin de partie, un choix a fait tomber ${chancesOf(loser)} de ${chance(best)} à ${chance(played)}.`,
+    automatic: ({ loser, automatic, unit }) =>
+      `Non\u00a0: les coups du minuteur ou d’un remplaçant ont pesé le plus, et ${toWhom("ont coûté", loser)} ${amount(automatic, unit)}.`,
+    automaticFinish: ({ loser }) =>
+      `Pas seulement\u00a0: le minuteur ou un remplaçant a mal joué la fin de partie pour ${object(loser)}.`,
+    dice: (figures) => `Oui\u00a0: ${favoured(figures)}.`,
+    mostlyDice: (figures) => `En grande partie\u00a0: ${both(figures)}.`,
+    both: (figures) => `En partie\u00a0: ${both(figures)}.`,
+    mostlyChoices: (figures) => `Pas vraiment\u00a0: ${both(figures)}.`,
+    choices: (figures) => `Non\u00a0: à chance égale, ${choseBetter(figures)}.`,
+    choicesDespiteDice: (figures) =>
+      `Non\u00a0: ${choseBetter(figures)}, malgré un retard de ${estimate(-figures.dice)} aux dés.`,
+    timing: ({ winner }) =>
+      `Seulement au bon moment\u00a0: sur toute la partie, ni les dés ni les choix n’ont joué pour ${object(winner)}.`,
+    shared: (figures) => `Égalité à l’arrivée, et ${favoured(figures)}.`,
+    timed: (figures) => `La vitesse compte aussi, mais ${favoured(figures)}.`,
+    aloneDice: (figures) => `${figures.choices > 0 ? "En grande partie" : "Oui"}\u00a0: ${alone(figures)}.`,
+    aloneChoices: (figures) => `Moins que les choix\u00a0: ${alone(figures)}.`,
+    aloneTimed: (figures) => `La vitesse compte aussi, mais ${alone(figures)}.`,
+    unfinished: (figures) => `Jusqu’ici, ${alone(figures)}.`,
+  },
   whose: "Joueur analysé",
   accuracy: "Précision",
   bestOf: (best, choices) => `${number(best)} choix sur ${number(choices)}`,
@@ -154,7 +123,33 @@ export const review: Review = {
   showMore: "Voir plus",
   played: (who, move) => `${Whose(who, "coup")}\u00a0: ${move}`,
   cost: (lost) => `Coût\u00a0: ${cost(lost)}`,
-  reasons,
+  reasons: {
+    outTotals: (best, played, who) =>
+      `Avec le meilleur coup, ${best === 0 ? "aucun total ne peut" : counted(best, "total peut", "totaux peuvent")} ${who.mine ? "te mettre" : `mettre ${object(who)}`} hors jeu, contre ${played} ici.`,
+    outChance: (best, played) =>
+      `Avec le meilleur coup, le risque d’être hors jeu au lancer suivant est de ${chance(best)}, au lieu de ${chance(played)}.`,
+    wastedChance: (best, played) =>
+      `Avec le meilleur coup, le risque de perdre le lancer suivant est de ${chance(best)}, au lieu de ${chance(played)}.`,
+    fitChance: (best, played) =>
+      `Le meilleur lancer ferme quelque chose dans ${chance(best)} des cas, au lieu de ${chance(played)}.`,
+    risk: (points, risk) =>
+      `Relancer mettait ${number(points)} points en jeu, avec ${chance(risk)} de risque de tout perdre.`,
+    stayedEarly: (points, count, toScore) =>
+      `Il était trop tôt pour marquer ${number(points)}\u00a0: lancer ${dice(count)} rapporte dans ${chance(toScore)} des cas.`,
+    diceInHand: (best, played) =>
+      `Le meilleur coup laisse ${counted(best, "dé", "dés")} à lancer, au lieu de ${played}.`,
+    keptPoints: (best, played) => `Le meilleur coup garde ${number(best)} points, au lieu de ${number(played)}.`,
+    offerTaken: (points, count, risk) =>
+      `Les ${number(points)} points offerts ne valaient pas le risque (${chance(risk)}) de tout perdre avec ${dice(count)}.`,
+    offerDeclined: (points, count, risk) =>
+      `Les ${number(points)} points offerts valaient le risque (${chance(risk)}) de tout perdre avec ${dice(count)}.`,
+    certainWin: "Marquer assurait la victoire, et relancer l’a mise en danger.",
+    winChance: (best, played) => `Le meilleur coup gagne dans ${chance(best)} des cas, au lieu de ${chance(played)}.`,
+    slightlyMoreWins: "Le meilleur coup gagne un peu plus souvent.",
+    average: (best, played, unit) =>
+      `Avec le meilleur coup, la manche fait en moyenne ${amount(best, unit)}, au lieu de ${estimate(played)}.`,
+    aheadOnAverage: (by, unit) => `En moyenne, le meilleur coup fait gagner ${amount(by, unit)}.`,
+  },
   atStake: (points) => `${number(points)} points avant ces dés`,
   mistake: (played, better, lost) => `${played}. Mieux\u00a0: ${better}. Coût\u00a0: ${cost(lost)}.`,
 

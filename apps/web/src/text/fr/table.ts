@@ -1,7 +1,7 @@
 import type { Catalogue } from "../index.ts";
 import {
   amount,
-  capital,
+  capitalised,
   cost,
   counted,
   de,
@@ -105,7 +105,7 @@ export const coach: Catalogue["coach"] = {
   wasBest: (move) => `★ ${move}`,
   better: (move) => `Mieux\u00a0: ${move}`,
   found: (who) => `Le meilleur coup, trouvé par ${object(who)}`,
-  cost: (who, lost) => `${capital(whose(who, "choix"))} coûte ${cost(lost)}`,
+  cost: (who, lost) => `${capitalised(whose(who, "choix"))} coûte ${cost(lost)}`,
 };
 
 export const chat: Catalogue["chat"] = {

@@ -8,27 +8,23 @@
 // log logboek, ban weren, review analyse, record spelbestand, accuracy precisie, personal best record, streak reeks.
 
 import { formatsIn } from "../formats.ts";
-import type { Cost, Score, Who } from "../game-words.ts";
+import type { Cost, Who } from "../game-words.ts";
 
-const formats = formatsIn("nl", { under: (figure) => `minder dan ${figure}`, over: (figure) => `meer dan ${figure}` });
+export const format = formatsIn("nl", {
+  under: (figure) => `minder dan ${figure}`,
+  over: (figure) => `meer dan ${figure}`,
+  throws: ["worp", "worpen"],
+  counts: ["nul", "één", "twee", "drie", "vier", "vijf", "zes"],
+});
 
-export const { number, estimate, percent, plural, counted, list, chance, written } = formats;
-
-const SMALL_COUNTS = ["nul", "één", "twee", "drie", "vier", "vijf", "zes"];
-
-export const inWords = (count: number): string => SMALL_COUNTS[count] ?? number(count);
+export const { number, estimate, percent, plural, counted, list, chance, written, inWords, scored, capitalised } =
+  format;
 
 export const ordinal = (place: number): string => `${place}e`;
 
-export const capitalised = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}`;
-
-/** Points go without saying. */
-export const scored = ({ value, unit, digits }: Score): string =>
-  unit === "throws" ? counted(value, "worp", "worpen") : formats.score(value, unit, digits);
-
 export const UNITS = { points: "punten", throws: "worpen" };
 
-export const amount = (value: number, unit: keyof typeof UNITS): string => `${formats.amount(value)} ${UNITS[unit]}`;
+export const amount = (value: number, unit: keyof typeof UNITS): string => `${format.amount(value)} ${UNITS[unit]}`;
 
 export const cost = ({ amount: value, unit }: Cost): string =>
   unit === "winChance" ? `${chance(value)} winkans` : amount(value, unit);
@@ -57,5 +53,3 @@ export const does = (who: Who, you: string, other: string): string => `${subject
 /** Several subjects, the reader first. */
 export const subjects = (all: readonly Who[]): string =>
   list([...all.filter(({ mine }) => mine), ...all.filter(({ mine }) => !mine)].map(stressed));
-
-export const format = { ...formats, scored };

@@ -15,38 +15,9 @@ import {
   UNITS,
 } from "./grammar.ts";
 
-type Words = Catalogue["review"];
-
-type Figures = Parameters<Words["verdicts"]["dice"]>[0];
+type Figures = Parameters<Catalogue["review"]["verdicts"]["dice"]>[0];
 
 const dice = (count: number) => counted(count, "steen", "stenen");
-
-const reasons: Words["reasons"] = {
-  outTotals: (best, played, who) =>
-    `Na de betere zet ${who.mine ? "ben je" : `is ${who.name}`} af bij ${counted(best, "totaal", "totalen")} in plaats van ${played}.`,
-  outChance: (best, played) =>
-    `Na de betere zet is er ${chance(best)} kans op ‘af’ bij de volgende worp, in plaats van ${chance(played)}.`,
-  wastedChance: (best, played) =>
-    `Na de betere zet is de kans op een verloren worp ${chance(best)} in plaats van ${chance(played)}.`,
-  fitChance: (best, played) =>
-    `Met de betere worp is de kans om iets te sluiten ${chance(best)} in plaats van ${chance(played)}.`,
-  risk: (points, risk) =>
-    `Verder gooien zette ${number(points)} punten op het spel, met ${chance(risk)} kans op niets.`,
-  stayedEarly: (points, count, toScore) =>
-    `Stoppen op ${number(points)} was te vroeg: met ${dice(count)} is de kans op punten ${chance(toScore)}.`,
-  diceInHand: (best, played) => `Na de betere zet gooi je met ${dice(best)} in plaats van ${played}.`,
-  keptPoints: (best, played) => `De betere zet houdt ${number(best)} punten vast in plaats van ${number(played)}.`,
-  offerTaken: (points, count, risk) =>
-    `De aangeboden ${number(points)} punten waren het risico niet waard: ${chance(risk)} kans op niets met ${dice(count)}.`,
-  offerDeclined: (points, count, risk) =>
-    `De aangeboden ${number(points)} punten waren het risico waard: ${chance(risk)} kans op niets met ${dice(count)}.`,
-  certainWin: "Met stoppen was de winst zeker; verder gooien zette die op het spel.",
-  winChance: (best, played) => `Met de betere zet is de winkans ${chance(best)} in plaats van ${chance(played)}.`,
-  slightlyMoreWins: "De betere zet wint net iets vaker.",
-  average: (best, played, unit) =>
-    `Met de betere zet eindigt de ronde gemiddeld op ${amount(best, unit)} in plaats van ${estimate(played)}.`,
-  aheadOnAverage: (by, unit) => `De betere zet scheelt gemiddeld ${amount(by, unit)}.`,
-};
 
 const favoured = ({ winner, loser, dice, unit }: Figures) =>
   `de stenen gaven ${object(dice < 0 ? loser : winner)} ${amount(Math.abs(dice), unit)} voordeel op ${object(dice < 0 ? winner : loser)}`;
@@ -64,32 +35,7 @@ function alone({ loser, dice, choices, unit }: Figures): string {
   return `de stenen ${luck}, en de keuzes kostten ${choices > 0 ? amount(choices, unit) : "niets"}`;
 }
 
-const verdicts: Words["verdicts"] = {
-  rolledAway: ({ loser }) => `Nee: ${loser.mine ? "je" : loser.name} was zeker van de winst en gooide die weg.`,
-  finish: ({ loser, best, played }) =>
-    `Niet alleen: door één keuze in de slotfase zakte ${owned(loser, "de", "winkans")} van ${chance(best)} naar ${chance(played)}.`,
-  automatic: ({ loser, automatic, unit }) =>
-    `Nee: zetten van de beurtklok of een invaller wogen het zwaarst en kostten ${object(loser)} ${amount(automatic, unit)}.`,
-  automaticFinish: ({ loser }) =>
-    `Niet alleen: de beurtklok of een invaller verknoeide de slotfase voor ${object(loser)}.`,
-  dice: (figures) => `Ja: ${favoured(figures)}.`,
-  mostlyDice: (figures) => `Grotendeels: ${both(figures)}.`,
-  both: (figures) => `Deels: ${both(figures)}.`,
-  mostlyChoices: (figures) => `Niet echt: ${both(figures)}.`,
-  choices: (figures) => `Nee: ${choseBetter(figures)}, bij evenveel geluk.`,
-  choicesDespiteDice: (figures) =>
-    `Nee: ${choseBetter(figures)}, al gaven de stenen ${object(figures.loser)} een voordeel van ${estimate(-figures.dice)}.`,
-  timing: ({ winner }) =>
-    `Alleen in de timing: over het hele spel gaven de stenen noch de keuzes ${object(winner)} voordeel.`,
-  shared: (figures) => `Het werd een gelijkspel, en ${favoured(figures)}.`,
-  timed: (figures) => `Snelheid telt ook, maar ${favoured(figures)}.`,
-  aloneDice: (figures) => `${figures.choices > 0 ? "Grotendeels" : "Ja"}: ${alone(figures)}.`,
-  aloneChoices: (figures) => `Niet echt: ${alone(figures)}.`,
-  aloneTimed: (figures) => `Snelheid telt ook, maar ${alone(figures)}.`,
-  unfinished: (figures) => `Tot nu toe: ${alone(figures)}.`,
-};
-
-export const review: Words = {
+export const review: Catalogue["review"] = {
   title: "Herhaling en analyse",
   openTitle: "Open een bewaard spel",
   openHow: "Kies een spelbestand dat je bij een analyse hebt gedownload.",
@@ -128,7 +74,30 @@ export const review: Words = {
   luck: "Was het geluk?",
   solving: "De beste zetten berekenen…",
   failed: "De analyse lukt nu even niet.",
-  verdicts,
+  verdicts: {
+    rolledAway: ({ loser }) => `Nee: ${loser.mine ? "je" : loser.name} was zeker van de winst en gooide die weg.`,
+    finish: ({ loser, best, played }) =>
+      `Niet alleen: door één keuze in de slotfase zakte ${owned(loser, "de", "winkans")} van ${chance(best)} naar ${chance(played)}.`,
+    automatic: ({ loser, automatic, unit }) =>
+      `Nee: zetten van de beurtklok of een invaller wogen het zwaarst en kostten ${object(loser)} ${amount(automatic, unit)}.`,
+    automaticFinish: ({ loser }) =>
+      `Niet alleen: de beurtklok of een invaller verknoeide de slotfase voor ${object(loser)}.`,
+    dice: (figures) => `Ja: ${favoured(figures)}.`,
+    mostlyDice: (figures) => `Grotendeels: ${both(figures)}.`,
+    both: (figures) => `Deels: ${both(figures)}.`,
+    mostlyChoices: (figures) => `Niet echt: ${both(figures)}.`,
+    choices: (figures) => `Nee: ${choseBetter(figures)}, bij evenveel geluk.`,
+    choicesDespiteDice: (figures) =>
+      `Nee: ${choseBetter(figures)}, al gaven de stenen ${object(figures.loser)} een voordeel van ${estimate(-figures.dice)}.`,
+    timing: ({ winner }) =>
+      `Alleen in de timing: over het hele spel gaven de stenen noch de keuzes ${object(winner)} voordeel.`,
+    shared: (figures) => `Het werd een gelijkspel, en ${favoured(figures)}.`,
+    timed: (figures) => `Snelheid telt ook, maar ${favoured(figures)}.`,
+    aloneDice: (figures) => `${figures.choices > 0 ? "Grotendeels" : "Ja"}: ${alone(figures)}.`,
+    aloneChoices: (figures) => `Niet echt: ${alone(figures)}.`,
+    aloneTimed: (figures) => `Snelheid telt ook, maar ${alone(figures)}.`,
+    unfinished: (figures) => `Tot nu toe: ${alone(figures)}.`,
+  },
   whose: "Spel van",
   accuracy: "Precisie",
   bestOf: (best, choices) => `${number(best)} van ${number(choices)} juist`,
@@ -152,7 +121,32 @@ export const review: Words = {
   showMore: "Toon meer",
   played: (who, move) => `${Owned(who, "zet")}: ${move}`,
   cost: (lost) => `Kostte ${cost(lost)}`,
-  reasons,
+  reasons: {
+    outTotals: (best, played, who) =>
+      `Na de betere zet ${who.mine ? "ben je" : `is ${who.name}`} af bij ${counted(best, "totaal", "totalen")} in plaats van ${played}.`,
+    outChance: (best, played) =>
+      `Na de betere zet is er ${chance(best)} kans op ‘af’ bij de volgende worp, in plaats van ${chance(played)}.`,
+    wastedChance: (best, played) =>
+      `Na de betere zet is de kans op een verloren worp ${chance(best)} in plaats van ${chance(played)}.`,
+    fitChance: (best, played) =>
+      `Met de betere worp is de kans om iets te sluiten ${chance(best)} in plaats van ${chance(played)}.`,
+    risk: (points, risk) =>
+      `Verder gooien zette ${number(points)} punten op het spel, met ${chance(risk)} kans op niets.`,
+    stayedEarly: (points, count, toScore) =>
+      `Stoppen op ${number(points)} was te vroeg: met ${dice(count)} is de kans op punten ${chance(toScore)}.`,
+    diceInHand: (best, played) => `Na de betere zet gooi je met ${dice(best)} in plaats van ${played}.`,
+    keptPoints: (best, played) => `De betere zet houdt ${number(best)} punten vast in plaats van ${number(played)}.`,
+    offerTaken: (points, count, risk) =>
+      `De aangeboden ${number(points)} punten waren het risico niet waard: ${chance(risk)} kans op niets met ${dice(count)}.`,
+    offerDeclined: (points, count, risk) =>
+      `De aangeboden ${number(points)} punten waren het risico waard: ${chance(risk)} kans op niets met ${dice(count)}.`,
+    certainWin: "Met stoppen was de winst zeker; verder gooien zette die op het spel.",
+    winChance: (best, played) => `Met de betere zet is de winkans ${chance(best)} in plaats van ${chance(played)}.`,
+    slightlyMoreWins: "De betere zet wint net iets vaker.",
+    average: (best, played, unit) =>
+      `Met de betere zet eindigt de ronde gemiddeld op ${amount(best, unit)} in plaats van ${estimate(played)}.`,
+    aheadOnAverage: (by, unit) => `De betere zet scheelt gemiddeld ${amount(by, unit)}.`,
+  },
   atStake: (points) => `${number(points)} punten vóór deze worp`,
   mistake: (played, better, lost) => `${played}. Beter: ${better}. Dat kostte ${cost(lost)}.`,
 

@@ -1,6 +1,8 @@
 import { commitmentOf, diceOfMove, signerOf } from "@dice-night/engine";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { examineDice } from "./dice-check.tsx";
+
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 
 const secret = "ab".repeat(32);
 const fairness = { secret, commitment: commitmentOf(secret), entropy: ["5eed", ""] };

@@ -1,7 +1,9 @@
 import { checkRecordSize, readRecordFile, replay } from "@dice-night/engine";
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, expect, it, vi } from "vitest";
 import { loadWords } from "../../text/load.ts";
 import { wordsForFile } from "./evidence.ts";
+
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 
 beforeAll(() => loadWords("all"));
 

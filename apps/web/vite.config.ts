@@ -37,8 +37,10 @@ export default defineConfig({
               priority: 3,
             },
             { name: "socket", test: /pages.table.arrival.(joining|online-page)/, priority: 2 },
+            { name: "in-force", test: /lobby.in-force|kit.differences/, priority: 2 },
             { name: "lobby", test: /lobby.lobby\.tsx/, priority: 1 },
             { name: "played", test: /storage.daily|games.kit.past-game|pages.next-game/ },
+            { name: "doors", test: /language-choice|typed-address|code-input|arrow-keys/ },
             // A language's grammar, which its other parts use too, comes with its words for home.
             ...LANGUAGES.map((language) => ({ name: "for-home", test: new RegExp(`text.${language}.for-home`) })),
           ],

@@ -1,6 +1,6 @@
 import { LIMITS } from "./limits.ts";
-import { Objected } from "./objected.ts";
 import type { TextFault } from "./refusals.ts";
+import { Objected } from "./refusals.ts";
 
 /** Control characters, line breaks, lone surrogates and direction overrides. */
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;

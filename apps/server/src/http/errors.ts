@@ -1,7 +1,6 @@
-import type { Refusal } from "@dice-night/engine";
-import { JOIN_STATUS, LIMITS, Objected, refuse } from "@dice-night/protocol";
+import { Refusal } from "@dice-night/engine";
+import { JOIN_STATUS, LIMITS, Objected } from "@dice-night/protocol";
 import express, { type ErrorRequestHandler, type RequestHandler } from "express";
-import { TryLater } from "../limits/allowance.ts";
 import type { Limits } from "../limits/limits.ts";
 import { reportRefusal } from "../table-services.ts";
 
@@ -31,7 +30,7 @@ export const only =
 function clientFault(error: unknown): Refusal | undefined {
   if (!(error instanceof Error && "status" in error && Number(error.status) < 500)) return undefined;
   if ("limit" in error) return new Objected({ cause: "tooLarge", bytes: Number(error.limit) });
-  return refuse(
+  return new Refusal(
     "badRequest",
     error instanceof SyntaxError ? "The body is not valid JSON." : "The request could not be read.",
   );
@@ -47,7 +46,8 @@ export const answerError =
     if (!request.complete) response.set("Connection", "close");
     const code = STATUS[reason] ?? 400;
     if (code === JOIN_STATUS.unavailable && params?.cause !== "solverBusy") limits.refund(request);
+    const lastsMs = (error instanceof Objected && error.lastsMs) || 1000;
     if (code === JOIN_STATUS.unavailable || code === JOIN_STATUS.tooFast)
-      response.set("Retry-After", String(error instanceof TryLater ? Math.ceil(error.inMs / 1000) : 1));
+      response.set("Retry-After", String(Math.ceil(lastsMs / 1000)));
     response.status(code).json({ error: message, reason, code, params });
   };

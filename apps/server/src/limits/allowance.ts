@@ -1,15 +1,5 @@
 import { Objected, type Objection, type Rate } from "@dice-night/protocol";
 
-/** A refusal that knows how long it will hold. */
-export class TryLater extends Objected {
-  readonly inMs: number;
-
-  constructor(objection: Objection, inMs: number) {
-    super(objection);
-    this.inMs = inMs;
-  }
-}
-
 /** A token bucket. Every message passes one, so it is synchronous and allocates nothing. */
 export class Allowance {
   private readonly rate: Rate;
@@ -42,7 +32,7 @@ export class Allowance {
 
   /** Takes, or throws the refusal. */
   spend(objection: Objection, cost = 1): void {
-    if (!this.take(cost)) throw new TryLater(objection, this.msUntilNext);
+    if (!this.take(cost)) throw new Objected(objection, this.msUntilNext);
   }
 
   giveBack(): void {

@@ -1,7 +1,7 @@
 import { Objected, readCode } from "@dice-night/protocol";
 import { arrivalOf, isExpected, type Visitor } from "@dice-night/table";
 import type { Store } from "../store/store.ts";
-import { type Allowance, TryLater } from "./allowance.ts";
+import type { Allowance } from "./allowance.ts";
 import { Gate } from "./gate.ts";
 import type { Account } from "./rates.ts";
 
@@ -35,7 +35,7 @@ export class Guesses {
     if (waitMs > 0) {
       const data = exists && visitor && (await this.store.readTable(code).catch(() => null));
       if (data && isExpected(data, arrivalOf(data, visitor, Date.now()))) return code;
-      throw new TryLater({ cause: "tooManyWrongCodes" }, waitMs);
+      throw new Objected({ cause: "tooManyWrongCodes" }, waitMs);
     }
     if (exists) return code;
     for (const allowance of [wrongCodes, wrongCodesAtCeiling, this.ofServer]) allowance.take();

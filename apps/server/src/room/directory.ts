@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { Objected, refuse } from "@dice-night/protocol";
+import { Refusal } from "@dice-night/engine";
+import { Objected } from "@dice-night/protocol";
 import { arrivalOf, isAsleep, isExpected, type Visitor } from "@dice-night/table";
 import { matchMaker } from "colyseus";
 import { log } from "../ops/log.ts";
@@ -61,7 +62,7 @@ export class Directory {
       const answer = await this.ask<ValueOf<Name>>(code, method, args, beforeLoading);
       if (answer?.kind === "done") return answer.value;
       if (answer?.kind !== "refused") continue;
-      throw answer.params ? new Objected(answer.params) : refuse(answer.reason, answer.message);
+      throw answer.params ? new Objected(answer.params) : new Refusal(answer.reason, answer.message);
     }
     throw unavailable();
   }

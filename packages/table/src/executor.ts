@@ -15,7 +15,7 @@ import { endGame } from "./game/start-and-end.ts";
 import { Batch } from "./journal/batch.ts";
 import { type Edit, Ledger } from "./journal/ledger.ts";
 import type { LoadedTable, Outlet, Services } from "./ports.ts";
-import type { ShownSituation, Situation, Stamp } from "./situation.ts";
+import type { Situation, Stamp } from "./situation.ts";
 import { Alarm } from "./time/alarm.ts";
 import { dueMoves, nextDuty } from "./time/schedule.ts";
 import { Timekeeper } from "./time/timekeeper.ts";
@@ -73,7 +73,7 @@ export class Executor {
     outlet.show(this.view);
   }
 
-  get situation(): ShownSituation {
+  get situation(): Situation {
     const { lease, data, settings, seats, match, running } = this.ledger;
     const { attendance, services, since, view } = this;
     return { code: lease.code, data, settings, seats, match, running, attendance, services, since, view };

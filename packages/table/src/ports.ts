@@ -1,5 +1,5 @@
 import type { Dice, DiceSource, Game, Intent, Position, RecordedMove, Rules, Seat, SeatSet } from "@dice-night/engine";
-import type { Advice, BotLevel, Mascot, Refused, ServerMessages, TableView } from "@dice-night/protocol";
+import type { Advice, BotLevel, JoinOptions, Refused, ServerMessages, TableView } from "@dice-night/protocol";
 import type { Connection } from "./audience/attendance.ts";
 import type { Accepted } from "./commands/inbox.ts";
 import type { TableData } from "./data/document.ts";
@@ -131,13 +131,8 @@ export interface Outlet {
 }
 
 /** Someone who asks to join: the join's options, with its secrets hashed. */
-export interface Visitor extends Readonly<Partial<Mascot>> {
+export interface Visitor extends Readonly<Omit<JoinOptions, "token" | "transfer" | "invite" | "release">> {
   readonly tokenHash: string;
-  readonly name?: string;
-  readonly watch?: boolean;
-  readonly screen?: boolean;
-  readonly sit?: boolean;
-  readonly resume?: boolean;
   readonly transferHash?: string;
   readonly inviteHash?: string;
 }

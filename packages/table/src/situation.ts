@@ -16,13 +16,10 @@ export interface Situation {
   /** The latest game, and the same while it is in play. */
   readonly match: Match | null;
   readonly running: Match | null;
+  /** What everyone has last been shown. */
+  readonly view: TableView;
   readonly attendance: Attendance;
   readonly services: Services;
   /** How long ago this stamp was left; infinite where it never was. */
   since(stamp: Stamp): number;
-}
-
-/** With the view that everyone has been shown of it. */
-export interface ShownSituation extends Situation {
-  readonly view: TableView;
 }

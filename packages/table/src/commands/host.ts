@@ -19,18 +19,14 @@ import {
 } from "../data/seating.ts";
 import { prepareAdvisor } from "../game/advice.ts";
 import { beginGame, endGame } from "../game/start-and-end.ts";
-import type { ShownSituation } from "../situation.ts";
+import type { Situation } from "../situation.ts";
 import { type Change, type Effect, editing } from "./change.ts";
 import { type Commands, playerNamed, seatOf } from "./command.ts";
 
 /** A seat's number sent twice within this time is a double tap, and no verdict on whoever has sat down in between. */
 const DOUBLE_TAP_MS = 1500;
 
-function banning(
-  { data: before, attendance, services }: ShownSituation,
-  device: DeviceId,
-  ...effects: Effect[]
-): Change {
+function banning({ data: before, attendance, services }: Situation, device: DeviceId, ...effects: Effect[]): Change {
   if (isBanned(before, device)) return {};
   const [connection] = attendance.connectionsOf(device);
   const held = playersOn(before, device);
@@ -46,31 +42,14 @@ function banning(
 }
 
 /** Whom someone of the audience would play as. The host's choice makes them an heir. */
-function entrantFrom({ attendance }: ShownSituation, person: DeviceId, data: TableData): Player {
+function entrantFrom({ attendance }: Situation, person: DeviceId, data: TableData): Player {
   const [connection] = attendance.connectionsOf(person);
   if (!connection?.place.name) throw new Objected({ cause: "notWatching" });
   vouchFor(data, person);
   return ownOrNewPlayer(data, person, connection.place.name, connection.wish);
 }
 
-type HostMessage =
-  | "configure"
-  | "addBot"
-  | "shuffle"
-  | "start"
-  | "toLobby"
-  | "abandon"
-  | "settings"
-  | "renewInvite"
-  | "admit"
-  | "unseat"
-  | "swapIn"
-  | "remove"
-  | "unban"
-  | "giveSeat"
-  | "decline";
-
-export const hostCommands: Commands<HostMessage> = {
+export const hostCommands = {
   configure: ({ attendance }, _sender, { game, rules, seatAll }) =>
     editing((data) => {
       data.rules = gameById(game).readRules(rules);
@@ -173,4 +152,4 @@ export const hostCommands: Commands<HostMessage> = {
     editing((data) => {
       data.claims = data.claims.filter(({ device }) => device !== person);
     }),
-};
+} satisfies Partial<Commands>;

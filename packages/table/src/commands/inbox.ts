@@ -3,6 +3,7 @@ import {
   type CheckedMessages,
   CLIENT_MESSAGES,
   type ClientMessageType,
+  hosts,
   isOpenToWatchers,
   MAX_REF_LENGTH,
   Objected,
@@ -10,6 +11,14 @@ import {
   type Place,
   type TableView,
 } from "@dice-night/protocol";
+import type { Connection } from "../audience/attendance.ts";
+import type { Situation } from "../situation.ts";
+import type { Change } from "./change.ts";
+import type { Commands, CommandType } from "./command.ts";
+import { hostCommands } from "./host.ts";
+import { playCommands } from "./play.ts";
+import { seatCommands } from "./seats.ts";
+import { talkCommands } from "./talk.ts";
 
 /** A message that has its type's shape, and that its sender may send. */
 export type Accepted = {
@@ -32,4 +41,32 @@ export function accept(view: TableView, place: Place, type: string, payload: unk
 export function refOf(payload: unknown): string | undefined {
   const ref = isPlainObject(payload) ? payload.ref : undefined;
   return typeof ref === "string" && ref.length <= MAX_REF_LENGTH ? ref : undefined;
+}
+
+const COMMANDS: Commands = { ...playCommands, ...seatCommands, ...hostCommands, ...talkCommands };
+
+/** A page sends these by itself, so they do not show that anyone is looking. */
+const UNPROMPTED: readonly CommandType[] = ["entropy", "follow", "history"];
+
+export function changeFor<Type extends CommandType>(
+  table: Situation,
+  sender: Connection,
+  type: Type,
+  message: CheckedMessages[Type],
+  ref: string | undefined,
+): Change {
+  const change = COMMANDS[type](table, sender, message, ref);
+  if (change.play || !hosts(table.view, sender.place) || UNPROMPTED.includes(type)) return change;
+  const { edit, effects = [] } = change;
+  return {
+    effects: table.running ? effects : [...effects, { kind: "stamp", stamp: "hostAwaited" }],
+    edit:
+      type in hostCommands
+        ? (draft) => {
+            // Whatever only a host can do answers a request to start.
+            draft.data.startAskedBy = null;
+            edit?.(draft);
+          }
+        : edit,
+  };
 }

@@ -3,11 +3,11 @@ import { Objected, seatsStoodIn } from "@dice-night/protocol";
 import type { Connection } from "../audience/attendance.ts";
 import { welcomeCreator } from "../data/hosting.ts";
 import { leaveQueue, seatedOn } from "../data/players.ts";
-import type { ShownSituation } from "../situation.ts";
+import type { Situation } from "../situation.ts";
 import { causing, editing } from "./change.ts";
 import { type Commands, matchOf, playerNamed, seatOf } from "./command.ts";
 
-const takeBack = (table: ShownSituation, { device }: Connection, seats: readonly number[]) =>
+const takeBack = (table: Situation, { device }: Connection, seats: readonly number[]) =>
   editing((data) => {
     const players = seats.map((seat) => playerNamed(table, { seat }, data));
     for (const player of players) Object.assign(player, { standIn: false, left: false });
@@ -15,7 +15,7 @@ const takeBack = (table: ShownSituation, { device }: Connection, seats: readonly
     welcomeCreator(data, device);
   });
 
-export const playCommands: Commands<"move" | "entropy" | "pause" | "hurry" | "standIn" | "takeBack"> = {
+export const playCommands = {
   move(table, sender, message) {
     const play = { intent: readIntent(matchOf(table).game, message) };
     // Whoever moves is evidently back.
@@ -50,4 +50,4 @@ export const playCommands: Commands<"move" | "entropy" | "pause" | "hurry" | "st
     const seat = seatOf(table, target);
     return takeBack(table, sender, seat < 0 ? seatsStoodIn(table.view, sender.place) : [seat]);
   },
-};
+} satisfies Partial<Commands>;

@@ -25,21 +25,7 @@ import { type Commands, ownPlayers, seatOf } from "./command.ts";
 
 const LINK_MS = 10 * 60_000;
 
-type SeatMessage =
-  | "leave"
-  | "sit"
-  | "stand"
-  | "addPlayer"
-  | "rename"
-  | "dress"
-  | "assist"
-  | "swap"
-  | "transfer"
-  | "claim"
-  | "ready"
-  | "askToStart";
-
-export const seatCommands: Commands<SeatMessage> = {
+export const seatCommands = {
   leave: (_table, { device }) => editing((data) => sendHome(data, playersOn(data, device))),
 
   sit: (_table, { device, place, wish }, { seat }) =>
@@ -123,4 +109,4 @@ export const seatCommands: Commands<SeatMessage> = {
     };
     return editing(asking, { kind: "stamp", stamp: "startAsked" });
   },
-};
+} satisfies Partial<Commands>;

@@ -28,10 +28,8 @@ const saying = (
   message,
 });
 
-type TalkMessage = "follow" | "history" | "chat" | "react" | "nudge" | "pick" | "hint" | "vote" | "back";
-
 /** Messages that change nothing stored. */
-export const talkCommands: Commands<TalkMessage> = {
+export const talkCommands = {
   follow: (_table, follower) => causing({ kind: "follow", follower }),
 
   history: (_table, to, { from, limit }) => causing({ kind: "sendHistory", to, from, limit }),
@@ -71,4 +69,4 @@ export const talkCommands: Commands<TalkMessage> = {
   },
 
   back: (_table, { device }, { player }) => causing({ kind: "vote", device, vote: { backs: player } }),
-};
+} satisfies Partial<Commands>;

@@ -7,7 +7,7 @@ import { isMember } from "../data/members.ts";
 import { isNewcomer, isQueued, ownPlayer, playerById, playersOn, seatedOn, seatedPlayers } from "../data/players.ts";
 import { waitersOf } from "../data/seating.ts";
 import type { Outlet } from "../ports.ts";
-import type { ShownSituation, Situation } from "../situation.ts";
+import type { Situation } from "../situation.ts";
 
 export function placeOf(
   data: TableData,
@@ -68,7 +68,7 @@ export const tellerFor =
   };
 
 /** Tells connections whatever has changed in the messages that describe a state. */
-export function brief(situation: ShownSituation, outlet: Outlet, connections: Iterable<Connection>): void {
+export function brief(situation: Situation, outlet: Outlet, connections: Iterable<Connection>): void {
   const { data, match, attendance, view } = situation;
   const tell = tellerFor(outlet);
   const followers: Connection[] = [];

@@ -1,8 +1,8 @@
-import { Refusal, type Seat, seatsIn } from "@dice-night/engine";
+import { Refusal, type Seat, type Step, seatsIn, teamOf } from "@dice-night/engine";
 import { type Cause, Objected, type TableView } from "@dice-night/protocol";
 import type { Attendance, Connection } from "./audience/attendance.ts";
 import { Chat } from "./audience/chat.ts";
-import { Votes } from "./audience/votes.ts";
+import { Poll } from "./audience/poll.ts";
 import type { Change, Effect } from "./commands/change.ts";
 import { mayStay } from "./data/admission.ts";
 import { isBanned } from "./data/bans.ts";
@@ -12,7 +12,6 @@ import { settle } from "./data/settle.ts";
 import { currentAdvice, prepareAdvisor } from "./game/advice.ts";
 import { History } from "./game/history.ts";
 import { endGame } from "./game/start-and-end.ts";
-import { Batch } from "./journal/batch.ts";
 import { type Edit, Ledger } from "./journal/ledger.ts";
 import type { LoadedTable, Outlet, Services } from "./ports.ts";
 import type { Situation, Stamp } from "./situation.ts";
@@ -35,13 +34,16 @@ export interface Asker {
   failed(error: unknown): void;
 }
 
+const emptyBatch = () => ({ steps: [] as Step[], errands: [] as { edit: Edit | undefined; asker: Asker }[] });
+
 const isCausedBy = (error: unknown, cause: Cause) => error instanceof Objected && error.params.cause === cause;
 
 /** Carries out every change, and does all that must follow from it. Its methods run one at a time. */
 export class Executor {
   private view: TableView;
   private readonly ledger: Ledger;
-  private readonly batch = new Batch<{ edit: Edit | undefined; asker: Asker }>();
+  /** Moves that have been checked and rolled, and share one write. Thirty players would else wait for thirty. */
+  private batch = emptyBatch();
   private readonly attendance: Attendance;
   private readonly services: Services;
   private readonly outlet: Outlet;
@@ -49,7 +51,7 @@ export class Executor {
   private readonly timekeeper: Timekeeper;
   private readonly history: History;
   private readonly chat: Chat;
-  private readonly votes: Votes;
+  private poll: Poll | undefined;
   private readonly stamps = new Map<Stamp, number>();
   private retryAt = 0;
   private isHostBehind = false;
@@ -65,7 +67,6 @@ export class Executor {
     this.timekeeper = new Timekeeper(this.ledger, services);
     this.history = new History(services);
     this.chat = new Chat(attendance, outlet, time);
-    this.votes = new Votes(attendance, outlet, time);
     // A host who was waited for before the table was loaded gets the full time again.
     this.stamps.set("startAsked", time.now()).set("hostAwaited", time.now());
     prepareAdvisor(this.situation);
@@ -84,7 +85,9 @@ export class Executor {
     const { edit, play, effects = [] } = change;
     const before = this.situation;
     if (play && before.running) {
-      this.batch.add(before.running, play, this.services.chance, { edit, asker });
+      const { steps, errands } = this.batch;
+      steps.push(before.running.attempt(play, this.services.chance, steps));
+      errands.push({ edit, asker });
       if (edit || !before.running.setup.atOnce) await this.storeBatch();
       return;
     }
@@ -96,19 +99,27 @@ export class Executor {
   }
 
   get hasBatch(): boolean {
-    return !this.batch.isEmpty;
+    return this.batch.steps.length > 0;
   }
 
-  /** Whether a seat's move can be checked without waiting for the batch. */
+  /** Whether a seat's move can be checked now. It depends on its side's last and on the round, and on nothing else in the batch. */
   hasRoomFor(seat: Seat): boolean {
-    return this.batch.hasRoomFor(this.ledger.running, seat);
+    const { running: match } = this.ledger;
+    const { steps } = this.batch;
+    const last = steps.at(-1);
+    if (!match || !last) return true;
+    const endsRound = match.game.round?.(last.position) !== match.game.round?.(match.position);
+    if (endsRound || match.endsWith(last, steps.length - 1)) return false;
+    const side = teamOf(match.setup, seat);
+    return !steps.some(({ move }) => side.includes(move.seat));
   }
 
   /** Never rejects: each move's asker hears how it went. */
   async storeBatch(): Promise<void> {
     const { ledger, situation: before } = this;
     const { running: match } = before;
-    const { steps, errands } = this.batch.take();
+    const { steps, errands } = this.batch;
+    this.batch = emptyBatch();
     const [last, { edit } = { edit: undefined }] = [steps.at(-1), errands.at(-1)];
     if (!match || !last) return;
     const startedAt = this.services.time.now();
@@ -181,7 +192,7 @@ export class Executor {
     if (ledger.running?.isPersonRacing) await ledger.saveClock().catch(() => {});
     await ledger.edit(({ data }) => attendance.noteIn(data)).catch(() => {});
     this.alarm.cancel();
-    this.votes.close();
+    this.poll?.close();
     this.history.forget();
     this.services.advisor.release();
   }
@@ -204,13 +215,14 @@ export class Executor {
         this.brief([effect.follower]);
         this.chat.greet(effect.follower);
         this.advise([effect.follower]);
-        return this.votes.greet(effect.follower);
+        return this.poll?.greet(effect.follower);
       case "chat":
         return this.chat.say(effect.speaker, effect.text, effect.ref);
       case "silence":
         return this.chat.dropLinesOf(effect.device);
       case "vote":
-        return this.votes.take(ledger.data, effect.device, effect.vote);
+        this.poll ??= new Poll(ledger.data, attendance, outlet, this.services.time);
+        return this.poll.cast(effect.device, effect.vote);
       case "name":
         for (const connection of attendance.connectionsOf(effect.device)) connection.name = effect.name;
         this.brief(attendance.connectionsOf(effect.device));
@@ -283,7 +295,7 @@ export class Executor {
     }
     this.outlet.show(this.view);
     if (!isNewGame) this.brief(attendance.all);
-    this.votes.followEdit(ledger.data);
+    this.poll?.followEdit(ledger.data);
     if (isNewGame || ledger.settings.coach !== before.settings.coach) this.advise();
   }
 

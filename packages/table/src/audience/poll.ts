@@ -1,9 +1,16 @@
-import { type Ballot, LIMITS, type Votes } from "@dice-night/protocol";
+import { LIMITS } from "@dice-night/protocol";
 import type { TableData } from "../data/document.ts";
 import type { DeviceId, PlayerId } from "../data/identity.ts";
+import type { Outlet, Time } from "../ports.ts";
+import { Alarm } from "../time/alarm.ts";
+import { tell } from "../views/briefing.ts";
+import type { Attendance, Connection } from "./attendance.ts";
 
 /** Votes outlast their connections, so beyond this many voters the oldest give way. */
 const MAX_VOTERS = 2 * LIMITS.connectionsPerTable;
+
+/** Were each vote sent on, a thousand voters would cost a million messages. */
+const TALLY_GAP_MS = 300;
 
 /** A watcher's say on the next move, or their pick of the next game's winner. */
 export type Vote = { readonly n: number; readonly choice: string } | { readonly backs: PlayerId };
@@ -23,7 +30,7 @@ function count(box: Box): Record<string, number> {
   return counts;
 }
 
-/** What a table's watchers think, by device. It is not stored. */
+/** What a table's watchers think, by device, as those who follow are told it. It begins with the first vote, and is not stored. */
 export class Poll {
   private gameId: string;
   /** The move that `choices` are for. They stay until a later one is voted on, so a move costs the poll nothing. */
@@ -31,43 +38,80 @@ export class Poll {
   private readonly choices: Box = new Map();
   private backers: Box = new Map();
   private nextBackers: Box = new Map();
+  private talliedAt = -Infinity;
+  private readonly followers: Attendance["followers"];
+  private readonly outlet: Outlet;
+  private readonly time: Time;
+  private readonly alarm: Alarm;
 
-  constructor({ gameId }: TableData) {
+  constructor({ gameId }: TableData, { followers }: Attendance, outlet: Outlet, time: Time) {
     this.gameId = gameId ?? "";
-  }
-
-  get votes(): Votes {
-    const { gameId, n, choices, backers, nextBackers } = this;
-    return { gameId, n, choices: count(choices), backers: count(backers), nextBackers: count(nextBackers) };
-  }
-
-  ballotOf(device: DeviceId): Ballot {
-    const [choice = "", backed = "", backs = ""] = [this.choices, this.backers, this.nextBackers].map((box) =>
-      box.get(device),
-    );
-    return { n: choice ? this.n : 0, choice, backed, backs };
+    this.followers = followers;
+    this.outlet = outlet;
+    this.time = time;
+    this.alarm = new Alarm(time, () => {
+      this.talliedAt = time.now();
+      this.sendTally([...followers]);
+    });
   }
 
   cast(device: DeviceId, vote: Vote): void {
     if ("backs" in vote) {
       put(this.nextBackers, device, vote.backs);
-      return;
+    } else {
+      if (vote.n !== this.n) this.choices.clear();
+      this.n = vote.n;
+      put(this.choices, device, vote.choice);
     }
-    if (vote.n !== this.n) this.choices.clear();
-    this.n = vote.n;
-    put(this.choices, device, vote.choice);
+    this.announce([...this.followers].filter((follower) => follower.device === device));
   }
 
   /** Follows the table into a new game, and drops the votes of the banned and those for players who have no seat. */
-  fit(data: TableData): void {
+  followEdit(data: TableData): void {
     for (const [device, player] of this.nextBackers) if (!data.seats.includes(player)) this.nextBackers.delete(device);
     for (const { device } of data.bans)
       for (const box of [this.choices, this.backers, this.nextBackers]) box.delete(device);
-    if (data.gameId === null || data.gameId === this.gameId) return;
-    this.gameId = data.gameId;
-    this.n = 0;
-    this.choices.clear();
-    this.backers = this.nextBackers;
-    this.nextBackers = new Map();
+    if (data.gameId !== null && data.gameId !== this.gameId) {
+      this.gameId = data.gameId;
+      this.n = 0;
+      this.choices.clear();
+      this.backers = this.nextBackers;
+      this.nextBackers = new Map();
+    }
+    this.announce(this.followers);
+  }
+
+  greet(follower: Connection): void {
+    this.sendTally([follower]);
+    this.sendBallot(follower);
+  }
+
+  close(): void {
+    this.alarm.cancel();
+  }
+
+  /** These get their ballots at once, and everyone the tally soon. */
+  private announce(voters: Iterable<Connection>): void {
+    for (const voter of voters) this.sendBallot(voter);
+    this.alarm.ringWithin(Math.max(0, this.talliedAt + TALLY_GAP_MS - this.time.now()));
+  }
+
+  private sendBallot(to: Connection): void {
+    const [choice = "", backed = "", backs = ""] = [this.choices, this.backers, this.nextBackers].map((box) =>
+      box.get(to.device),
+    );
+    tell(this.outlet, [to], "ballot", () => ({ n: choice ? this.n : 0, choice, backed, backs }));
+  }
+
+  private sendTally(to: Connection[]): void {
+    const { gameId, n, choices, backers, nextBackers } = this;
+    const tally = () => ({
+      gameId,
+      n,
+      choices: count(choices),
+      backers: count(backers),
+      nextBackers: count(nextBackers),
+    });
+    tell(this.outlet, to, "votes", tally);
   }
 }

@@ -1,7 +1,7 @@
 import { range } from "@dice-night/engine";
 import { LIMITS } from "@dice-night/protocol";
 import { expect, it } from "vitest";
-import { Evening, SECOND, SHORT } from "../../test/kit.ts";
+import { Evening, SECOND, SHORT, simulatedTime } from "../../test/kit.ts";
 import { Poll } from "./poll.ts";
 
 const sent = ({ messages }, wanted) => messages.filter(({ type }) => type === wanted);
@@ -88,8 +88,11 @@ it("carries the picks of a winner into the game, but none for a player who has g
 });
 
 it("forgets the oldest voters rather than grow without end", () => {
-  const poll = new Poll({ gameId: null });
+  const heard = {};
+  const outlet = { send: (_to, type, message) => (heard[type] = message) };
+  const poll = new Poll({ gameId: null }, { followers: new Set() }, outlet, simulatedTime());
   const most = 2 * LIMITS.connectionsPerTable;
   for (const index of range(most + 1)) poll.cast(`d${index}`, { backs: "p0" });
-  expect([poll.votes.nextBackers.p0, poll.ballotOf("d0").backs]).toEqual([most, ""]);
+  poll.greet({ device: "d0", told: {} });
+  expect([heard.votes.nextBackers.p0, heard.ballot.backs]).toEqual([most, ""]);
 });

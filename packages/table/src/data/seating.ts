@@ -3,6 +3,7 @@ import { type BotLevel, distinctName } from "@dice-night/protocol";
 import type { IsPresent } from "../audience/attendance.ts";
 import type { Chance } from "../ports.ts";
 import type { Player, TableData } from "./document.ts";
+import { settingsOf } from "./document.ts";
 import { enrol, freeName, isQueued, leaveQueue, playerById, seatedOn, seatedPlayers, voidLinks } from "./players.ts";
 
 const BOT_NAMES = [
@@ -83,6 +84,24 @@ export function seatOrQueue(data: TableData, player: Player, seat?: Seat): void 
 /** Gives the free seats to those who wait and are still here. */
 export function seatQueue(data: TableData, isPresent: IsPresent): void {
   for (const player of waitersOf(data, isPresent)) if (canSitNow(data)) seatPlayer(data, player);
+}
+
+/** Between games, seats those who wait in the place of bots, and then of the last game's worst placed. */
+export function rotate(data: TableData, isPresent: IsPresent): void {
+  if (!settingsOf(data).rotate || data.phase === "playing") return;
+  const { ranked } = data;
+  const stillSeated = ranked.filter((id) => data.seats.includes(id)).map((id) => playerById(data, id));
+  const people = stillSeated.filter(({ bot }) => !bot);
+  const bots = seatedPlayers(data).filter(({ bot }) => bot);
+  const leavers: Player[] = [];
+  for (const waiter of waitersOf(data, isPresent)) {
+    // Whoever played the last game has had their turn, and pushes no person out.
+    const leaver = bots.pop() ?? (ranked.includes(waiter.id) ? undefined : people.pop());
+    if (!leaver) continue;
+    giveWay(data, leaver, waiter);
+    if (!leaver.bot) leavers.unshift(leaver);
+  }
+  data.queue.push(...leavers.map(({ id }) => id));
 }
 
 /** After a change of game: bots go first, then the last seated, who wait for a game with room for them. */

@@ -6,8 +6,7 @@ import { settleHosting } from "./hosting.ts";
 import { settleMascots } from "./mascots.ts";
 import { noteVisitors } from "./members.ts";
 import { playerById, seatedOn } from "./players.ts";
-import { rotate } from "./rotation.ts";
-import { seatQueue } from "./seating.ts";
+import { rotate, seatQueue } from "./seating.ts";
 
 /** People keep their place in the queue while they are away. Beyond this many, whoever has been gone longest gives it up. */
 const MAX_PLACES_KEPT = 3 * LIMITS.queueLength;

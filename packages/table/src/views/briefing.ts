@@ -56,41 +56,43 @@ const rankingOf = (data: TableData): ServerMessages["ranking"] =>
     .sort((a, b) => b.points - a.points || b.wins - a.wins || a.games - b.games);
 
 /** Sends a message that describes a state to those who were last told another. */
-export const tellerFor =
-  (outlet: Outlet) =>
-  <Type extends keyof ServerMessages>(to: Connection[], type: Type, make: () => ServerMessages[Type]): void => {
-    if (to.length === 0) return;
-    const message = make();
-    const text = JSON.stringify(message);
-    const behind = to.filter(({ told }) => told[type] !== text);
-    for (const { told } of behind) told[type] = text;
-    if (behind.length > 0) outlet.send(behind, type, message);
-  };
+export function tell<Type extends keyof ServerMessages>(
+  outlet: Outlet,
+  to: Connection[],
+  type: Type,
+  make: () => ServerMessages[Type],
+): void {
+  if (to.length === 0) return;
+  const message = make();
+  const text = JSON.stringify(message);
+  const behind = to.filter(({ told }) => told[type] !== text);
+  for (const { told } of behind) told[type] = text;
+  if (behind.length > 0) outlet.send(behind, type, message);
+}
 
 /** Tells connections whatever has changed in the messages that describe a state. */
 export function brief(situation: Situation, outlet: Outlet, connections: Iterable<Connection>): void {
   const { data, match, attendance, view } = situation;
-  const tell = tellerFor(outlet);
   const followers: Connection[] = [];
   const waiters = waitersOf(data, attendance.isPresent);
   for (const connection of connections) {
     const place = placeOf(data, connection, waiters);
     connection.place = place;
-    tell([connection], "you", () => ({ seats: seatsHeld(view, place), host: hosts(view, place) }));
+    tell(outlet, [connection], "you", () => ({ seats: seatsHeld(view, place), host: hosts(view, place) }));
     if (!attendance.followers.has(connection)) continue;
     followers.push(connection);
-    tell([connection], "place", () => place);
+    tell(outlet, [connection], "place", () => place);
   }
-  tell(followers, "waiting", () => waiters.map(({ name }) => name));
-  tell(followers, "ranking", () => rankingOf(data));
+  tell(outlet, followers, "waiting", () => waiters.map(({ name }) => name));
+  tell(outlet, followers, "ranking", () => rankingOf(data));
   if (match)
-    tell(followers, "lineup", () => ({
+    tell(outlet, followers, "lineup", () => ({
       gameId: match.stored.id,
       names: [...withBansMasked(match.stored, data).players],
     }));
 
   const hosting = followers.filter(({ place }) => hosts(view, place));
-  tell(hosting, "audience", () => audienceOf(situation));
-  tell(hosting, "claims", () => claimsOf(situation));
-  tell(hosting, "bans", () => data.bans.map(({ device, names }) => ({ person: device, names })));
+  tell(outlet, hosting, "audience", () => audienceOf(situation));
+  tell(outlet, hosting, "claims", () => claimsOf(situation));
+  tell(outlet, hosting, "bans", () => data.bans.map(({ device, names }) => ({ person: device, names })));
 }

@@ -1,7 +1,7 @@
 import { range, replay } from "@dice-night/engine";
 import { expect, it } from "vitest";
-import { Evening, SECOND } from "../../test/kit.ts";
-import { publicRecord } from "../game/stored-game.ts";
+import { Evening, SECOND } from "../test/kit.ts";
+import { publicRecord } from "./game/stored-game.ts";
 
 const OUT = [1, 2];
 const NAMES = range(6).map((index) => (index === 0 ? "Kim" : `Guest ${index}`));

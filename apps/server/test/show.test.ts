@@ -1,6 +1,6 @@
 import { range } from "@dice-night/engine";
-import { RATES } from "@dice-night/protocol";
 import { expect, it } from "vitest";
+import { OF_TABLE } from "../src/limits/rates.ts";
 import { createTable, fetchRecord, Guest, newToken, post, seatedTable, startedTable, until } from "./support/client.ts";
 import { frame, rawClient } from "./support/raw.ts";
 import { sharedServer } from "./support/suite.ts";
@@ -55,7 +55,7 @@ it("charges votes to the watchers' talk", async () => {
   const kim = await Guest.join(server, code, { token });
   await kim.do("follow");
   const crowd = await Promise.all(
-    range(RATES.talkBytesPerTable.burst / 1000).map(() => rawClient(server, code, { watch: true })),
+    range(OF_TABLE.crowdsTalk.burst / 1000).map(() => rawClient(server, code, { watch: true })),
   );
   const backing = frame("back", { player: "p0" });
   for (const { socket } of crowd) for (const _vote of range(190)) socket.send(backing);

@@ -22,27 +22,6 @@ export const LIMITS = {
   connectionsPerAddress: 300,
 } as const;
 
-/** So much at once, and then so much more each minute. */
-export interface Rate {
-  readonly burst: number;
-  readonly perMinute: number;
-}
-
-/** Budgets for guesses, and for what is stored, read back or sent to many. `RATE_LIMITS=off` lifts them. */
-export const RATES = {
-  wrongCodesPerAddress: { burst: 100, perMinute: 10 },
-  wrongCodesPerServer: { burst: 1000, perMinute: 60 },
-  /** What is left to an address while the server's is used up. */
-  wrongCodesPerAddressAtCeiling: { burst: 3, perMinute: 0.2 },
-  abandonedGamesPerTable: { burst: 30, perMinute: 4 },
-  startsPerAddress: { burst: 2000, perMinute: 60 },
-  movesPerAddress: { burst: 100_000, perMinute: 6000 },
-  historyMovesPerConnection: { burst: 60_000, perMinute: 60_000 },
-  historyMovesPerAddress: { burst: 1_000_000, perMinute: 600_000 },
-  /** As each listener gets them. A table's players have this much, and so have the others together. */
-  talkBytesPerTable: { burst: 128_000, perMinute: 1_000_000 },
-} as const satisfies Record<string, Rate>;
-
 export const BOT_LEVELS = ["easy", "casual", "expert"] as const;
 
 export type BotLevel = (typeof BOT_LEVELS)[number];

@@ -1,4 +1,10 @@
-import { Objected, type Objection, type Rate } from "@dice-night/protocol";
+import { Objected, type Objection } from "@dice-night/protocol";
+
+/** So much at once, and then so much more each minute. */
+interface Rate {
+  readonly burst: number;
+  readonly perMinute: number;
+}
 
 /** A token bucket. Every message passes one, so it is synchronous and allocates nothing. */
 export class Allowance {

@@ -1,16 +1,16 @@
 import type { IncomingMessage } from "node:http";
-import { LIMITS, Objected } from "@dice-night/protocol";
-import type { Visitor } from "@dice-night/table";
+import { LIMITS, Objected, readCode } from "@dice-night/protocol";
+import { arrivalOf, isExpected, type Visitor } from "@dice-night/table";
 import type { Request, Response } from "express";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
-import { type Allowance, allowancesFor } from "./allowance.ts";
+import { type Allowance, type Allowances, allowancesFor } from "./allowance.ts";
 import { Counts, oneForEach } from "./by-key.ts";
 import { clientAddress } from "./client-address.ts";
-import { Guesses } from "./guesses.ts";
+import { Gate } from "./gate.ts";
 import { type Account, OF_ADDRESS, OF_SERVER, OF_TABLE } from "./rates.ts";
 import { TableLimits } from "./table-limits.ts";
-import { Transfer, Transfers } from "./transfers.ts";
+import { type Transfer, Transfers } from "./transfers.ts";
 import { Share, turns } from "./turns.ts";
 
 const TOO_MANY = { requests: "tooManyRequests", tables: "tooManyTables" } as const;
@@ -18,13 +18,18 @@ const TOO_MANY = { requests: "tooManyRequests", tables: "tooManyTables" } as con
 /** Requests that wait for their turn, pages and their files included. Far more than a party's browsers send at once. */
 const MAX_BACKLOG = 4000;
 
+/** So that one address's flood of codes does not fill the store's queue. */
+const LOOKUPS_AT_ONCE_PER_ADDRESS = 8;
+
 /**
  * The one door: every request, socket and table of this process gets its limits here. An allowance refuses what comes
  * too often, and a count what is too many at once. Turns and gates only put work in order.
  */
 export class Limits {
   private readonly settings: Pick<Settings, "rateLimits" | "trustedProxies">;
-  private readonly guesses: Guesses;
+  private readonly store: Store;
+  private readonly ofServer: Allowances<typeof OF_SERVER>;
+  private readonly lookups = new Gate(Infinity, LOOKUPS_AT_ONCE_PER_ADDRESS);
   private readonly transfers = new Transfers();
   private readonly sockets = new Counts();
   /** A closed socket no longer tells its address, so a request's account is kept with what it has cost. */
@@ -37,7 +42,8 @@ export class Limits {
 
   constructor(settings: Pick<Settings, "rateLimits" | "trustedProxies">, store: Store) {
     this.settings = settings;
-    this.guesses = new Guesses(store, allowancesFor(OF_SERVER, settings.rateLimits).wrongCodes);
+    this.store = store;
+    this.ofServer = allowancesFor(OF_SERVER, settings.rateLimits);
   }
 
   accountOf(request: IncomingMessage): Account {
@@ -62,9 +68,14 @@ export class Limits {
     for (const allowance of this.billOf(request).paid.splice(0)) allowance.giveBack();
   }
 
-  /** The code that was typed, where the request may go on to its table. */
+  /**
+   * Stands between a typed code and its table, so that codes cannot be tried until one is right. Past the limit a right
+   * code gets the same answer as a wrong one, unless the visitor has more: a link's key, or a token that has been there.
+   */
   checkCode(request: IncomingMessage, typed: string, visitor: Visitor | undefined): Promise<string> {
-    return this.guesses.check(this.accountOf(request), typed, visitor).catch((error) => {
+    const account = this.accountOf(request);
+    const judge = () => this.judgeCode(account, readCode(typed), visitor);
+    return this.lookups.pass(account.address, judge).catch((error) => {
       // Wrong codes must not use up the requests of players at the same address.
       this.refund(request);
       throw error;
@@ -72,7 +83,7 @@ export class Limits {
   }
 
   transfer(request: Request, response: Response): Transfer {
-    return new Transfer(request, response, this.accountOf(request), this.transfers);
+    return this.transfers.open(request, response, this.accountOf(request));
   }
 
   checkRoomForSocket(request: IncomingMessage): void {
@@ -90,6 +101,22 @@ export class Limits {
 
   forTable(code: string): TableLimits {
     return new TableLimits(this.ofTable(code), this.settings.rateLimits);
+  }
+
+  private async judgeCode(account: Account, code: string | null, visitor: Visitor | undefined): Promise<string> {
+    const exists = code !== null && (await this.store.epochOf(code)) !== null;
+    // Judged after the look-up and in one go, so that guesses gain nothing by coming at once.
+    const { wrongCodes, wrongCodesAtCeiling } = account;
+    const ceiling = this.ofServer.wrongCodes;
+    const waitMs = Math.max(wrongCodes.msUntilNext, ceiling.left < 1 ? wrongCodesAtCeiling.msUntilNext : 0);
+    if (waitMs > 0) {
+      const data = exists && visitor && (await this.store.readTable(code).catch(() => null));
+      if (data && isExpected(data, arrivalOf(data, visitor, Date.now()))) return code;
+      throw new Objected({ cause: "tooManyWrongCodes" }, waitMs);
+    }
+    if (exists) return code;
+    for (const allowance of [wrongCodes, wrongCodesAtCeiling, ceiling]) allowance.take();
+    throw new Objected({ cause: "unknownTable" });
   }
 
   private hasRoomForSocket(request: IncomingMessage): boolean {

@@ -16,9 +16,6 @@ export interface Sender extends Allowances<typeof OF_CONNECTION> {
   readonly account: Account;
 }
 
-export const isWithinRates = ({ messages, chat }: Sender, type?: string): boolean =>
-  messages.take() && (!(type === "chat" || type === "react") || chat.take());
-
 /** What each listener is sent for a message. */
 function talkBytes({ type, message }: Accepted, name: string): number {
   const framed = (bytes: number) => ENVELOPE_BYTES + Buffer.byteLength(name) + bytes;
@@ -69,7 +66,7 @@ export class TableLimits {
       abandons.take();
     } else if (accepted.type === "history") {
       const moves = Math.max(0, Math.min(accepted.message.limit, view.moveCount - accepted.message.from));
-      for (const { history } of [sender, account]) history.spend({ cause: "tooFast" }, moves);
+      for (const { historyMoves } of [sender, account]) historyMoves.spend({ cause: "tooFast" }, moves);
     } else {
       (isPlayer ? playersTalk : crowdsTalk).spend({ cause: "tooMuchTalk" }, talkBytes(accepted, name));
     }

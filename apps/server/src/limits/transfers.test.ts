@@ -1,13 +1,13 @@
 import { EventEmitter } from "node:events";
 import { expect, it } from "vitest";
-import { Transfer, Transfers } from "./transfers.ts";
+import { Transfers } from "./transfers.ts";
 import { Share } from "./turns.ts";
 
 function roomFor(most) {
   const all = new Transfers(most);
   return async (address, bytes) => {
     const response = new EventEmitter();
-    const transfer = new Transfer({ socket: new EventEmitter() }, response, { address, share: new Share() }, all);
+    const transfer = all.open({ socket: new EventEmitter() }, response, { address, share: new Share() });
     const hold = (more) => transfer.hold(() => " ".repeat(more));
     await hold(bytes);
     return { hold, close: () => response.emit("close"), isEnded: () => transfer.signal.aborted };

@@ -1,5 +1,3 @@
-import { Usage } from "./usage.ts";
-
 /** After this much work the event loop goes round, so that whoever else has something to do is heard. */
 const SLICE_MS = 4;
 
@@ -9,6 +7,26 @@ const TURN_MS = 1;
 const FADE_MS = 1000;
 
 type Job = () => void;
+
+/** Time that someone has taken of a thread lately, in milliseconds. It fades, so that old use is forgiven. */
+export class Usage {
+  private readonly fadeMs: number;
+  private ms = 0;
+  private updatedAt = 0;
+
+  constructor(fadeMs: number) {
+    this.fadeMs = fadeMs;
+  }
+
+  at(now: number): number {
+    return this.ms * Math.exp((this.updatedAt - now) / this.fadeMs);
+  }
+
+  add(ms: number, now: number): void {
+    this.ms = this.at(now) + ms;
+    this.updatedAt = now;
+  }
+}
 
 /** One table's or one address's claim on the event loop. */
 export class Share {

@@ -2,7 +2,7 @@ import type { Worker } from "node:worker_threads";
 import { Refusal } from "@dice-night/engine";
 import { Objected } from "@dice-night/protocol";
 import { oneForEach } from "../limits/by-key.ts";
-import { Usage } from "../limits/usage.ts";
+import { Usage } from "../limits/turns.ts";
 import { startThreadBeside } from "../start-thread.ts";
 import type { Errand, OutcomeOf, Reply } from "./errands.ts";
 

@@ -1,10 +1,11 @@
 import { request } from "node:http";
 import { join } from "node:path";
 import { MAX_RECORD_BYTES, range } from "@dice-night/engine";
-import { LIMITS, RATES } from "@dice-night/protocol";
+import { LIMITS } from "@dice-night/protocol";
 import Libsql from "libsql";
 import { pack } from "msgpackr";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { OF_ADDRESS, OF_CONNECTION, OF_TABLE } from "../../src/limits/rates.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
 import { createTable, newToken, post, seatedTable, startedTable, until } from "../support/client.ts";
@@ -95,7 +96,7 @@ describe("a long game", () => {
     };
     while (!counts.tooFast && asked < 19) await ask({});
     expect(counts.tooFast).toBe(1);
-    expect(counts.history).toBeGreaterThanOrEqual(Math.floor(RATES.historyMovesPerConnection.burst / MOVES));
+    expect(counts.history).toBeGreaterThanOrEqual(Math.floor(OF_CONNECTION.historyMoves.burst / MOVES));
     await ask({ from: MOVES - 10 });
     await ask({ limit: 10 });
     expect(counts.tooFast).toBe(1);
@@ -107,7 +108,7 @@ it("lets a table start and abandon only so many games, also after loading it ane
   const [kim] = await seatedTable(server, ["Kim"]);
   let games = 0;
   for (; games < 40 && !(await kim.ask("start")); games++) await kim.do("abandon");
-  expect(games).toBeGreaterThanOrEqual(RATES.abandonedGamesPerTable.burst);
+  expect(games).toBeGreaterThanOrEqual(OF_TABLE.abandons.burst);
   expect(kim.last("refused")).toMatchObject({ reason: "tooFast", params: { cause: "tooManyStarts" } });
 
   await kim.close();
@@ -159,8 +160,8 @@ describe("codes that are tried all at once", () => {
     const answers = await Promise.all(
       range(500).map(() => fetch(`${server.url}/api/tables/BCDFGH`, { headers: from(1) })),
     );
-    const earned = ((performance.now() - startedAt) / 60_000) * RATES.wrongCodesPerAddress.perMinute;
-    expect(tally(answers, 404) - RATES.wrongCodesPerAddress.burst).toBeLessThanOrEqual(earned);
+    const earned = ((performance.now() - startedAt) / 60_000) * OF_ADDRESS.wrongCodes.perMinute;
+    expect(tally(answers, 404) - OF_ADDRESS.wrongCodes.burst).toBeLessThanOrEqual(earned);
     expect(tally(answers, 404) + tally(answers, 429)).toBe(500);
     expect(answers.find(({ status }) => status === 429).headers.get("Retry-After")).toBe("6");
   });

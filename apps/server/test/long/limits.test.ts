@@ -1,6 +1,7 @@
 import { range } from "@dice-night/engine";
-import { JOIN_STATUS, LIMITS, RATES } from "@dice-night/protocol";
+import { JOIN_STATUS, LIMITS } from "@dice-night/protocol";
 import { describe, expect, it } from "vitest";
+import { OF_ADDRESS, OF_SERVER } from "../../src/limits/rates.ts";
 import { createTable, Guest, newToken, post, refusalOf, seatedTable, until } from "../support/client.ts";
 import { frame, rawClient } from "../support/raw.ts";
 import { ownServer, sharedServer } from "../support/suite.ts";
@@ -74,7 +75,7 @@ describe("wrong codes", () => {
     const { code, token, invite } = await createTable(server);
     const guesser = from("198.51.100.1");
     const [count, refused] = await countUntilRefused(404, (count) => guess(guesser, count));
-    expect([count >= RATES.wrongCodesPerAddress.burst, refused]).toEqual([true, 429]);
+    expect([count >= OF_ADDRESS.wrongCodes.burst, refused]).toEqual([true, 429]);
     // More than the address may make requests. Its allowance grows meanwhile, so it may have to be used up again.
     for (const _batch of range(26)) await Promise.all(range(50).map((count) => guess(guesser, count)));
     await expect.poll(async () => (await guess(guesser)) && status(code, guesser)).toBe(429);
@@ -88,9 +89,7 @@ describe("wrong codes", () => {
 
   it("gain nothing by coming at once", async () => {
     const answers = await Promise.all(range(150).map((count) => guess(from("198.51.100.2"), count)));
-    expect(answers.filter((answer) => answer.status === 404).length).toBeLessThan(
-      RATES.wrongCodesPerAddress.burst + 10,
-    );
+    expect(answers.filter((answer) => answer.status === 404).length).toBeLessThan(OF_ADDRESS.wrongCodes.burst + 10);
   });
 
   it("do not include waiting at a sleeping table", async () => {
@@ -104,8 +103,8 @@ describe("wrong codes", () => {
     const missesOf = async (number) => (await countUntilRefused(404, () => guess(from(`203.0.113.${number}`))))[0];
     const misses = [];
     while (misses.length < 20) misses.push(await missesOf(misses.length));
-    expect(misses.reduce((sum, each) => sum + each)).toBeLessThan(1.2 * RATES.wrongCodesPerServer.burst);
-    expect(Math.min(...misses)).toBe(RATES.wrongCodesPerAddressAtCeiling.burst);
+    expect(misses.reduce((sum, each) => sum + each)).toBeLessThan(1.2 * OF_SERVER.wrongCodes.burst);
+    expect(Math.min(...misses)).toBe(OF_ADDRESS.wrongCodesAtCeiling.burst);
     expect(await status(code, from("203.0.113.200"))).toBe(423);
   });
 });

@@ -1,6 +1,6 @@
 import { LIMITS, Objected } from "@dice-night/protocol";
 import { type Client, ClientState, Protocol } from "colyseus";
-import { isWithinRates, type Sender, type TableLimits } from "../../limits/table-limits.ts";
+import type { Sender, TableLimits } from "../../limits/table-limits.ts";
 import { log } from "../../ops/log.ts";
 import { intakeOf } from "./intake.ts";
 import type { TableSocket } from "./transport.ts";
@@ -90,8 +90,10 @@ export class Line {
 
   /** A client that floods on regardless is dropped. */
   private isWithinRates(type: string | undefined): boolean {
-    if (isWithinRates(this.sender, type)) return true;
-    if (!this.sender.excess.take()) this.drop();
+    const { messages, chat, excess } = this.sender;
+    const isChat = type === "chat" || type === "react";
+    if (messages.take() && (!isChat || chat.take())) return true;
+    if (!excess.take()) this.drop();
     return false;
   }
 

@@ -114,7 +114,7 @@ export function api({ store, rooms, analyst, chance, limits, addresses }: ApiPar
       const { code, data, token } = await tableAskedFor(request);
       if (!token || !isMember(data, deviceAt(data, hashOf(token)))) throw new Objected({ cause: "notMember" });
       const key = isKey(data, hashOf(token)) ? token : keyFor(token, code);
-      if (!isKey(data, hashOf(key))) await rooms.directory.addKey(code, hashOf(token), hashOf(key));
+      if (!isKey(data, hashOf(key))) await rooms.addKey(code, hashOf(token), hashOf(key));
       response.json({ token: key } satisfies TableKey);
     })
     .all(only("POST"));

@@ -38,7 +38,7 @@ export function matchmaking({ rooms, limits }: ApiParts, release: string | undef
       limits.checkRoomForSocket(request);
       const reserving = limits
         .checkCode(request, request.params.code, visitor)
-        .then((code) => rooms.directory.reserve(code, visitor));
+        .then((code) => rooms.reserve(code, visitor));
       response.json(await within(ANSWER_MS, reserving));
     })
     .all(only("POST"));

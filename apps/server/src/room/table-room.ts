@@ -37,12 +37,6 @@ export interface RoomContext {
   holds(lease: Lease): Promise<boolean>;
 }
 
-/** What the stock client expects of a matchmaking answer. */
-export interface Reservation {
-  readonly room: { name: string; roomId: string; processId: string; publicAddress?: string };
-  readonly sessionId: string;
-}
-
 /** Plain data, since in a cluster it travels between processes. */
 export type Answer<Value> =
   | { readonly kind: "done"; readonly value: Value }
@@ -84,9 +78,9 @@ export class TableRoom extends Room<object> {
     metrics.tables.inc();
   }
 
-  /** The matchmaking step: decides on a visitor before any socket opens. */
-  admit(visitor: Visitor): Promise<Answer<Reservation>> {
-    return this.answer<Reservation>(async () => {
+  /** The matchmaking step: decides on a visitor before any socket opens, and answers as the stock client expects. */
+  admit(visitor: Visitor) {
+    return this.answer(async () => {
       this.table.admit(visitor, this.limits.headcount.isFullFor(visitor.tokenHash));
       this.limits.headcount.expect(visitor.tokenHash, 1000 * this.seatReservationTime);
       const sessionId = generateId(21);

@@ -16,12 +16,6 @@ import { nodeTime, tableLog } from "./table-services.ts";
 /** Longer than a proxy keeps an idle connection, so that it never sends into one that is closing. */
 const KEEP_ALIVE_MS = 65_000;
 
-export interface RunningServer {
-  readonly addresses: Addresses;
-  /** Finishes the commits under way and closes the sockets. */
-  close(): Promise<void>;
-}
-
 function explainListenError(error: unknown, { port, host }: Settings): unknown {
   switch (errorCode(error)) {
     case "EADDRINUSE":
@@ -43,7 +37,7 @@ function explainListenError(error: unknown, { port, host }: Settings): unknown {
 }
 
 /** Puts the parts together: the page, the API and the rooms on one port. */
-export async function startServer(settings: Settings, pageFolder: string, chance: Chance): Promise<RunningServer> {
+export async function startServer(settings: Settings, pageFolder: string, chance: Chance) {
   const store = new Store(await openDatabase(settings, "serving"));
   const { uptime, serverLease } = store;
   await uptime.start();
@@ -69,6 +63,7 @@ export async function startServer(settings: Settings, pageFolder: string, chance
 
   return {
     addresses,
+    /** Finishes the commits under way and closes the sockets. */
     async close() {
       stopExpiry();
       serverLease.stop();

@@ -28,34 +28,34 @@ export function analysisRoutes(analyst: Analyst, limits: Limits, loadRecord: Rec
         .json({ pending: true } satisfies PendingAnswer);
     };
 
-  router
-    .route("/odds")
-    .get(
-      answering(({ query }, transfer) => {
-        const game = gameById(query.game);
-        return analyst.odds(game, readRulesText(game, query.rules), transfer);
-      }),
-    )
-    .all(only("GET"));
+  router.all(
+    "/odds",
+    only("GET"),
+    answering(({ query }, transfer) => {
+      const game = gameById(query.game);
+      return analyst.odds(game, readRulesText(game, query.rules), transfer);
+    }),
+  );
 
-  router
-    .route("/games/:id/review")
-    .get(answering(async (request, transfer) => analyst.review(await loadRecord(request, transfer), transfer)))
-    .all(only("GET"));
+  router.all(
+    "/games/:id/review",
+    only("GET"),
+    answering(async (request, transfer) => analyst.review(await loadRecord(request, transfer), transfer)),
+  );
 
-  router
-    .route("/games/:id/highlights")
-    .get(
-      answering((request, transfer) =>
-        analyst.highlights(request.params.id, () => loadRecord(request, transfer), transfer),
-      ),
-    )
-    .all(only("GET"));
+  router.all(
+    "/games/:id/highlights",
+    only("GET"),
+    answering((request, transfer) =>
+      analyst.highlights(request.params.id, () => loadRecord(request, transfer), transfer),
+    ),
+  );
 
-  router
-    .route("/review")
-    .post(answering(async (_request, transfer) => analyst.review(await transfer.body(), transfer)))
-    .all(only("POST"));
+  router.all(
+    "/review",
+    only("POST"),
+    answering(async (_request, transfer) => analyst.review(await transfer.body(), transfer)),
+  );
 
   return router;
 }

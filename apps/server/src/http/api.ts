@@ -26,22 +26,25 @@ import { inPieces } from "../limits/in-pieces.ts";
 import type { Limits } from "../limits/limits.ts";
 import type { Transfer } from "../limits/transfers.ts";
 import type { Rooms } from "../room/rooms.ts";
+import type { Settings } from "../settings.ts";
 import type { Analyst } from "../solving/analyst.ts";
 import type { Store } from "../store/store.ts";
 import type { Addresses } from "./addresses.ts";
 import { analysisRoutes } from "./analysis.ts";
 import { codeSource } from "./codes.ts";
 import { jsonBody, only } from "./errors.ts";
+import { bearerOf } from "./security.ts";
 
 const GAME_ID = /^[\w-]{1,64}$/;
-
-const BEARER = /^Bearer (\S+)$/i;
 
 /** While it is being read, a record takes several times its size. */
 const RECORDS_AT_ONCE = 16;
 const RECORDS_AT_ONCE_PER_ADDRESS = 2;
 
-export interface ApiParts {
+/** What the routes need of their process. */
+export interface Parts {
+  readonly settings: Settings;
+  readonly pageFolder: string;
   readonly store: Store;
   readonly rooms: Rooms;
   readonly analyst: Analyst;
@@ -50,7 +53,7 @@ export interface ApiParts {
   readonly addresses: Addresses;
 }
 
-export function api({ store, rooms, analyst, chance, limits, addresses }: ApiParts): Router {
+export function api({ store, rooms, analyst, chance, limits, addresses }: Parts): Router {
   const router = Router();
   const drawCode = codeSource((length) => store.countCodes(length));
   const recordsUnderWay = new Gate(RECORDS_AT_ONCE, RECORDS_AT_ONCE_PER_ADDRESS);
@@ -75,57 +78,45 @@ export function api({ store, rooms, analyst, chance, limits, addresses }: ApiPar
   }
 
   async function tableAskedFor(request: Request<{ code: string }>) {
-    const token = BEARER.exec(request.headers.authorization ?? "")?.[1];
+    const token = bearerOf(request);
     const code = await limits.checkCode(request, request.params.code, token ? { tokenHash: hashOf(token) } : undefined);
     const data = await store.readTable(code);
     if (!data) throw new Objected({ cause: "unknownTable" });
     return { code, data: withAllOptions(data), token };
   }
 
-  router
-    .route("/tables")
-    .post(jsonBody, limits.inTurn, async (request, response) => {
-      const { game, rules, token, hostless } = readShape(newTableShape, request.body ?? {}, "badRequest", "The body");
-      const creatorTokenHash = hostless ? null : hashOf(token);
-      const data = newTableData(
-        { game, rules: gameById(game).readRules(rules), creatorTokenHash, date: Date.now() },
-        chance,
-      );
-      limits.spend("tables", request);
-      let code = await drawCode();
-      while (!(await store.createTable(code, data))) code = await drawCode();
-      response.status(201).json({ code, invite: data.invite } satisfies NewTable);
-    })
-    .all(only("POST"));
+  router.all("/tables", only("POST"), jsonBody, limits.inTurn, async (request, response) => {
+    const { game, rules, token, hostless } = readShape(newTableShape, request.body ?? {}, "badRequest", "The body");
+    const creatorTokenHash = hostless ? null : hashOf(token);
+    const data = newTableData(
+      { game, rules: gameById(game).readRules(rules), creatorTokenHash, date: Date.now() },
+      chance,
+    );
+    limits.spend("tables", request);
+    let code = await drawCode();
+    while (!(await store.createTable(code, data))) code = await drawCode();
+    response.status(201).json({ code, invite: data.invite } satisfies NewTable);
+  });
 
-  router
-    .route("/tables/:code")
-    .get(async (request, response) => {
-      const { code, data, token } = await tableAskedFor(request);
-      const summary: TableSummary = { code, game: data.game, phase: data.phase, toMove: await toMoveAt(data) };
-      const players = token && (await playersShownTo(hashOf(token), data, (id) => store.loadGame(code, id)));
-      response.json(players ? { ...summary, players, rules: data.rules } : summary);
-    })
-    .all(only("GET"));
+  router.all("/tables/:code", only("GET"), async (request, response) => {
+    const { code, data, token } = await tableAskedFor(request);
+    const summary: TableSummary = { code, game: data.game, phase: data.phase, toMove: await toMoveAt(data) };
+    const players = token && (await playersShownTo(hashOf(token), data, (id) => store.loadGame(code, id)));
+    response.json(players ? { ...summary, players, rules: data.rules } : summary);
+  });
 
-  router
-    .route("/tables/:code/keys")
-    .post(async (request, response) => {
-      const { code, data, token } = await tableAskedFor(request);
-      if (!token || !isMember(data, deviceAt(data, hashOf(token)))) throw new Objected({ cause: "notMember" });
-      const key = isKey(data, hashOf(token)) ? token : keyFor(token, code);
-      if (!isKey(data, hashOf(key))) await rooms.addKey(code, hashOf(token), hashOf(key));
-      response.json({ token: key } satisfies TableKey);
-    })
-    .all(only("POST"));
+  router.all("/tables/:code/keys", only("POST"), async (request, response) => {
+    const { code, data, token } = await tableAskedFor(request);
+    if (!token || !isMember(data, deviceAt(data, hashOf(token)))) throw new Objected({ cause: "notMember" });
+    const key = isKey(data, hashOf(token)) ? token : keyFor(token, code);
+    if (!isKey(data, hashOf(key))) await rooms.addKey(code, hashOf(token), hashOf(key));
+    response.json({ token: key } satisfies TableKey);
+  });
 
-  router
-    .route("/games/:id")
-    .get(async (request, response) => {
-      const transfer = limits.transfer(request, response);
-      response.type("json").send(await loadRecord(request, transfer));
-    })
-    .all(only("GET"));
+  router.all("/games/:id", only("GET"), async (request, response) => {
+    const transfer = limits.transfer(request, response);
+    response.type("json").send(await loadRecord(request, transfer));
+  });
 
   router.get("/address", (request, response) => {
     const awaitsTunnel = addresses.wantsTunnel && !addresses.tunnel;

@@ -3,24 +3,18 @@ import { Objected, routeOf } from "@dice-night/protocol";
 import express, { type RequestHandler, Router } from "express";
 import { proxiesBefore } from "../limits/client-address.ts";
 import { monitoring } from "../ops/health.ts";
-import type { Settings } from "../settings.ts";
-import { type ApiParts, api } from "./api.ts";
+import { api, type Parts } from "./api.ts";
 import { answerError, notFound } from "./errors.ts";
 import { matchmaking } from "./matchmaking.ts";
 import { pages, releaseIn } from "./pages.ts";
 import { securityHeaders } from "./security.ts";
 
-export interface AppParts extends ApiParts {
-  readonly settings: Settings;
-  readonly pageFolder: string;
-}
-
 /** The root of the port, or the base without its slash, perhaps with a sentence's full stop. */
 const isBesideHome = (path: string, base: string): boolean =>
   base !== "" && !path.startsWith(`${base}/`) && routeOf(path.replace(base, "")).page === "home";
 
-export function createApp(parts: AppParts): RequestListener {
-  const { settings, store, rooms, limits, pageFolder, addresses } = parts;
+export function createApp(parts: Parts): RequestListener {
+  const { settings, store, limits, pageFolder, addresses } = parts;
   const limited: RequestHandler = (request, response, next) => {
     response.set("Cache-Control", "no-store");
     limits.spend("requests", request);
@@ -32,7 +26,7 @@ export function createApp(parts: AppParts): RequestListener {
     response.set("Connection", "close");
     throw new Objected({ cause: "notAnswering" });
   };
-  const monitor = monitoring({ store: () => store.probe(), Redis: () => rooms.probe() }, store.serverLease, settings);
+  const monitor = monitoring(parts);
   const site = Router()
     .use(securityHeaders(settings))
     .use("/matchmake", limited, whileLeaseHeld, matchmaking(parts, releaseIn(pageFolder)), notFound)

@@ -1,6 +1,7 @@
+import type { IncomingMessage } from "node:http";
 import { Refusal } from "@dice-night/engine";
 import { JOIN_STATUS, LIMITS, Objected } from "@dice-night/protocol";
-import express, { type ErrorRequestHandler, type RequestHandler } from "express";
+import express, { type ErrorRequestHandler, type RequestHandler, type Response } from "express";
 import type { Limits } from "../limits/limits.ts";
 import { reportRefusal } from "../table-services.ts";
 
@@ -19,12 +20,20 @@ export const notFound: RequestHandler = () => {
   throw new Objected({ cause: "notFound" });
 };
 
-export const only =
-  (method: string): RequestHandler =>
-  (_request, response) => {
-    response.set("Allow", method);
-    throw new Objected({ cause: "wrongMethod", method });
-  };
+/** Stands first among a path's handlers, and refuses every other method. */
+export const only = (method: "GET" | "POST") => (request: IncomingMessage, response: Response, next: () => void) => {
+  if (method === (request.method === "HEAD" ? "GET" : request.method)) return next();
+  response.set("Allow", method);
+  throw new Objected({ cause: "wrongMethod", method });
+};
+
+/** Answers with a refusal rather than not at all, where a database or Redis hangs. */
+export function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Objected({ cause: "notAnswering" })), ms);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
 
 /** Express and its body parser fault a request with an error that has a status; their texts quote the body. */
 function clientFault(error: unknown): Refusal | undefined {

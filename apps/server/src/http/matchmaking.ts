@@ -2,9 +2,8 @@ import { readShape } from "@dice-night/engine";
 import { joinShape, Objected, readName } from "@dice-night/protocol";
 import { hashOf, type Visitor } from "@dice-night/table";
 import { Router } from "express";
-import type { ApiParts } from "./api.ts";
-import { within } from "./deadline.ts";
-import { jsonBody, only } from "./errors.ts";
+import type { Parts } from "./api.ts";
+import { jsonBody, only, within } from "./errors.ts";
 
 /** Under Node, colyseus.js hangs up after five seconds. */
 const ANSWER_MS = 4500;
@@ -29,18 +28,13 @@ function readVisitor(body: unknown, ownRelease: string | undefined): Visitor {
 }
 
 /** The one matchmaking method there is: `client.joinById`. */
-export function matchmaking({ rooms, limits }: ApiParts, release: string | undefined): Router {
-  const router = Router();
-  router
-    .route("/joinById/:code")
-    .post(jsonBody, limits.inTurn, async (request, response) => {
-      const visitor = readVisitor(request.body, release);
-      limits.checkRoomForSocket(request);
-      const reserving = limits
-        .checkCode(request, request.params.code, visitor)
-        .then((code) => rooms.reserve(code, visitor));
-      response.json(await within(ANSWER_MS, reserving));
-    })
-    .all(only("POST"));
-  return router;
+export function matchmaking({ rooms, limits }: Parts, release: string | undefined): Router {
+  return Router().all("/joinById/:code", only("POST"), jsonBody, limits.inTurn, async (request, response) => {
+    const visitor = readVisitor(request.body, release);
+    limits.checkRoomForSocket(request);
+    const reserving = limits
+      .checkCode(request, request.params.code, visitor)
+      .then((code) => rooms.reserve(code, visitor));
+    response.json(await within(ANSWER_MS, reserving));
+  });
 }

@@ -11,6 +11,8 @@ const PART_OF_A_PAGE = /^\/(too-old\.js|assets\/(?!.*worker)[\w-]+\.(js|css|woff
 /** A request's host, where it is harmless to repeat in a header or a page. */
 export const safeHost = (host = ""): string | null => (HOST.test(host) ? host : null);
 
+export const bearerOf = ({ headers }: IncomingMessage) => /^Bearer (\S+)$/i.exec(headers.authorization ?? "")?.[1];
+
 export function securityHeaders({ publicAddress }: Settings): RequestHandler {
   // Older Safari does not count sockets as 'self'. A cluster's processes share a host, but perhaps not a port.
   const clusterHost = publicAddress && `${new URL(`ws://${publicAddress}`).hostname}:*`;

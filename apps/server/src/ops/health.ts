@@ -1,29 +1,16 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { type RequestHandler, Router } from "express";
-import { within } from "../http/deadline.ts";
-import { notFound } from "../http/errors.ts";
-import type { Settings } from "../settings.ts";
-import { type ServerLease, SUPERSEDED } from "../store/server-lease.ts";
-import { processMetrics } from "./metrics.ts";
+import { collectDefaultMetrics, register } from "prom-client";
+import type { Parts } from "../http/api.ts";
+import { notFound, within } from "../http/errors.ts";
+import { bearerOf } from "../http/security.ts";
+import { SUPERSEDED } from "../store/server-lease.ts";
 import { socketWatch } from "./socket-watch.ts";
 
 const ANSWER_MS = 2000;
 
 /** The store's probe is a write, which no caller should be able to repeat at will. */
 const REUSE_MS = 250;
-
-/** Each rejects while the part that it is named for cannot do its work. */
-export type Probes = Readonly<Record<string, () => Promise<void>>>;
-
-async function failingParts(probes: Probes): Promise<string[]> {
-  const results = Object.entries(probes).map(([part, probe]) =>
-    within(ANSWER_MS, probe()).then(
-      () => [],
-      () => [part],
-    ),
-  );
-  return (await Promise.all(results)).flat();
-}
 
 /** A real upgrade never reaches Express. Only a socket's address has a `sessionId`. */
 const noticeStrippedSocket: RequestHandler = (request, response, next) => {
@@ -37,27 +24,27 @@ const noticeStrippedSocket: RequestHandler = (request, response, next) => {
 const digestOf = (text: string) => createHash("sha256").update(text).digest();
 
 function metricsFor(token: string): RequestHandler {
-  const registry = processMetrics();
+  // Node's own figures, the event loop's lag among them.
+  collectDefaultMetrics();
   return async (request, response) => {
-    const [, given = ""] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "") ?? [];
     response.set("Cache-Control", "no-store");
-    if (timingSafeEqual(digestOf(given), digestOf(token))) {
-      response.type(registry.contentType).send(await registry.metrics());
+    if (timingSafeEqual(digestOf(bearerOf(request) ?? ""), digestOf(token))) {
+      response.type(register.contentType).send(await register.metrics());
     } else {
       response.status(401).set("WWW-Authenticate", "Bearer").json({ error: "Send METRICS_TOKEN as a bearer token." });
     }
   };
 }
 
-export function monitoring(probes: Probes, lease: ServerLease, { metricsToken }: Settings): Router {
+export function monitoring({ store, rooms, settings: { metricsToken } }: Parts): Router {
   let check: Promise<string | undefined> | undefined;
-
   async function whyNotReady(): Promise<string | undefined> {
-    const [failing] = await Promise.all([failingParts(probes), within(ANSWER_MS, lease.renew()).catch(() => {})]);
-    if (!lease.isHeld) return `${SUPERSEDED}.`;
+    const checks = [store.probe(), rooms.probe(), store.serverLease.renew()];
+    const results = await Promise.allSettled(checks.map((each) => within(ANSWER_MS, each)));
+    if (!store.serverLease.isHeld) return `${SUPERSEDED}.`;
+    const failing = ["store", "Redis"].filter((_part, index) => results[index]?.status === "rejected");
     return failing.length > 0 ? `Not answering: ${failing.join(", ")}.` : undefined;
   }
-
   return Router()
     .use(noticeStrippedSocket)
     .get("/healthz", async (_request, response) => {

@@ -1,4 +1,4 @@
-import { Counter, collectDefaultMetrics, Gauge, Histogram, register } from "prom-client";
+import { Counter, Gauge, Histogram } from "prom-client";
 
 const buckets = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
@@ -18,9 +18,3 @@ export const metrics = {
   }),
   commitSeconds: new Histogram({ name: "dice_night_commit_seconds", help: "One shared commit.", buckets }),
 };
-
-/** Adds Node's own figures, the event loop's lag among them. */
-export function processMetrics() {
-  collectDefaultMetrics();
-  return register;
-}

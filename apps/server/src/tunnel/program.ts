@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { rename, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { within } from "../http/deadline.ts";
+import { within } from "../http/errors.ts";
 
 const NAME = process.platform === "win32" ? "cloudflared.exe" : "cloudflared";
 

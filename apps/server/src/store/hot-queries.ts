@@ -1,5 +1,5 @@
 import type { Lease, StoredMove } from "@dice-night/table";
-import type { Dialect, Statement } from "./schema.ts";
+import type { Dialect, Row, Statement } from "./schema.ts";
 
 // Every commit runs these two. Each takes its rows as one JSON list, so that it is a constant that is prepared once.
 
@@ -26,6 +26,9 @@ export const selectLostLeases = query(
     where (select epoch from tables where code = value ->> 0 ${dialect === "postgres" ? "for no key update" : ""})
     is distinct from cast(value ->> 1 as integer)`,
 );
+
+export const isAmong = (rows: readonly Row[], { code, epoch }: Lease): boolean =>
+  rows.some((row) => row.code === code && row.epoch === epoch);
 
 export const insertMoves = query(
   ({ gameId, index, move, toMove }: StoredMove) => [gameId, index, JSON.stringify(move), toMove],

@@ -1,15 +1,10 @@
-import { Fault } from "../fault.ts";
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { errorCode, Fault } from "../fault.ts";
 import type { Settings } from "../settings.ts";
 import { adviceOnDataFile, adviceOnPostgres, explained } from "./advice.ts";
 import { appliedMigrations, isUpToDate, migrate } from "./migrations.ts";
 import type { Database } from "./schema.ts";
-import {
-  checkLength,
-  keepOtherServersOut,
-  makeWritableFolder,
-  requireDatabase,
-  sqlitePath,
-} from "./sqlite/data-folder.ts";
 import { SqliteDatabase } from "./sqlite/database.ts";
 import { probe } from "./writes.ts";
 
@@ -41,13 +36,47 @@ async function checkForBackup(database: Database): Promise<void> {
 /** Whatever would refuse every move stops the start. */
 const tryWriting = (database: Database) => database.transact({ statements: [probe(database.db)] });
 
+const sqlitePath = (dataDir: string): string => join(dataDir, "dice-night.sqlite");
+
+/** SQLite would open a read-only file without a word, and give its log the same mode. */
+function makeWritableFolder(dataDir: string): void {
+  // It holds the secrets of running games.
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const files = ["", "-wal", "-shm"].map((suffix) => sqlitePath(dataDir) + suffix);
+  for (const path of [dataDir, ...files].filter((each) => existsSync(each))) {
+    try {
+      accessSync(path, constants.W_OK);
+    } catch (error) {
+      throw new Fault(
+        `Let this user write to ${path}, or set DATA_DIR to another folder, because it is read-only (${errorCode(error)}).`,
+      );
+    }
+  }
+}
+
+/** Opening would create one. */
+function requireDatabase(dataDir: string): void {
+  if (statSync(sqlitePath(dataDir), { throwIfNoEntry: false })) return;
+  throw new Fault(`Set DATA_DIR or --data-dir to the server's data folder, because ${dataDir} holds no database.`);
+}
+
+/** Two servers on one folder would take each other's tables at every join. */
+async function keepOtherServersOut(database: SqliteDatabase, dataDir: string): Promise<void> {
+  await database.holdLock(join(dataDir, "dice-night.lock")).catch((error) => {
+    if (errorCode(error) !== "SQLITE_BUSY") throw error;
+    throw new Fault(
+      `Stop the other Dice Night server that uses ${dataDir}, or give this one a folder of its own with DATA_DIR or --data-dir.`,
+    );
+  });
+}
+
 async function openFolder(dataDir: string, purpose: Purpose): Promise<Database> {
   const path = sqlitePath(dataDir);
   if (purpose === "backingUp") requireDatabase(dataDir);
   else makeWritableFolder(dataDir);
   return prepared(await SqliteDatabase.open(path), async (database) => {
     if (purpose === "serving") await keepOtherServersOut(database, dataDir);
-    await checkLength(database, path);
+    await database.checkLength();
     if (purpose === "backingUp") return checkForBackup(database);
     // This refuses a later release's database before anything is written to it.
     await isUpToDate(database);

@@ -34,7 +34,7 @@ async function transact(pool: pg.Pool, { unless, statements }: Batch): Promise<O
     if (obstacles.length === 0) for (const statement of statements) results.push(await run(statement));
     await client.query("commit");
     client.release();
-    return obstacles.length > 0 ? { obstacles } : { results };
+    return { obstacles, results };
   } catch (error) {
     // Closing it rolls back, even where the database has stopped answering.
     client.release(true);

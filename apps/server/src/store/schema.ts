@@ -42,8 +42,12 @@ export interface Batch {
   readonly statements: readonly Statement[];
 }
 
-/** What `unless` found, or else the rows of each statement. */
-export type Outcome = { readonly obstacles: Row[] } | { readonly results: Row[][] };
+export interface Outcome {
+  /** What `unless` found. */
+  readonly obstacles: Row[];
+  /** The rows of each statement that ran. */
+  readonly results: Row[][];
+}
 
 export interface Database {
   /** For upkeep, and for building statements. A server writes through `SharedCommits` alone. */

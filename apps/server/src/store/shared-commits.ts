@@ -1,9 +1,9 @@
-import type { Lease } from "@dice-night/table";
+import type { Lease, Write } from "@dice-night/table";
 import type { CompiledQuery } from "kysely";
 import { errorText } from "../fault.ts";
 import { log } from "../ops/log.ts";
 import { metrics } from "../ops/metrics.ts";
-import { commit, type Entry } from "./commit.ts";
+import { insertMoves, isAmong, selectLostLeases } from "./hot-queries.ts";
 import type { Database, Row, Statement } from "./schema.ts";
 
 /** Bounds how long one commit keeps its locks. */
@@ -12,6 +12,32 @@ const MAX_ENTRIES_PER_COMMIT = 1000;
 /** A commit costs as much as several moves. So once this many tables write within a moment, the next waits a moment. */
 const CROWD = 16;
 const MOMENT_MS = 25;
+
+/** One party's part of a commit. */
+interface Entry {
+  /** Where there is one, the entry is stored only while it holds. */
+  readonly lease?: Lease;
+  readonly statements: readonly Statement[];
+  /** The moves of all entries go into one statement. */
+  readonly moves?: Write["moves"];
+}
+
+/** Stores entries in one transaction. Each gets the rows of its last statement, but for those whose lease is lost. */
+async function commit(database: Database, entries: readonly Entry[]): Promise<Map<Entry, Row[]>> {
+  const { dialect } = database;
+  const leases = entries.flatMap(({ lease }) => lease ?? []);
+  const statements = entries.flatMap((entry) => entry.statements);
+  const moves = entries.flatMap((entry) => entry.moves ?? []);
+  if (moves.length > 0) statements.push(insertMoves(dialect, moves));
+
+  const unless = leases.length > 0 ? selectLostLeases(dialect, leases) : undefined;
+  const { obstacles, results } = await database.transact({ unless, statements });
+  if (obstacles.length > 0) {
+    const held = entries.filter(({ lease }) => !lease || !isAmong(obstacles, lease));
+    return commit(database, held);
+  }
+  return new Map(entries.map((entry) => [entry, results.splice(0, entry.statements.length).at(-1) ?? []]));
+}
 
 interface Waiting {
   readonly entry: Entry;
@@ -47,8 +73,7 @@ export class SharedCommits {
   async run<Result>(...statements: [...Statement[], CompiledQuery<Result>]): Promise<Result[]> {
     const { transactAside } = this.database;
     if (!transactAside) return (await this.add({ statements })) as Result[];
-    const outcome = await transactAside({ statements });
-    return ("results" in outcome ? outcome.results.at(-1) : []) as Result[];
+    return (await transactAside({ statements })).results.at(-1) as Result[];
   }
 
   /** An immediate runs after every socket that is ready has been read, so their moves get in. */

@@ -17,8 +17,7 @@ import {
   withMasks,
 } from "@dice-night/table";
 import { CompiledQuery, sql } from "kysely";
-import { isAmong } from "./commit.ts";
-import { selectLostLeases } from "./hot-queries.ts";
+import { isAmong, selectLostLeases } from "./hot-queries.ts";
 import { anyText, type Database, type Row } from "./schema.ts";
 import { ServerLease } from "./server-lease.ts";
 import { SharedCommits } from "./shared-commits.ts";

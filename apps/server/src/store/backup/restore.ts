@@ -9,7 +9,6 @@ import { fairChance } from "../../table-services.ts";
 import { adviceOnDisk, adviceOnPostgres, explained } from "../advice.ts";
 import { appliedMigrations, migrate } from "../migrations.ts";
 import type { Database, Rows } from "../schema.ts";
-import { checkLength } from "../sqlite/data-folder.ts";
 import { SqliteDatabase } from "../sqlite/database.ts";
 import { Store } from "../store.ts";
 import { adviceOnBackupFile, type Copied } from "./backup.ts";
@@ -32,8 +31,8 @@ function copyWithLog(file: string, copy: string): void {
 }
 
 /** For a file without a checksum, this is all that can be known. */
-async function checkStructure(source: SqliteDatabase, path: string): Promise<void> {
-  await checkLength(source, path);
+async function checkStructure(source: SqliteDatabase): Promise<void> {
+  await source.checkLength();
   const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(source.db);
   if (rows[0]?.integrity_check !== "ok") throw new Error("it is damaged");
   if ((await appliedMigrations(source)).length === 0) throw new Error("it is no Dice Night backup");
@@ -105,7 +104,7 @@ export async function restore(file: string, target: Database, replace: boolean):
     copyWithLog(file, copy);
     if (await failsChecksum(copy)) throw new Error("it has been cut short or damaged since it was made");
     source = await SqliteDatabase.open(copy, file);
-    await checkStructure(source, copy);
+    await checkStructure(source);
     // The copy is thrown away, so no write to it need wait for the disk.
     await sql`pragma synchronous = off`.execute(source.db);
     await migrate(source);

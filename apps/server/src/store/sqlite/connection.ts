@@ -78,7 +78,7 @@ export class SqliteConnection {
   transact({ unless, statements }: Batch): Outcome {
     return this.atomically(() => {
       const obstacles = unless ? this.run(unless) : [];
-      return obstacles.length > 0 ? { obstacles } : { results: statements.map((statement) => this.run(statement)) };
+      return { obstacles, results: obstacles.length > 0 ? [] : statements.map((statement) => this.run(statement)) };
     });
   }
 

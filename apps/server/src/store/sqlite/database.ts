@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import {
   type DatabaseConnection,
   type Driver,
@@ -5,6 +6,7 @@ import {
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
+  sql,
 } from "kysely";
 import type { Batch, Database, Outcome, Rows, Statement } from "../schema.ts";
 import { SqliteThread } from "./thread.ts";
@@ -67,6 +69,15 @@ export class SqliteDatabase implements Database {
   /** Rejects with the code SQLITE_BUSY where another process holds it. */
   holdLock(path: string): Promise<void> {
     return this.writing.call("holdLock", path);
+  }
+
+  /** SQLite notices pages that are missing, but fills up one that is cut short. A log may hold the rest of it. */
+  async checkLength(): Promise<void> {
+    const { rows } = await sql<{ page_size: number }>`pragma page_size`.execute(this.db);
+    const endsInPage = rows.some(({ page_size }) => statSync(this.path).size % page_size !== 0);
+    if (endsInPage && !statSync(`${this.path}-wal`, { throwIfNoEntry: false })?.size) {
+      throw Object.assign(new Error("its end is missing"), { code: "SQLITE_CORRUPT" });
+    }
   }
 
   async makeDurable(): Promise<void> {

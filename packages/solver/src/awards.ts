@@ -1,7 +1,7 @@
 import { ascending, type Dice, type GameEvent, isOver, itemAt, type Replay, type Seat, sum } from "@dice-night/engine";
-import type { Award, Highlights } from "@dice-night/protocol";
+import type { Award, Highlights, ReviewAnswer } from "@dice-night/protocol";
 import { TIE } from "./choices.ts";
-import { accuracyOf, type Review } from "./review.ts";
+import { accuracyOf } from "./review.ts";
 import { solverOf } from "./solvers.ts";
 
 type Bots = readonly (string | null)[];
@@ -35,14 +35,14 @@ function mostInOneMove({ start, steps }: Replay, figures: readonly number[]): nu
   return most;
 }
 
-function sharpest({ seats }: Review, bots: Bots): Award | undefined {
+function sharpest({ seats }: ReviewAnswer, bots: Bots): Award | undefined {
   const contenders = seats.filter(({ own }, seat) => !bots[seat] && own.choices >= FEWEST_CHOICES);
   const accuracies = seats.map((seat) => (contenders.includes(seat) ? (accuracyOf(seat.own) ?? 0) : 0));
   const top = holders(accuracies, contenders.length > 1 ? 0 : SHARP);
   return top && { kind: "sharpest", seats: top.seats, accuracy: top.figure };
 }
 
-function byLuck(kind: "luckiest" | "unluckiest", { seats }: Review): Award | undefined {
+function byLuck(kind: "luckiest" | "unluckiest", { seats }: ReviewAnswer): Award | undefined {
   const amounts = seats.map(({ luck }) => (kind === "luckiest" ? luck : -luck));
   const top = holders(amounts, LEAST_LUCK);
   return top && { kind, seats: top.seats, amount: top.figure };
@@ -54,7 +54,7 @@ function bust(replay: Replay, pointsBust: (event: GameEvent) => number): Award |
   return top && { kind: "bust", seats: top.seats, points: top.figure };
 }
 
-function robbed(replay: Replay, { moves }: Review): Award | undefined {
+function robbed(replay: Replay, { moves }: ReviewAnswer): Award | undefined {
   const costs = moves.map(({ luck }) => -luck);
   const top = holders(mostInOneMove(replay, costs), LEAST_LUCK);
   if (!top) return undefined;
@@ -90,7 +90,7 @@ function spread(candidates: readonly Award[]): Award[] {
 }
 
 /** What a result screen shows of a review. `bots` is the record's. An unfinished game has no awards. */
-export function highlightsOf(replay: Replay, review: Review, bots: Bots = []): Highlights {
+export function highlightsOf(replay: Replay, review: ReviewAnswer, bots: Bots = []): Highlights {
   const { unit, seats } = review;
   const accuracy = seats.map(({ own }) => accuracyOf(own) ?? null);
   if (!isOver(replay.position)) return { unit, accuracy, awards: [] };

@@ -11,11 +11,10 @@ it.each([
 ])("tells the progress of %s with %j, which rises to 1 and changes no result", (id, options) => {
   const game = gameById(id);
   const rules = game.readRules(options);
-  for (const plan of [solverOf(game).solution(rules, 4), solverOf(game).odds(rules)]) {
-    const shares = [];
-    expect(plan.run((share) => shares.push(Number(share.toFixed(9))))).toEqual(plan.run());
-    expect(shares).toEqual([...shares].sort((a, b) => a - b));
-    expect(shares.some((share) => share > 0 && share < 1)).toBe(true);
-    expect(shares.at(-1)).toBe(1);
-  }
+  const plan = solverOf(game).solution(rules, 4);
+  const shares = [];
+  expect(plan.run((share) => shares.push(Number(share.toFixed(9))))).toEqual(plan.run());
+  expect(shares).toEqual([...shares].sort((a, b) => a - b));
+  expect(shares.some((share) => share > 0 && share < 1)).toBe(true);
+  expect(shares.at(-1)).toBe(1);
 });

@@ -12,12 +12,8 @@ import type { OwnPlay, ReviewAnswer, ReviewedMove, ReviewedSeat } from "@dice-ni
 import { bestChoice, shortfall } from "./choices.ts";
 import type { Judge } from "./solver.ts";
 
-export type Review = ReviewAnswer;
-
 /** Each costs a solve of its own. Real games have a few dozen, but a made-up record could hold a thread for long. */
 const MOST_JUDGED_FOR_THE_WIN = 500;
-
-export const isOwnMove = (move: RecordedMove): boolean => !deputyOf(move);
 
 /** The share of choices that were among the best. */
 export const accuracyOf = ({ choices, bestChoices }: OwnPlay): number | undefined =>
@@ -59,7 +55,7 @@ function reviewSeat(all: readonly ReviewedMove[], own: readonly ReviewedMove[]):
 }
 
 /** Splits a game, finished or not, into what the dice did and what the choices gave away. */
-export function review({ game, start, steps }: Replay, judge: Judge): Review {
+export function review({ game, start, steps }: Replay, judge: Judge): ReviewAnswer {
   const atTheFinish = steps.filter(({ before }) => judge.isForTheWin?.(before));
   const unjudged = new Set(atTheFinish.slice(0, -MOST_JUDGED_FOR_THE_WIN));
   const moves = steps.map((step) => reviewMove(game, judge, step, !unjudged.has(step)));
@@ -68,7 +64,7 @@ export function review({ game, start, steps }: Replay, judge: Judge): Review {
   const seats = start.scores.map((_score, seat) =>
     reviewSeat(
       movesWhere((move) => move.seat === seat),
-      movesWhere((move) => move.seat === seat && isOwnMove(move)),
+      movesWhere((move) => move.seat === seat && !deputyOf(move)),
     ),
   );
   const totalsOf = (position: Position) => judge.forecast?.(position) ?? [...position.scores];

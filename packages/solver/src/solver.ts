@@ -16,11 +16,12 @@ export interface Plan<Result> {
   readonly key: string;
   /** It takes up to seconds rather than milliseconds. */
   readonly large: boolean;
-  run(onProgress?: OnProgress): Result;
+  run(): Result;
 }
 
 export interface SolutionPlan extends Plan<Solution> {
   readonly bytes: number;
+  run(onProgress?: OnProgress): Solution;
 }
 
 export type Unit = "points" | "throws";

@@ -2,9 +2,9 @@ import type { Game, Rules } from "@dice-night/engine";
 import { type Odds, solverOf } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
 import type { Capacity } from "./capacity.ts";
-import type { Errand, FileErrand, OutcomeOf } from "./errands.ts";
 import { type Asker, busy, type Lanes } from "./lane.ts";
 import { logFailure, type Solutions } from "./solutions.ts";
+import type { Errand, FileErrand, OutcomeOf } from "./solver-worker.ts";
 
 /** A request from this address, which is given up when `signal` aborts. */
 export interface Enquiry {

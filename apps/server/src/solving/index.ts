@@ -1,20 +1,14 @@
 import { advisorOn } from "@dice-night/solver";
 import type { Advisor } from "@dice-night/table";
-import { type Analyst, createAnalyst } from "./analyst.ts";
-import { CAPACITY, type Capacity } from "./capacity.ts";
+import { createAnalyst } from "./analyst.ts";
+import { CAPACITY } from "./capacity.ts";
 import { Lane } from "./lane.ts";
 import { Solutions } from "./solutions.ts";
 
-/** The solver as the server uses it. No method waits for a solve. */
-export interface Solving {
-  /** Odds, reviews and highlights. */
-  readonly analyst: Analyst;
-  /** For one table, whose solves count against `address`. `onReady` is called when one that it lacked is done. */
-  advisorFor(address: () => string, onReady: () => void): Advisor;
-  close(): Promise<void>;
-}
+export type Solving = ReturnType<typeof createSolving>;
 
-export function createSolving(capacity: Capacity = CAPACITY): Solving {
+/** The solver as the server uses it. No method waits for a solve. */
+export function createSolving(capacity = CAPACITY) {
   const lanes = {
     quick: new Lane({ room: capacity.quickJobs, idleMs: capacity.idleMs, interrupts: false }),
     small: new Lane({ room: capacity.quickJobs, idleMs: capacity.idleMs, interrupts: false }),
@@ -24,7 +18,8 @@ export function createSolving(capacity: Capacity = CAPACITY): Solving {
 
   return {
     analyst: createAnalyst(capacity, lanes, solutions),
-    advisorFor(address, onReady) {
+    /** For one table, whose solves count against `address`. `onReady` is called when one that it lacked is done. */
+    advisorFor(address: () => string, onReady: () => void): Advisor {
       const table = { address, onReady, isGame: false };
       const advisor = advisorOn((game, rules, seatCount) =>
         solutions.forPlay({ game: game.id, rules, seatCount }, table),

@@ -4,7 +4,7 @@ import { Objected } from "@dice-night/protocol";
 import { oneForEach } from "../limits/by-key.ts";
 import { Usage } from "../limits/turns.ts";
 import { startThreadBeside } from "../start-thread.ts";
-import type { Errand, OutcomeOf, Reply } from "./errands.ts";
+import type { Errand, OutcomeOf, Reply } from "./solver-worker.ts";
 
 /** An address's use of a lane counts against it for about this long. */
 const FADE_MS = 60_000;

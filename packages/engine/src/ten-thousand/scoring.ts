@@ -24,10 +24,8 @@ export interface Keep {
   readonly points: number;
 }
 
-export const isFiveOnes = (dice: Dice): boolean => dice.length === DICE_IN_HAND && dice.every((face) => face === 1);
-
 export const winsAtOnce = (rules: TenThousandRules, dice: Dice): boolean =>
-  handSize(rules) === DICE_IN_HAND && isFiveOnes(dice);
+  handSize(rules) === DICE_IN_HAND && dice.length === DICE_IN_HAND && dice.every((face) => face === 1);
 
 const pointsOf = (scoring: readonly Combination[]): number => scoring.reduce((total, { points }) => total + points, 0);
 

@@ -49,12 +49,10 @@ export function dicenSolution(rules: DicenRules, seatCount: number): SolutionPla
 export const dicenOdds = (rules: DicenRules): Plan<Odds> => ({
   key: ["dicen odds", ...bearingOnPlay(rules), rules.sevenToGo].join(),
   large: isLarge(rules),
-  run(onProgress = UNWATCHED): Odds {
-    const asked = askingShare(rules);
-    const solve = solving(rules, between(onProgress, 0, asked));
-    const meanOf = (objective: Objective, from: number, to: number) =>
-      roundValues(rules, objective, solve(objective, between(between(onProgress, asked, 1), from, to))).wholeRound();
-    if (isRace(rules)) return { expectedThrows: meanOf(FEWEST_THROWS, 0, 1) };
-    return { expectedPoints: meanOf(FEWEST_POINTS, 0, 0.5), dicenChance: Math.abs(meanOf(MOST_DICENS, 0.5, 1)) };
+  run(): Odds {
+    const solve = solving(rules);
+    const meanOf = (objective: Objective) => roundValues(rules, objective, solve(objective)).wholeRound();
+    if (isRace(rules)) return { expectedThrows: meanOf(FEWEST_THROWS) };
+    return { expectedPoints: meanOf(FEWEST_POINTS), dicenChance: Math.abs(meanOf(MOST_DICENS)) };
   },
 });

@@ -9,17 +9,14 @@ import {
   tilesIn,
 } from "@dice-night/engine/dicen";
 
-/** Numbers the ways a side's tiles can stand, so that closing lowers the number and 0 is cleared. */
-export interface States {
-  readonly count: number;
-  indexOf(open: TileSet): number;
-}
-
 /** In Lord of the Board it matters only how many copies of a tile are open: 3^10 states rather than 4^10. */
 const baseOf = (rules: DicenRules): number => (rules.format === "lordOfTheBoard" ? 3 : 2);
 
-/** Each tile in play is a digit. In 2 VS 2 the roller's board takes the high digits and the partner's the low. */
-export function statesOf(rules: DicenRules): States {
+/**
+ * Numbers the ways a side's tiles can stand, so that closing lowers the number and 0 is cleared. Each tile in play is a
+ * digit. In 2 VS 2 the roller's board takes the high digits and the partner's the low.
+ */
+export function statesOf(rules: DicenRules) {
   const base = baseOf(rules);
   const places = new Array<number>(2 * BOARD_SIZE).fill(0);
   const tiles = tilesIn(freshBoard(rules));
@@ -32,7 +29,7 @@ export function statesOf(rules: DicenRules): States {
   }
   return {
     count: place * rollerPlace,
-    indexOf(open) {
+    indexOf(open: TileSet) {
       let index = 0;
       for (let rest = open; rest !== 0; rest &= rest - 1) index += itemAt(places, 31 - Math.clz32(rest & -rest));
       return index;

@@ -41,15 +41,9 @@ export const tenThousandSolution = (rules: TenThousandRules, seatCount: number):
 export const tenThousandOdds = (rules: TenThousandRules): Plan<Odds> => ({
   key: ["tenThousand odds", ...bearingOnTurn(rules)].join(),
   large: isLarge(rules),
-  run(onProgress = UNWATCHED) {
-    const expectedTurn = turnForItself(rules, true).rolling(0, handSize(rules));
-    onProgress(0.5);
-    const expectedOpeningTurn = turnForItself(rules, false).rolling(0, handSize(rules));
-    onProgress(1);
-    return {
-      expectedTurn,
-      expectedOpeningTurn,
-      bustChance: range(handSize(rules)).map((fewer) => bustChance(rules, fewer + 1)),
-    };
-  },
+  run: () => ({
+    expectedTurn: turnForItself(rules, true).rolling(0, handSize(rules)),
+    expectedOpeningTurn: turnForItself(rules, false).rolling(0, handSize(rules)),
+    bustChance: range(handSize(rules)).map((fewer) => bustChance(rules, fewer + 1)),
+  }),
 });

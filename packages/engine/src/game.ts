@@ -1,5 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Dice } from "./dice.ts";
+import { itemAt, range } from "./lists.ts";
 import type { Options, Rules } from "./options.ts";
 import type { Seat, SeatSet } from "./seats.ts";
 
@@ -55,6 +56,18 @@ export interface Setup {
 /** The seats that share a score with `seat`, itself among them. */
 export const teamOf = ({ teams }: Setup, seat: Seat): readonly Seat[] =>
   teams.find((team) => team.includes(seat)) ?? [seat];
+
+/** One seat of each side. */
+export const sideSeats = (setup: Setup, seatCount: number): Seat[] =>
+  range(seatCount).filter((seat) => teamOf(setup, seat)[0] === seat);
+
+/** Each seat's place among the sides, from 1. Equals share the higher place, and a winner is ahead of any score. */
+export function placesOf(setup: Setup, { scores, winners }: Pick<Position, "scores" | "winners">): number[] {
+  const merit = (seat: Seat) =>
+    winners.includes(seat) ? Infinity : itemAt(scores, seat) * (setup.lowestWins ? -1 : 1);
+  const merits = sideSeats(setup, scores.length).map(merit);
+  return range(scores.length).map((seat) => 1 + merits.filter((other) => other > merit(seat)).length);
+}
 
 /** The time of play is the score, so it must be neither given back nor taken. */
 export const isTimed = ({ unit }: Setup): boolean => unit === "milliseconds";

@@ -5,7 +5,6 @@ export * from "./game.ts";
 export * from "./games.ts";
 export * from "./lists.ts";
 export * from "./options.ts";
-export * from "./places.ts";
 export * from "./play.ts";
 export * from "./read-record.ts";
 export * from "./record.ts";

@@ -5,11 +5,7 @@ type Writable<Fields> = {
   -readonly [Name in keyof Fields]: Fields[Name] extends readonly [infer Item] ? [Item] : Fields[Name];
 };
 
-export const SeatState = schema(SEAT_FIELDS as Writable<typeof SEAT_FIELDS>);
-
-export type SeatState = InstanceType<typeof SeatState>;
+const SeatState = schema(SEAT_FIELDS as Writable<typeof SEAT_FIELDS>);
 
 /** The wire form of `TableView`. */
 export const TableState = schema({ ...(TABLE_FIELDS as Writable<typeof TABLE_FIELDS>), seats: [SeatState] });
-
-export type TableState = InstanceType<typeof TableState>;

@@ -1,9 +1,14 @@
-import type { Game, Intent, Position, Seat } from "@dice-night/engine";
-import { highest } from "./highest.ts";
+import { type Game, type Intent, itemAt, type Position, type Seat } from "@dice-night/engine";
 import { type Appraisal, type Judge, PRECISION } from "./solver.ts";
 
 /** Choices that are equal in truth can differ by what iteration left over. */
 export const TIE = 10 * PRECISION;
+
+/** The item that rates highest; the first of equals. */
+export function highest<Item>(items: readonly Item[], rate: (item: Item) => number): Item {
+  const ratings = items.map(rate);
+  return itemAt(items, ratings.indexOf(Math.max(...ratings)));
+}
 
 export const bestChoice = <I extends Intent>({ choices, lowerIsBetter }: Appraisal<I>) =>
   highest(choices, ({ value }) => (lowerIsBetter ? -value : value));

@@ -1,7 +1,7 @@
 import { play } from "@dice-night/engine";
 import { isOnBoard, tenThousand } from "@dice-night/engine/ten-thousand";
 import { rollWith } from "@dice-night/engine/test-kit";
-import { highest } from "../src/highest.ts";
+import { highest } from "../src/choices.ts";
 import { turnForItself } from "../src/ten-thousand/for-points.ts";
 import { worthOf } from "../src/ten-thousand/judge.ts";
 

@@ -4,6 +4,7 @@ import { Attendance, type Connection } from "./audience/attendance.ts";
 import { editing } from "./commands/change.ts";
 import { accept, changeFor, refOf } from "./commands/inbox.ts";
 import { type Arrival, arrivalOf, isAsleep, objectionToArrival, welcome } from "./data/admission.ts";
+import type { TableData } from "./data/document.ts";
 import { comesAsStranger } from "./data/hosting.ts";
 import type { DeviceId } from "./data/identity.ts";
 import { addKey, belongs, noteStranger } from "./data/members.ts";
@@ -13,9 +14,6 @@ import { placeOf } from "./views/briefing.ts";
 
 /** At a full table, a device that belongs there can have this many connections. */
 const MAX_CONNECTIONS_WHEN_FULL = 8;
-
-/** Such a change fails by throwing, since it has no move that could wait in a batch. */
-const NOBODY: Asker = { done() {}, failed() {} };
 
 /** One table, on a server or in a page, as its connections meet it. All that changes it runs one task at a time. */
 export class Table {
@@ -57,14 +55,10 @@ export class Table {
       // The table may have been locked since the matchmaking step.
       this.check(arrival, isFull);
       if (!attendance.isRemembered(device) && comesAsStranger(this.data, device, attendance.isPresent))
-        await this.executor.carryOut(
-          editing((edited) => noteStranger(edited, device, attendance.devices)),
-          NOBODY,
-        );
+        await this.edit((edited) => noteStranger(edited, device, attendance.devices));
       attendance.add(connection);
-      const welcoming = editing((edited) => welcome(edited, this.executor.situation.view, arrival));
-      if (!watchOnly)
-        await this.executor.carryOut(welcoming, NOBODY).catch((error) => this.refuse(connection, "join", error));
+      const welcoming = (edited: TableData) => welcome(edited, this.executor.situation.view, arrival);
+      if (!watchOnly) await this.edit(welcoming).catch((error) => this.refuse(connection, "join", error));
       attendance.remember(connection, this.data);
       this.executor.showAttendance(connection);
       connection.name ||= connection.place.name;
@@ -100,9 +94,9 @@ export class Table {
   /** Lets a second token count as a member's own here. Rejects with the refusal. */
   addKey(tokenHash: string, keyHash: string): Promise<void> {
     return new Promise((done, failed) => {
-      const adding = editing((data) => addKey(data, tokenHash, keyHash));
+      const adding = () => this.edit((data) => addKey(data, tokenHash, keyHash)).then(done);
       const closed = () => failed(new Objected({ cause: "tableMoved" }));
-      void this.enqueue(() => this.executor.carryOut(adding, { done, failed }), failed).then(closed);
+      void this.enqueue(adding, failed).then(closed);
     });
   }
 
@@ -147,6 +141,11 @@ export class Table {
       return afterwards();
     });
     return this.lastTask;
+  }
+
+  /** It fails by rejecting, since it has no move that could wait in a batch. */
+  private edit(edit: (data: TableData) => void): Promise<void> {
+    return this.executor.carryOut(editing(edit), { done() {}, failed() {} });
   }
 
   private check(arrival: Arrival, isFull: boolean): void {

@@ -1,22 +1,20 @@
 import { gameById } from "@dice-night/engine";
 import type { PendingAnswer } from "@dice-night/protocol";
-import { type Request, type RequestHandler, Router } from "express";
+import { type Request, Router } from "express";
 import type { Limits } from "../limits/limits.ts";
 import type { Transfer } from "../limits/transfers.ts";
 import type { Analyst } from "../solving/analyst.ts";
 import { readRulesText } from "../solving/rules-text.ts";
 import { only } from "./errors.ts";
 
-type RecordLoader = (request: Request<{ id: string }>, transfer: Transfer) => Promise<Uint8Array>;
+type Asking<Result> = (request: Request<{ id: string }>, transfer: Transfer) => Promise<Result>;
 
-export function analysisRoutes(analyst: Analyst, limits: Limits, loadRecord: RecordLoader): Router {
+export function analysisRoutes(analyst: Analyst, limits: Limits, loadRecord: Asking<Uint8Array>): Router {
   const router = Router();
 
-  const answering =
-    (
-      ask: (request: Request<{ id: string }>, transfer: Transfer) => Promise<string | null>,
-    ): RequestHandler<{ id: string }> =>
-    async (request, response) => {
+  /** `ask` gives the answer as JSON text, or null while a large solve is pending. */
+  const answer = (method: "GET" | "POST", path: string, ask: Asking<string | null>) =>
+    router.all(path, only(method), async (request: Request<{ id: string }>, response) => {
       const transfer = limits.transfer(request, response);
       const json = await ask(request, transfer);
       if (json !== null) return void response.type("json").send(await transfer.hold(() => json));
@@ -26,36 +24,19 @@ export function analysisRoutes(analyst: Analyst, limits: Limits, loadRecord: Rec
         .status(202)
         .set("Retry-After", "1")
         .json({ pending: true } satisfies PendingAnswer);
-    };
+    });
 
-  router.all(
-    "/odds",
-    only("GET"),
-    answering(({ query }, transfer) => {
-      const game = gameById(query.game);
-      return analyst.odds(game, readRulesText(game, query.rules), transfer);
-    }),
+  answer("GET", "/odds", ({ query }, transfer) => {
+    const game = gameById(query.game);
+    return analyst.odds(game, readRulesText(game, query.rules), transfer);
+  });
+  answer("GET", "/games/:id/review", async (request, transfer) =>
+    analyst.review(await loadRecord(request, transfer), transfer),
   );
-
-  router.all(
-    "/games/:id/review",
-    only("GET"),
-    answering(async (request, transfer) => analyst.review(await loadRecord(request, transfer), transfer)),
+  answer("GET", "/games/:id/highlights", (request, transfer) =>
+    analyst.highlights(request.params.id, () => loadRecord(request, transfer), transfer),
   );
-
-  router.all(
-    "/games/:id/highlights",
-    only("GET"),
-    answering((request, transfer) =>
-      analyst.highlights(request.params.id, () => loadRecord(request, transfer), transfer),
-    ),
-  );
-
-  router.all(
-    "/review",
-    only("POST"),
-    answering(async (_request, transfer) => analyst.review(await transfer.body(), transfer)),
-  );
+  answer("POST", "/review", async (_request, transfer) => analyst.review(await transfer.body(), transfer));
 
   return router;
 }

@@ -1,12 +1,6 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
 
-/** An address of this machine that another device might reach. */
-export interface Candidate {
-  readonly address: string;
-  readonly adapter: string;
-}
-
 const VIRTUAL_NAME =
   /^(docker|podman|cni|flannel|br-|bridge\d|veth|virbr|lx[cd]br|incusbr|vmnet|vmenet|vnic|vboxnet|u?tun|tap|ppp|ipsec|wg|zt|feth|ham\d)|virtual|vmware|vpn|wireguard|wintun|tailscale|zerotier|hamachi|nordlynx|mullvad|cloudflare|anyconnect|loopback/i;
 
@@ -30,8 +24,8 @@ const DOUBTS: readonly ((info: NetworkInterfaceInfo, adapter: string) => boolean
   ({ address }) => !address.startsWith("192.168."),
 ];
 
-/** The likeliest first. */
-export function networkCandidates(interfaces = networkInterfaces()): Candidate[] {
+/** The addresses of this machine that another device might reach, the likeliest first. */
+export function networkCandidates(interfaces = networkInterfaces()) {
   const ranked = Object.entries(interfaces).flatMap(([adapter, infos = []]) =>
     infos
       .filter(({ family, internal }) => family === "IPv4" && !internal)

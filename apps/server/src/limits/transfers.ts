@@ -47,7 +47,9 @@ export class Transfers {
       if (response.headersSent) socket.destroy();
     };
     const holder = { address, evict };
-    const count = ({ length }: Buffer) => signal.aborted || this.add(holder, length);
+    const count = ({ length }: Buffer) => {
+      if (!signal.aborted) this.add(holder, length);
+    };
     response.once("close", end);
     // A response that waits behind another on its connection is not told when that closes.
     socket.setMaxListeners(0).once("close", end);

@@ -1,6 +1,6 @@
 import { type Seat, sum } from "@dice-night/engine";
 import { type DicenIntent, type DicenPosition, dicen, type Tile } from "@dice-night/engine/dicen";
-import { highest } from "../highest.ts";
+import { highest } from "../choices.ts";
 import { waysTo } from "./rolls.ts";
 
 /** Rolls the dice that are likelier to fit, so that every race ends; takes any rescue; closes the tiles it likes. */

@@ -3,7 +3,7 @@ import { BOARD_SIZE, dicen, flipTiles, freshSide, mayRollOneDie, outcomeOf, tile
 import { randomRules, seededRandom } from "@dice-night/engine/test-kit";
 import { describe, expect, test } from "vitest";
 import { botsOf, judgeOf, meanOf, playOut, quickRules } from "../../test/kit.ts";
-import { highest } from "../highest.ts";
+import { highest } from "../choices.ts";
 import { MOST_DICENS, objectiveOf } from "./objective.ts";
 import { dicenOdds, dicenSolution, solving } from "./plans.ts";
 import { roundValues } from "./round-values.ts";

@@ -21,22 +21,7 @@ export const WASTED = 3;
 const KINDS = { close: CLOSE, rescue: RESCUE, out: OUT, wasted: WASTED };
 
 /** The engine's answer to every roll in every state of one player's tiles. A cell is `state * ways.length + roll`. */
-export interface Transitions {
-  readonly states: readonly TileSet[];
-  /** Per state. */
-  readonly openPoints: Int32Array;
-  /** Per roll: first those of two dice, then from `firstOfOneDie` on those of one. */
-  readonly ways: Int32Array;
-  readonly doubles: Int32Array;
-  readonly firstOfOneDie: number;
-  /** Per cell. */
-  readonly kinds: Int32Array;
-  /** A cell's choices lead to the `targets` from its start up to the next cell's. */
-  readonly starts: Int32Array;
-  readonly targets: Int32Array;
-  /** Reopening leads back to higher states, so that one ascending sweep does not settle the values. */
-  readonly hasLoops: boolean;
-}
+export type Transitions = ReturnType<typeof transitionsOf>;
 
 /** Outside Lucky, a roll closes what it would on a fresh side, as far as that is open: sifting those beats asking. */
 function candidatesFor(rules: DicenRules, dice: Dice): Int32Array {
@@ -44,7 +29,7 @@ function candidatesFor(rules: DicenRules, dice: Dice): Int32Array {
   return Int32Array.from(outcome.kind === "close" && !rules.lucky ? outcome.choices : []);
 }
 
-export function transitionsOf(rules: DicenRules, onProgress = UNWATCHED): Transitions {
+export function transitionsOf(rules: DicenRules, onProgress = UNWATCHED) {
   const states = listStates(rules);
   const { indexOf } = statesOf(rules);
   const twoDice = rollsOf(rules, 2);
@@ -95,13 +80,18 @@ export function transitionsOf(rules: DicenRules, onProgress = UNWATCHED): Transi
   });
   return {
     states,
+    /** Per state. */
     openPoints: Int32Array.from(states, tileSum),
+    /** Per roll: first those of two dice, then from `firstOfOneDie` on those of one. */
     ways: Int32Array.from(rolls, ({ ways }) => ways),
     doubles: Int32Array.from(rolls, ({ doubles }) => doubles),
     firstOfOneDie: twoDice.length,
+    /** Per cell. */
     kinds,
+    /** A cell's choices lead to the `targets` from its start up to the next cell's. */
     starts,
     targets,
+    /** Reopening leads back to higher states, so that one ascending sweep does not settle the values. */
     hasLoops: kinds.includes(RESCUE),
   };
 }

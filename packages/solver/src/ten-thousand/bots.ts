@@ -10,7 +10,7 @@ import {
   type TenThousandPosition,
   tenThousand,
 } from "@dice-night/engine/ten-thousand";
-import { highest } from "../highest.ts";
+import { highest } from "../choices.ts";
 
 interface Habits {
   /** The turn's points at which it stays rather than roll 1 to 6 dice. */

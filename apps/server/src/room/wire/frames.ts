@@ -7,13 +7,8 @@ const packr = new Packr({ useRecords: false });
 // Colyseus's own decoder believes the lengths that a frame claims, so a hundred bytes can exhaust memory.
 const unpackr = new Unpackr({ useRecords: false, mapsAsObjects: true, structuredClone: false, int64AsType: "number" });
 
-export interface DecodedMessage {
-  readonly type: string;
-  readonly payload: unknown;
-}
-
 /** Reads a `ROOM_DATA` frame: its opcode, a type, and a MessagePack payload or none. Null for anything else. */
-export function decodeMessage(frame: Buffer): DecodedMessage | null {
+export function decodeMessage(frame: Buffer): { type: string; payload: unknown } | null {
   if (frame[0] !== Protocol.ROOM_DATA) return null;
   try {
     const cursor = { offset: 1 };

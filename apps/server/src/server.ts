@@ -5,7 +5,7 @@ import { Addresses } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Limits } from "./limits/limits.ts";
 import { expireIdleTables } from "./ops/expiry.ts";
-import { socketWatch } from "./ops/socket-watch.ts";
+import { socketArrived } from "./ops/socket-watch.ts";
 import { Rooms } from "./room/rooms.ts";
 import type { Settings } from "./settings.ts";
 import { createSolving } from "./solving/index.ts";
@@ -44,7 +44,7 @@ export async function startServer(settings: Settings, pageFolder: string, chance
   const solving = createSolving();
   const limits = new Limits(settings, store);
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, headersTimeout: 15_000, requestTimeout: 60_000 });
-  http.on("upgrade", () => socketWatch.arrived());
+  http.on("upgrade", socketArrived);
   const addresses = new Addresses(http, settings);
   const time = nodeTime(uptime.now);
   const services = { journal: store, chance, time, solving, log: tableLog, timing: settings.timing };

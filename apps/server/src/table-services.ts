@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { type DiceSource, diceOfMove, Refusal, type Signer, signerOf } from "@dice-night/engine";
-import { type Refused, refusedBy } from "@dice-night/protocol";
+import { type DiceSource, diceOfMove, type Signer, signerOf } from "@dice-night/engine";
 import type { Chance, Log, Time } from "@dice-night/table";
 import { log } from "./ops/log.ts";
 import { metrics } from "./ops/metrics.ts";
@@ -38,11 +37,3 @@ export const tableLog: Log = {
     metrics.moveSeconds.observe(ms / 1000);
   },
 };
-
-/** Counts a failed request, and logs one that is no refusal. */
-export function reportRefusal(error: unknown): Refused {
-  const refused = refusedBy(error);
-  if (!(error instanceof Refusal)) tableLog.failed(error, "a request");
-  tableLog.refused(refused);
-  return refused;
-}

@@ -9,5 +9,5 @@ export * from "./data/upgrade.ts";
 export * from "./game/stored-game.ts";
 export { MemoryJournal } from "./journal/memory-journal.ts";
 export * from "./ports.ts";
-export { Table } from "./table.ts";
+export { reportRefusal, Table } from "./table.ts";
 export { playersShownTo } from "./views/summary.ts";

@@ -1,5 +1,5 @@
 import { isPlainObject, Refusal } from "@dice-night/engine";
-import { Objected, refusedBy } from "@dice-night/protocol";
+import { Objected, type Refused, refusedBy } from "@dice-night/protocol";
 import { Attendance, type Connection } from "./audience/attendance.ts";
 import { editing } from "./commands/change.ts";
 import { accept, changeFor, refOf } from "./commands/inbox.ts";
@@ -9,11 +9,19 @@ import { comesAsStranger } from "./data/hosting.ts";
 import type { DeviceId } from "./data/identity.ts";
 import { addKey, belongs, noteStranger } from "./data/members.ts";
 import { type Asker, Executor } from "./executor.ts";
-import type { Lease, LoadedTable, Outlet, Services, Visitor } from "./ports.ts";
+import type { Lease, LoadedTable, Log, Outlet, Services, Visitor } from "./ports.ts";
 import { placeOf } from "./views/briefing.ts";
 
 /** At a full table, a device that belongs there can have this many connections. */
 const MAX_CONNECTIONS_WHEN_FULL = 8;
+
+/** Counts what has failed, and logs it where it is no refusal. */
+export function reportRefusal(error: unknown, log: Log, during: string): Refused {
+  const refused = refusedBy(error);
+  if (!(error instanceof Refusal)) log.failed(error, during);
+  log.refused(refused);
+  return refused;
+}
 
 /** One table, on a server or in a page, as its connections meet it. All that changes it runs one task at a time. */
 export class Table {
@@ -84,10 +92,8 @@ export class Table {
 
   /** Tells a sender why a message had no effect. */
   refuse(sender: Connection, type: string, error: unknown, payload?: unknown): void {
-    const refused = refusedBy(error);
+    const refused = reportRefusal(error, this.services.log, "a message");
     const ref = refOf(payload);
-    if (!(error instanceof Refusal)) this.services.log.failed(error, "a message");
-    this.services.log.refused(refused);
     this.outlet.send([sender], "refused", { ...refused, type, ...(ref !== undefined && { ref }) });
   }
 

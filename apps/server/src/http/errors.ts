@@ -1,9 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { Refusal } from "@dice-night/engine";
 import { JOIN_STATUS, LIMITS, Objected } from "@dice-night/protocol";
+import { reportRefusal } from "@dice-night/table";
 import express, { type ErrorRequestHandler, type RequestHandler, type Response } from "express";
 import type { Limits } from "../limits/limits.ts";
-import { reportRefusal } from "../table-services.ts";
+import { tableLog } from "../table-services.ts";
 
 const STATUS: Readonly<Record<string, number>> = {
   ...JOIN_STATUS,
@@ -49,7 +50,7 @@ function clientFault(error: unknown): Refusal | undefined {
 export const answerError =
   (limits: Limits): ErrorRequestHandler =>
   (error, request, response, _next) => {
-    const { reason, message, params } = reportRefusal(clientFault(error) ?? error);
+    const { reason, message, params } = reportRefusal(clientFault(error) ?? error, tableLog, "a request");
     if (response.headersSent) return void response.destroy();
     // The rest of a refused body is not worth reading.
     if (!request.complete) response.set("Connection", "close");

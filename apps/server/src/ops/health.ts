@@ -5,7 +5,7 @@ import type { Parts } from "../http/api.ts";
 import { notFound, within } from "../http/errors.ts";
 import { bearerOf } from "../http/security.ts";
 import { SUPERSEDED } from "../store/server-lease.ts";
-import { socketWatch } from "./socket-watch.ts";
+import { socketArrivedStripped } from "./socket-watch.ts";
 
 const ANSWER_MS = 2000;
 
@@ -15,7 +15,7 @@ const REUSE_MS = 250;
 /** A real upgrade never reaches Express. Only a socket's address has a `sessionId`. */
 const noticeStrippedSocket: RequestHandler = (request, response, next) => {
   if (request.method !== "GET" || !/\/\w+\?sessionId=/.test(request.url)) return next();
-  socketWatch.arrivedStripped();
+  socketArrivedStripped();
   const error = "This address takes a WebSocket, but a proxy on the way has made a plain request of it.";
   response.status(426).set("Upgrade", "websocket").json({ error });
 };

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { log } from "./log.ts";
-import { socketWatch } from "./socket-watch.ts";
+import { expectSocket, socketArrived } from "./socket-watch.ts";
 
 it("is silent while any socket arrives, and otherwise warns once in ten minutes", () => {
   vi.useFakeTimers();
@@ -8,11 +8,11 @@ it("is silent while any socket arrives, and otherwise warns once in ten minutes"
   const warn = vi.spyOn(log, "warn").mockImplementation(() => {});
   function minutesOfJoins(minutes, then = () => {}) {
     for (let minute = 0; minute < minutes; minute++) {
-      for (let join = 0; join < 5; join++) socketWatch.expectOne();
+      for (let join = 0; join < 5; join++) expectSocket();
       then();
       vi.advanceTimersByTime(60_000);
     }
     return warn.mock.calls.length;
   }
-  expect([minutesOfJoins(5, () => socketWatch.arrived()), minutesOfJoins(9), minutesOfJoins(9)]).toEqual([0, 1, 2]);
+  expect([minutesOfJoins(5, socketArrived), minutesOfJoins(9), minutesOfJoins(9)]).toEqual([0, 1, 2]);
 });

@@ -4,6 +4,7 @@ import {
   type Lease,
   type LoadedTable,
   type Outlet,
+  reportRefusal,
   type Services,
   Table,
   type Visitor,
@@ -15,9 +16,9 @@ import type { TableLimits } from "../limits/table-limits.ts";
 import { turns } from "../limits/turns.ts";
 import { log } from "../ops/log.ts";
 import { metrics } from "../ops/metrics.ts";
-import { socketWatch } from "../ops/socket-watch.ts";
+import { expectSocket } from "../ops/socket-watch.ts";
 import type { Solving } from "../solving/index.ts";
-import { reportRefusal } from "../table-services.ts";
+import { tableLog } from "../table-services.ts";
 import { Dispatch } from "./wire/dispatch.ts";
 import { decodeMessage, encodeMessage } from "./wire/frames.ts";
 import { Line } from "./wire/line.ts";
@@ -84,21 +85,15 @@ export class TableRoom extends Room<object> {
       this.table.admit(visitor, this.limits.headcount.isFullFor(visitor.tokenHash));
       this.limits.headcount.expect(visitor.tokenHash, 1000 * this.seatReservationTime);
       const sessionId = generateId(21);
-      if (!(await this._reserveSeat(sessionId, visitor))) return { kind: "closing" };
-      socketWatch.expectOne();
+      if (!(await this._reserveSeat(sessionId, visitor))) return undefined;
+      expectSocket();
       const { processId, publicAddress } = matchMaker;
-      return {
-        kind: "done",
-        value: { room: { name: ROOM_NAME, roomId: this.roomId, processId, publicAddress }, sessionId },
-      };
+      return { room: { name: ROOM_NAME, roomId: this.roomId, processId, publicAddress }, sessionId };
     });
   }
 
   addKey(tokenHash: string, keyHash: string): Promise<Answer<null>> {
-    return this.answer(async () => {
-      await this.table.addKey(tokenHash, keyHash);
-      return { kind: "done", value: null };
-    });
+    return this.answer(() => this.table.addKey(tokenHash, keyHash).then(() => null));
   }
 
   override onJoin(client: Client, visitor: Visitor): Promise<void> {
@@ -175,12 +170,14 @@ export class TableRoom extends Room<object> {
     }
   }
 
-  private async answer<Value>(work: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
+  /** `work` gives nothing where it finds the room closing. */
+  private async answer<Value>(work: () => Promise<Value | undefined>): Promise<Answer<Value>> {
     try {
       if (!(await this.context.holds(this.table.lease))) this.shutDown();
-      return this.closing ? { kind: "closing" } : await work();
+      const value = this.closing ? undefined : await work();
+      return value === undefined ? { kind: "closing" } : { kind: "done", value };
     } catch (error) {
-      return this.closing ? { kind: "closing" } : { kind: "refused", ...reportRefusal(error) };
+      return this.closing ? { kind: "closing" } : { kind: "refused", ...reportRefusal(error, tableLog, "a request") };
     }
   }
 

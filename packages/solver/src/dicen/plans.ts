@@ -18,9 +18,6 @@ export function solving(
   return (objective, onProgress) => (inTeams ? solveTeam : solvePlayer)(rules, transitions, objective, onProgress);
 }
 
-/** About how much of a solve goes into asking the engine. */
-const askingShare = (rules: DicenRules): number => (rules.format === "twoVsTwo" ? 0.05 : 0.6);
-
 /** The options that bear on a side that has started. In a race every miss is a wasted throw, and none is rescued. */
 function bearingOnPlay(rules: DicenRules): unknown[] {
   const board = [freshBoard(rules), rules.lucky, rules.format, rules.format === "twoVsTwo" && rules.partnerBoard];
@@ -40,7 +37,8 @@ export function dicenSolution(rules: DicenRules, seatCount: number): SolutionPla
     large: isLarge(rules),
     bytes: statesOf(rules).count * Float64Array.BYTES_PER_ELEMENT,
     run(onProgress = UNWATCHED) {
-      const asked = askingShare(rules);
+      // About how much of a solve goes into asking the engine.
+      const asked = rules.format === "twoVsTwo" ? 0.05 : 0.6;
       return solving(rules, between(onProgress, 0, asked))(objective, between(onProgress, asked, 1));
     },
   };

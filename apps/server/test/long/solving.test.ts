@@ -167,7 +167,7 @@ describe("solving", () => {
     await oddsAt(url, TEAM_RULES[1]);
     await until(() => hasExpert(TEAM_RULES[0]));
     const { body } = await whenReady(() => oddsAt(url, TEAM_RULES[1]));
-    expect(body).toEqual(odds("dicen", JSON.stringify(TEAM_RULES[1])).json);
+    expect(body).toEqual(odds("dicen", [JSON.stringify(TEAM_RULES[1])]).json);
   });
 
   it("lets neither reviews nor other games push out what a game uses", async () => {

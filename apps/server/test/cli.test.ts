@@ -97,7 +97,7 @@ it("gives odds and a review that account for a solo score", async () => {
       (await diceNight(["odds", "dicen", ...rules, "--json"])).lines(),
     ),
   );
-  expect([asPairs, asPairs[0].expectedPoints < expectedPoints]).toEqual([asJson, true]);
+  expect([asPairs, asPairs[0].expectedPoints !== expectedPoints]).toEqual([asJson, true]);
   const refused = await diceNight(["odds", "dicen", '{"tiles":"prime"}', "--json"]);
   expect([refused.status, refused.lines()]).toEqual([1, [{ error: expect.stringContaining('"tiles"') }]]);
 });

@@ -36,6 +36,32 @@ function fillStorage({ origin, storage }) {
   localStorage.isFilled = true;
 }
 
+function watchWrites() {
+  const [frame, later, writes] = [requestAnimationFrame, setTimeout, new Set()];
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const begun = transaction.apply(this, args);
+    writes.add(begun);
+    for (const end of ["complete", "abort"]) begun.addEventListener(end, () => writes.delete(begun));
+    return begun;
+  };
+  window.untilStored = async () => {
+    do await new Promise((next) => frame(() => later(next)));
+    while (writes.size > 0);
+  };
+}
+
+/** A page shows a change a moment before it has stored it, and only a script leaves within that moment. */
+function leaveOnceStored(page) {
+  for (const way of ["goto", "reload"]) {
+    const leave = page[way].bind(page);
+    page[way] = async (...args) => {
+      if (page.url() !== "about:blank") await page.evaluate(() => window.untilStored?.()).catch(() => {});
+      return leave(...args);
+    };
+  }
+}
+
 /** A browser profile of its own, with these values in the page's storage on its first visit. */
 export async function newDevice(browser, origin, { storage = {}, viewport = [390, 844], ...options } = {}) {
   const device = await browser.newContext({
@@ -46,7 +72,8 @@ export async function newDevice(browser, origin, { storage = {}, viewport = [390
     ...options,
   });
   await device.addInitScript(fillStorage, { origin, storage });
-  return device;
+  await device.addInitScript(watchWrites);
+  return device.on("page", leaveOnceStored);
 }
 
 /** A table in the page draws its secret from the browser, so a test seeds the browser. */

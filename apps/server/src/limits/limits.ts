@@ -105,6 +105,8 @@ export class Limits {
 
   private async judgeCode(account: Account, code: string | null, visitor: Visitor | undefined): Promise<string> {
     const exists = code !== null && (await this.store.epochOf(code)) !== null;
+    // Each answer of the store starts the next look-up, and a quick store would so keep the event loop to itself.
+    await turns.wait(account.share);
     // Judged after the look-up and in one go, so that guesses gain nothing by coming at once.
     const { wrongCodes, wrongCodesAtCeiling } = account;
     const ceiling = this.ofServer.wrongCodes;

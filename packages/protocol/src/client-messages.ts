@@ -24,6 +24,8 @@ const marks = listOf(wholeNumber(0, 511), 0, 20);
 export const CLIENT_MESSAGES = {
   /** The game checks the other fields. */
   move: v.looseObject({ seat, n: count, type: v.string(), gameId: v.optional(id) }),
+  /** Asks for every move that a seat may send now. */
+  legal: v.object({ seat }),
   /** For all seats of the sender; the latest value before the start counts. */
   entropy: v.object({
     commitment: v.string(),
@@ -93,7 +95,8 @@ export const CLIENT_MESSAGES = {
   ping: nothing,
   /** Asks for the table's current or last game from a move on, and for `limit` moves at most. */
   history: v.object({ from: v.optional(count, 0), limit: v.optional(count, MAX_RECORD_MOVES) }),
-  chat: v.object({ text: v.string() }),
+  /** With `team`, to the sender's side alone. */
+  chat: v.object({ text: v.string(), team: flag }),
   react: v.object({ emoji: v.picklist(REACTIONS) }),
   /** The mover's unconfirmed pick, for everyone to see. */
   pick: v.object({ seat, marks }),

@@ -124,6 +124,7 @@ const PERMISSIONS: { [Type in ClientMessageType]: (asking: Asking, request: Requ
     own(asking, seat) ??
     unless(!asking.view.paused, { cause: "paused" }) ??
     unless(n === asking.view.seats[seat]?.moves, { cause: "staleMove" }),
+  legal: (asking, { seat = 0 }) => inGame(asking) ?? taken(asking, seat),
   entropy: (asking) => ownOrAll(asking, {}),
   leave: (asking) => (asking.place.waiting ? undefined : playerOrHost(asking)),
 
@@ -215,7 +216,7 @@ const PERMISSIONS: { [Type in ClientMessageType]: (asking: Asking, request: Requ
   follow: anyone,
   ping: anyone,
   history: anyone,
-  chat: mayChat,
+  chat: (asking, { team }) => mayChat(asking) ?? unless(!team || isSeated(asking), { cause: "notSeated" }),
   react: mayChat,
   pick: (asking, { seat = 0 }) =>
     inGame(asking) ?? own(asking, seat) ?? unless(hasSeat(asking.view.toMove, seat), { cause: "notYourTurn" }),
@@ -238,7 +239,7 @@ export const partnerToMove = (view: TableView, seat: Seat): Seat | undefined =>
   teamOf(setupOf(view), seat).find((mate) => mate !== seat && hasSeat(view.toMove, mate));
 
 export const isOpenToWatchers = (type: ClientMessageType): boolean =>
-  ["follow", "ping", "history", "vote", "back"].includes(type);
+  ["follow", "ping", "history", "react", "vote", "back"].includes(type);
 
 /** Who may do what. The table refuses by it and the page offers by it, so the two cannot disagree. */
 export function objectionTo<Type extends ClientMessageType>(

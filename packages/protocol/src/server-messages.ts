@@ -1,4 +1,4 @@
-import type { GameRecord, Seat } from "@dice-night/engine";
+import type { GameRecord, Intent, Seat } from "@dice-night/engine";
 import type { Mascot } from "./mascots.ts";
 import type { Refused } from "./refusals.ts";
 
@@ -12,6 +12,8 @@ export interface ChatLine extends Speaker {
   /** Rises with each line of the table. */
   id: number;
   text: string;
+  /** Only the speaker's side has it. */
+  team?: true;
 }
 
 /** A game gives a point for playing it, and one for each side that was placed lower. */
@@ -96,6 +98,8 @@ export interface DirectMessages {
   pong: { playMs: number };
   /** `record.moves` starts at move `from`. It arrives in order with the patches. */
   history: { from: number; record: GameRecord };
+  /** `n` is what each of the moves must carry. */
+  legal: { seat: Seat; n: number; moves: Intent[] };
   transfer: { key: string; expiresInMs: number };
 }
 

@@ -92,6 +92,7 @@ function payloads({ evening, devices }, sender, a, b) {
     follow: {},
     ping: {},
     history: {},
+    legal: { seat },
     chat: { text: "Hello" },
     react: { emoji: "🍀" },
     pick: { seat: sender.seats[0] ?? seat, marks: [1] },

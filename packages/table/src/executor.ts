@@ -217,7 +217,7 @@ export class Executor {
         this.advise([effect.follower]);
         return this.poll?.greet(effect.follower);
       case "chat":
-        return this.chat.say(effect.speaker, effect.text, effect.ref);
+        return this.chat.say(effect);
       case "silence":
         return this.chat.dropLinesOf(effect.device);
       case "vote":

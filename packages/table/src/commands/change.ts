@@ -1,5 +1,6 @@
-import type { ServerMessage, Speaker } from "@dice-night/protocol";
+import type { ServerMessage } from "@dice-night/protocol";
 import type { Connection } from "../audience/attendance.ts";
+import type { Said } from "../audience/chat.ts";
 import type { Vote } from "../audience/poll.ts";
 import type { TableData } from "../data/document.ts";
 import type { DeviceId } from "../data/identity.ts";
@@ -12,7 +13,7 @@ export type Effect =
   | { readonly kind: "send"; readonly to: Iterable<Connection>; readonly message: ServerMessage }
   | { readonly kind: "sendHistory"; readonly to: Connection; readonly from: number; readonly limit: number }
   | { readonly kind: "follow"; readonly follower: Connection }
-  | { readonly kind: "chat"; readonly speaker: Speaker; readonly text: string; readonly ref: string | undefined }
+  | ({ readonly kind: "chat" } & Said)
   | { readonly kind: "silence"; readonly device: DeviceId }
   | { readonly kind: "vote"; readonly device: DeviceId; readonly vote: Vote }
   /** What a device is called from now on while it has no seat. */

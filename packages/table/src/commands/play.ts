@@ -1,4 +1,4 @@
-import { commitmentOf, readIntent, seatsIn } from "@dice-night/engine";
+import { commitmentOf, legalIntents, readIntent, seatsIn } from "@dice-night/engine";
 import { Objected, seatsStoodIn } from "@dice-night/protocol";
 import type { Connection } from "../audience/attendance.ts";
 import { welcomeCreator } from "../data/hosting.ts";
@@ -20,6 +20,13 @@ export const playCommands = {
     const play = { intent: readIntent(matchOf(table).game, message) };
     // Whoever moves is evidently back.
     return table.seats[message.seat]?.standIn ? { edit: takeBack(table, sender, [message.seat]).edit, play } : { play };
+  },
+
+  legal(table, sender, { seat }) {
+    const match = matchOf(table);
+    const moves = table.view.paused ? [] : legalIntents(match.game, match.position, seat);
+    const payload = { seat, n: match.tally(seat).moves, moves };
+    return causing({ kind: "send", to: [sender], message: { type: "legal", payload } });
   },
 
   entropy(table, { device }, { commitment, value }) {

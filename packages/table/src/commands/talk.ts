@@ -6,6 +6,7 @@ import {
   readChat,
   type ServerMessage,
   type Speaker,
+  seatsHeld,
   setupOf,
 } from "@dice-night/protocol";
 import type { Connection } from "../audience/attendance.ts";
@@ -15,7 +16,11 @@ import { type Commands, matchOf, seatOf } from "./command.ts";
 
 const NUDGE_GAP_MS = 5000;
 
-const speakerOf = ({ place: { person, name } }: Connection): Speaker => ({ person, name });
+/** Whoever only watches is never named, since the host has no list of them to ban from. */
+const speakerOf = ({ place: { person, name, watchOnly } }: Connection): Speaker => ({
+  person,
+  name: watchOnly ? "" : name,
+});
 
 /** To those who follow, or those of them that `isFor` picks. */
 const saying = (
@@ -34,8 +39,11 @@ export const talkCommands = {
 
   history: (_table, to, { from, limit }) => causing({ kind: "sendHistory", to, from, limit }),
 
-  chat: (_table, sender, { text }, ref) =>
-    causing({ kind: "chat", speaker: speakerOf(sender), text: readChat(text), ref }),
+  chat({ view }, sender, { text, team }, ref) {
+    const [seat = 0] = seatsHeld(view, sender.place);
+    const side = team ? teamOf(setupOf(view), seat).flatMap((mate) => view.seats[mate]?.person || []) : undefined;
+    return causing({ kind: "chat", speaker: speakerOf(sender), text: readChat(text), ref, side });
+  },
 
   react: (table, sender, { emoji }) =>
     causing(saying(table, { type: "react", payload: { ...speakerOf(sender), emoji } })),

@@ -50,7 +50,7 @@ export function Reactions({ table, showsChat, isPlayersOnly }: ReactionsProps) {
         const name = isShown ? table.shown(payload.name) : "";
         if (type === "chat") {
           const isNews = isShown && payload.person !== table.place.peek()?.person;
-          const line = text.chat.line(name, table.shown(payload.text));
+          const line = text.chat.line(payload.team ? text.chat.toTeam(name) : name, table.shown(payload.text));
           if (isNews && showsChat) toast(line, true);
           else if (isNews) announce(line);
           return;

@@ -14,22 +14,6 @@ import {
   UNITS,
 } from "./grammar.ts";
 
-export const entry: Catalogue["entry"] = {
-  join: "Mitspielen",
-  justWatch: "Nur zuschauen",
-  joining: "Auf dem Weg zum Tisch\u00a0…",
-  moveTitle: "An diesem Gerät spielen?",
-  moveHow: "Dieser Link holt einen Platz hierher. Das andere Gerät schaut dann nur noch zu.",
-  move: "Platz hierher holen",
-  carryOn: "Zum Tisch",
-  reconnecting: "Verbindung weg. Neuer Versuch\u00a0…",
-  unreachable: "Server nicht erreichbar. Neuer Versuch\u00a0…",
-  blocked:
-    "Der Server antwortet, aber ein Proxy oder eine Firewall lässt keine WebSockets durch. Probier ein anderes Netz oder sag denen Bescheid, die den Server betreiben.",
-  takenBack: "Dein Zug kam zu spät und wurde zurückgenommen.",
-  lost: "Die Verbindung ist weg. Das kam vielleicht nicht am Tisch an.",
-};
-
 export const local: Catalogue["local"] = {
   setUp: "Einrichten",
   setUpHow: "Wenn du Spieler oder Regeln änderst, endet dieses Spiel.",
@@ -117,6 +101,11 @@ export const chat: Catalogue["chat"] = {
   line: (name, text) => `${name}: ${text}`,
   empty: "Noch keine Nachrichten.",
   closed: { players: "Hier chattet nur, wer mitspielt.", off: "Die Spielleitung hat den Chat abgeschaltet." },
+  everyone: "An alle",
+  team: "Mein Team",
+  toTeam: (name) => `${name} (ans Team)`,
+  teamMessage: "Nachricht ans Team",
+  joinToWrite: "Mit Namen beitreten und schreiben",
   muted: "Der Chat ist auf diesem Gerät stumm.",
   show: "Chat und Reaktionen zeigen",
 };

@@ -2,22 +2,6 @@ import type { Advice } from "@dice-night/protocol";
 import type { Cost, Definition, Score, Stressed, Who } from "../game-words.ts";
 import { cost, counted, estimate, list, number, object, ordinal, percent, scored, Whose, whose } from "./grammar.ts";
 
-export const entry = {
-  join: "Join",
-  justWatch: "Just watch",
-  joining: "Joining the table…",
-  moveTitle: "Play on this device?",
-  moveHow: "This link moves a seat here, and the other device then only watches.",
-  move: "Move the seat here",
-  carryOn: "Go to the table",
-  reconnecting: "Connection lost. Reconnecting…",
-  unreachable: "Cannot reach the server. Still trying…",
-  blocked:
-    "The server answers, but a proxy or firewall on the way does not pass WebSockets. Try another network, or tell whoever runs this server.",
-  takenBack: "Your move came too late, and was taken back.",
-  lost: "The connection is down, so that may not have reached the table.",
-};
-
 export const local = {
   setUp: "Set up",
   setUpHow: "Changing the players or the rules ends this game.",
@@ -106,6 +90,11 @@ export const chat = {
   line: (name: string, text: string) => `${name}: ${text}`,
   empty: "No messages yet.",
   closed: { players: "Only players can write here.", off: "The host has turned the chat off." },
+  everyone: "Everyone",
+  team: "My team",
+  toTeam: (name: string) => `${name} (to the team)`,
+  teamMessage: "Message to your team",
+  joinToWrite: "Join with a name to write",
   muted: "Chat is muted on this device.",
   show: "Show chat and reactions",
 };

@@ -14,22 +14,6 @@ import {
   withWhom,
 } from "./grammar.ts";
 
-export const entry: Catalogue["entry"] = {
-  join: "Entrar",
-  justWatch: "Solo mirar",
-  joining: "Entrando en la mesa…",
-  moveTitle: "¿Jugar en este dispositivo?",
-  moveHow: "Este enlace trae un asiento aquí, y el otro dispositivo se queda mirando.",
-  move: "Traer el asiento aquí",
-  carryOn: "Ir a la mesa",
-  reconnecting: "Sin conexión. Reconectando…",
-  unreachable: "El servidor no responde. Reintentando…",
-  blocked:
-    "El servidor responde, pero un proxy o un cortafuegos no deja pasar los WebSockets. Prueba con otra red o avisa a quien administre este servidor.",
-  takenBack: "Tu jugada llegó tarde y se ha deshecho.",
-  lost: "No hay conexión, así que quizá eso no llegó a la mesa.",
-};
-
 export const local: Catalogue["local"] = {
   setUp: "Ajustar",
   setUpHow: "Si cambias los jugadores o las reglas, esta partida termina.",
@@ -117,6 +101,11 @@ export const chat: Catalogue["chat"] = {
   line: (name, text) => `${name}: ${text}`,
   empty: "Aún no hay mensajes.",
   closed: { players: "Aquí solo escriben los jugadores.", off: "El anfitrión desactivó el chat." },
+  everyone: "Todos",
+  team: "Mi equipo",
+  toTeam: (name) => `${name} (al equipo)`,
+  teamMessage: "Mensaje a tu equipo",
+  joinToWrite: "Únete con un nombre para escribir",
   muted: "El chat está silenciado en este dispositivo.",
   show: "Mostrar chat y reacciones",
 };

@@ -16,22 +16,6 @@ import {
   whose,
 } from "./grammar.ts";
 
-export const entry: Catalogue["entry"] = {
-  join: "Entrer",
-  justWatch: "Juste regarder",
-  joining: "Connexion à la table…",
-  moveTitle: "Jouer sur cet appareil\u00a0?",
-  moveHow: "Ce lien transfère une place ici. L’autre appareil ne fera plus que regarder.",
-  move: "Transférer la place ici",
-  carryOn: "Aller à la table",
-  reconnecting: "Connexion perdue. On réessaie…",
-  unreachable: "Serveur injoignable. On réessaie…",
-  blocked:
-    "Le serveur répond, mais un proxy ou un pare-feu bloque les WebSockets en chemin. Essaie un autre réseau, ou préviens la personne qui gère ce serveur.",
-  takenBack: "Ton coup est arrivé trop tard et a été annulé.",
-  lost: "La connexion est coupée\u00a0: la table n’a peut-être rien reçu.",
-};
-
 export const local: Catalogue["local"] = {
   setUp: "Réglages",
   setUpHow: "Changer les joueurs ou les règles met fin à cette partie.",
@@ -118,6 +102,11 @@ export const chat: Catalogue["chat"] = {
   line: (name, text) => `${name}\u00a0: ${text}`,
   empty: "Pas encore de message.",
   closed: { players: "Seuls les joueurs peuvent écrire ici.", off: "L’hôte a désactivé le tchat." },
+  everyone: "Tout le monde",
+  team: "Mon équipe",
+  toTeam: (name) => `${name} (à l’équipe)`,
+  teamMessage: "Message à ton équipe",
+  joinToWrite: "Rejoindre avec un nom pour écrire",
   muted: "Le tchat est masqué sur cet appareil.",
   show: "Voir le tchat et les réactions",
 };

@@ -1,4 +1,5 @@
 export * from "./dicen.ts";
+export * from "./entry.ts";
 export * from "./lobby.ts";
 export * from "./result.ts";
 export * from "./table.ts";

@@ -1,22 +1,6 @@
 import type { Catalogue } from "../index.ts";
 import { cost, counted, estimate, list, number, Owned, object, ordinal, percent, scored, UNITS } from "./grammar.ts";
 
-export const entry: Catalogue["entry"] = {
-  join: "Doe mee",
-  justWatch: "Alleen kijken",
-  joining: "Je schuift aan…",
-  moveTitle: "Op dit toestel spelen?",
-  moveHow: "Deze link zet een plaats hierheen over. Het andere toestel kijkt dan alleen nog toe.",
-  move: "Zet de plaats over",
-  carryOn: "Naar de tafel",
-  reconnecting: "Verbinding weg. Opnieuw verbinden…",
-  unreachable: "Server niet bereikbaar. We blijven proberen…",
-  blocked:
-    "De server antwoordt, maar een proxy of firewall onderweg laat geen WebSockets door. Probeer een ander netwerk of meld het aan de beheerder van de server.",
-  takenBack: "Je zet kwam te laat en is teruggenomen.",
-  lost: "De verbinding is weg, dus dat is misschien niet aangekomen.",
-};
-
 export const local: Catalogue["local"] = {
   setUp: "Instellen",
   setUpHow: "Als je de spelers of de regels wijzigt, stopt dit spel.",
@@ -104,6 +88,11 @@ export const chat: Catalogue["chat"] = {
   line: (name, text) => `${name}: ${text}`,
   empty: "Nog geen berichten.",
   closed: { players: "Alleen spelers kunnen hier schrijven.", off: "De host heeft de chat uitgezet." },
+  everyone: "Iedereen",
+  team: "Mijn team",
+  toTeam: (name) => `${name} (aan het team)`,
+  teamMessage: "Bericht aan je team",
+  joinToWrite: "Doe mee met een naam om te schrijven",
   muted: "De chat is gedempt op dit toestel.",
   show: "Toon chat en reacties",
 };

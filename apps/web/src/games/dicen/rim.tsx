@@ -1,9 +1,9 @@
 import { hasSeat } from "@dice-night/engine";
 import type { Stressed } from "../../text/game-words.ts";
-import { TeamIcon } from "../../ui/controls/icon.tsx";
 import { Stress } from "../../ui/dice/box.tsx";
 import { Avatar } from "../../ui/players/mascot.tsx";
 import { noteOn, PlayerName } from "../../ui/players/player-tag.tsx";
+import { TeamIcon } from "../../ui/players/team.tsx";
 import { Clocks, progressOf, type SeatProps } from "./seat-panel.tsx";
 import { totalNote } from "./totals.ts";
 import "./rim.css";

@@ -1,11 +1,11 @@
 import { type Dice, hasSeat, isTimed, itemAt, type Seat, sum } from "@dice-night/engine";
 import { type DicenPosition, dicen, freshBoard, ownBoards, type Side, sideOf, tileSum } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
-import { TeamIcon } from "../../ui/controls/icon.tsx";
 import { DiceRow } from "../../ui/dice/dice.tsx";
 import { useTicks } from "../../ui/hooks.ts";
 import { memo } from "../../ui/memo.tsx";
 import { noteOn, PlayerTag, TurnClock } from "../../ui/players/player-tag.tsx";
+import { TeamIcon } from "../../ui/players/team.tsx";
 import type { Contestant } from "../kit/game-ui.ts";
 import type { Picked } from "../kit/use-pick.ts";
 import { Board, type BoardInput } from "./board.tsx";

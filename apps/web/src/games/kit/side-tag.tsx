@@ -1,8 +1,8 @@
 import { itemAt } from "@dice-night/engine";
-import { TeamIcon } from "../../ui/controls/icon.tsx";
 import { memo } from "../../ui/memo.tsx";
 import { Avatar } from "../../ui/players/mascot.tsx";
 import { PlayerName } from "../../ui/players/player-tag.tsx";
+import { TeamIcon } from "../../ui/players/team.tsx";
 import type { NamedSide } from "./sides.ts";
 
 export const SideTag = memo(({ side, leads }: { side: NamedSide; leads?: boolean }) => (

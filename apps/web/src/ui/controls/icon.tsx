@@ -26,5 +26,3 @@ export const Icon = ({ name }: { name: IconName }) => (
     <path d={PATHS[name]} />
   </svg>
 );
-
-export const TeamIcon = ({ team }: { team: number }) => <Icon name={team === 0 ? "sun" : "moon"} />;

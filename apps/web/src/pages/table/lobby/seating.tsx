@@ -1,9 +1,10 @@
 import { range, type Seat } from "@dice-night/engine";
 import { type SeatView, seatedCount } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
-import { Icon, TeamIcon } from "../../../ui/controls/icon.tsx";
+import { Icon } from "../../../ui/controls/icon.tsx";
 import { Avatar } from "../../../ui/players/mascot.tsx";
 import { PlayerName } from "../../../ui/players/player-tag.tsx";
+import { TeamIcon } from "../../../ui/players/team.tsx";
 import { presenceOf } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
 import { Audience, Banned, Waiting } from "./unseated.tsx";

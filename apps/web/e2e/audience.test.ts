@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { audit, expectToFit } from "./support/audit.ts";
-import { button, closeSheet, inMenu, openSettings, playUntil, see, start, tap } from "./support/play.ts";
+import { button, closeSheet, inMenu, openSettings, playUntil, see, start, tap, unfold } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 import { holdTimers } from "./support/timers.ts";
 
@@ -75,6 +75,7 @@ browserSuite("A TV and its audience", { seeded: true }, (world) => {
     const heckler = await world.guest(code, "Sam");
     await heckler.do("stand", {});
     await openSettings(page);
+    await unfold(page, "For a stream");
     await page.getByLabel("Hide the code").tap();
     await page.getByLabel("Newcomers only watch").tap();
     await see(tv, "Code hidden");
@@ -119,6 +120,7 @@ browserSuite("A TV and its audience", { seeded: true }, (world) => {
     expect(await everythingOn(page)).not.toContain(code);
     await closeSheet(page);
     await inMenu(page, "Table settings");
+    await unfold(page, "For a stream");
     await page.getByRole("dialog").getByLabel("Chat", { exact: true }).selectOption("off");
     await closeSheet(page);
     await tap(newcomer, /^Chat/);
@@ -126,7 +128,7 @@ browserSuite("A TV and its audience", { seeded: true }, (world) => {
     expect(await everythingOn(newcomer)).not.toContain("Rudeword");
     await closeSheet(newcomer);
     await inMenu(newcomer, "Home");
-    await see(newcomer, "With Kim");
+    await see(newcomer, "Against Kim");
     expect(await everythingOn(newcomer)).not.toContain(code);
 
     // No frame on the way back has it either, while the table is slow to answer.

@@ -76,7 +76,7 @@ browserSuite("The lobby and the host", {}, (world) => {
 
     await tap(page, "Change game or seats");
     await tap(page, "Dice 10,000");
-    await see(late, "The printed rules, unchanged.");
+    await see(late, "The usual rules.");
     await see(late, "Dice 10,000");
     await start(page);
     await see(late, "Who starts?");

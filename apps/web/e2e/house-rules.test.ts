@@ -48,7 +48,7 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await tap(page, "Rules of this table");
     const card = await page.locator(".scoring-card").innerText();
     expect(card).toMatch(
-      /100\s+300\s+1,000\s+2,000\s+3,000.*A flush, 1 to 6: 1,500\s+Three pairs: 1,500\s+Two triples: 2,500/s,
+      /100\s+300\s+1,000\s+2,000\s+3,000.*A run, 1 to 6: 1,500\s+Three pairs: 1,500\s+Two triples: 2,500/s,
     );
     await audit(page, "the scoring card");
     await photograph({ "farkle card": page, "farkle TV lobby": tv });
@@ -65,7 +65,7 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await audit(page, "six dice");
     await photograph({ farkle: page, "farkle TV": tv });
     await tap(page, /^Roll six dice/);
-    await see(page, "A flush: 1,500");
+    await see(page, "A run: 1,500");
     await playUntil(page);
     await see(page, "Play forced moves");
     expect(await page.getByLabel("Close tiles").count()).toBe(0);
@@ -96,7 +96,7 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
   it("shows each preset's seats and length, and keeps a mix when a preset is tapped", async () => {
     const { page, code } = await world.host();
     const guest = await world.join(code, "Ana", SMALL);
-    await see(guest, "The printed rules, unchanged.");
+    await see(guest, "The usual rules.");
     await expect
       .poll(() => page.locator(".choice-card", { hasText: "Pub box" }).innerText())
       .toMatch(/Nine tiles.*1 to 30 players · \d+\smin/s);

@@ -71,7 +71,7 @@ browserSuite("The box", { seeded: true }, (world) => {
           .catch(() => {});
         return page.locator(".rim .player-note").innerText();
       })
-      .toBe("50 left");
+      .toBe("50 open");
   });
 
   it("says what leads, when one die will do, and a rival's DICEN at once, and opens a round with an empty tray", async () => {

@@ -1,7 +1,17 @@
 import { expect, it } from "vitest";
 import { createTable } from "../../server/test/support/client.ts";
 import { LANGUAGES } from "../src/text/languages.ts";
-import { closeSheet, openRules, openSettings, playUntil, see, start, tap, untilReviewed } from "./support/play.ts";
+import {
+  closeSheet,
+  openRules,
+  openSettings,
+  playUntil,
+  see,
+  start,
+  tap,
+  unfold,
+  untilReviewed,
+} from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 import { changeLanguage, misfitWordsOn, phrasesOn, wordsOn } from "./support/wording.ts";
 
@@ -52,6 +62,7 @@ browserSuite("Every language at 320 px", { seeded: true }, (world) => {
     await playUntil(page, ".hand .fits");
     await expectInEveryLanguage(page, "a turn");
     await tap(page, "Menu");
+    await unfold(page, "This device");
     await see(page, "Reduce motion");
     await expectInEveryLanguage(page, "the menu");
     await closeSheet(page);

@@ -61,7 +61,7 @@ browserSuite("Your games", { seeded: true }, (world) => {
     expect(await fresh.getByRole("row", { name: "Ana" }).getByRole("cell").allInnerTexts()).toEqual(["1", "0", "0"]);
     expect(await importInto(fresh, file)).toEqual(["This device already has everything in that file."]);
     await fresh.goto("/");
-    await fresh.getByRole("link", { name: "With Ana" }).tap();
+    await fresh.getByRole("link", { name: "Against Ana" }).tap();
     await button(fresh, "Rematch").waitFor();
 
     const mo = await world.join(code, "Mo");

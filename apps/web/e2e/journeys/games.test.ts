@@ -62,7 +62,7 @@ browserSuite("A whole game with chosen dice", { seeded: true }, (world) => {
     await openRules(page);
     await page.getByLabel("Points to reach").fill("1.000");
     await page.getByLabel("Points to reach").blur();
-    await page.getByLabel("To get on the board").selectOption("0");
+    await page.getByLabel("To start scoring").selectOption("0");
     await expect
       .poll(() => rival.getByRole("region", { name: "Game" }).textContent())
       .toMatch(/reach: 1,000.*board: 0/);

@@ -63,7 +63,7 @@ export async function addBot(page, level) {
 }
 
 /** A touch would miss where someone else's change moves the lobby between its start and its end. */
-const unfold = (page, title) => page.locator("summary", { hasText: title }).dispatchEvent("click");
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).dispatchEvent("click");
 
 /** Opens the lobby's variants and house rules. */
 export const openRules = (page) => unfold(page, /house rules/i);

@@ -25,7 +25,6 @@ const preferencesShape = v.object({
   autoForced: flag(false),
   autoClose: flag(false),
   coachAfter: flag(false),
-  offersFewerTaps: flag(true),
 });
 
 type Preferences = v.InferOutput<typeof preferencesShape>;

@@ -21,5 +21,4 @@ export const dicenUi: GameUi<DicenPosition, DicenIntent, DicenEvent> = {
   readSeat,
   describe,
   marksOf,
-  closesPicks: true,
 };

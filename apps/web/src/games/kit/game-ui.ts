@@ -106,8 +106,6 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   describe(intent: I, position: P): string;
   /** The pick that stands for a move. */
   marksOf(intent: I, position: P): number[];
-  /** Its table heeds `closesAtOnce`. */
-  readonly closesPicks?: true | undefined;
   /** In a game whose choices are worth a vote. */
   poll?(position: P): Poll;
 }

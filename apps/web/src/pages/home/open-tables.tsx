@@ -66,7 +66,7 @@ function TableRow({ code, codeHidden, summary, isDue }: Listed) {
   const { rivals, score } = summary ? contestAt(summary) : { rivals: [], score: undefined };
   const names = rivals.map(({ name }) => (codeHidden ? withoutCode(name, code) : name));
   const unnamed = codeHidden ? text.home.hiddenTable : text.home.table(code);
-  const calm = names.length > 0 ? text.home.tableWith(names) : unnamed;
+  const calm = names.length > 0 ? text.home.tableAgainst(names) : unnamed;
   const phase = summary && !isDue && text.home.phases[summary.phase];
   return (
     <LinkRow

@@ -5,24 +5,20 @@ import type { LiveGame } from "../table/live-game.ts";
 import { Awards, Predictions, prizesOf, useHighlights } from "../table/result/awards.tsx";
 import { AlsoPlayed, afterReveal, Podium } from "../table/result/podium.tsx";
 
-/** Up to this many, tonight's standings have room for names. */
+/** Tonight's standings have room for this many names, and a result for this many players at full size. */
 const NAMED = 8;
 
-const LISTED = 30;
-
 function Tonight({ table }: { table: TableClient }) {
-  const ranking = table.ranking.value.slice(0, LISTED);
+  const ranking = table.ranking.value.slice(0, NAMED);
   if (ranking.length < 2) return null;
-  const isNamed = ranking.length <= NAMED;
   return (
     <section class="card tonight revealed" aria-label={text.result.standings}>
       <h2>{text.result.standings}</h2>
-      <ol class={isNamed ? "named" : undefined}>
+      <ol>
         {ranking.map((row) => (
           <li key={row.player} class="player-tag">
             <Avatar mascot={row} />
-            <bdi class={isNamed ? "grow clip" : "unseen"}>{row.name}</bdi>{" "}
-            <span class="figure">{text.format.number(row.points)}</span>
+            <bdi class="grow clip">{row.name}</bdi> <span class="figure">{text.format.number(row.points)}</span>
           </li>
         ))}
       </ol>

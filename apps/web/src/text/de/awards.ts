@@ -1,5 +1,8 @@
 import type { Catalogue } from "../index.ts";
-import { estimate, list, number, percent, scoredDative, several, subject, UNITS } from "./grammar.ts";
+import { counted, list, number, percent, scoredDative, several, subject } from "./grammar.ts";
+
+const whole = (amount: number, unit: string) =>
+  unit === "throws" ? counted(amount, "Wurf", "Würfe") : counted(amount, "Punkt", "Punkte");
 
 export const awards: Catalogue["awards"] = {
   all: "Ehrungen",
@@ -14,10 +17,10 @@ export const awards: Catalogue["awards"] = {
   title: (award, holders) => (holders.length > 0 ? [`${award}: `, several(holders, subject)] : [award, ""]),
   details: {
     sharpest: (accuracy) => `Zu ${percent(accuracy)} den besten Zug gewählt`,
-    luckiest: (amount, unit) => `Die Würfel waren ${estimate(amount)} ${UNITS[unit]} wert`,
-    unluckiest: (amount, unit) => `Die Würfel kosteten ${estimate(amount)} ${UNITS[unit]}`,
+    luckiest: (amount, unit) => `Die Würfel waren ${whole(amount, unit)} wert`,
+    unluckiest: (amount, unit) => `Die Würfel kosteten ${whole(amount, unit)}`,
     bust: (points) => `${number(points)} in einem Zug verloren`,
-    robbed: (dice, amount, unit) => `Ein Wurf mit ${list(dice)} kostete ${estimate(amount)} ${UNITS[unit]}`,
+    robbed: (dice, amount, unit) => `Ein Wurf mit ${list(dice)} kostete ${whole(amount, unit)}`,
     comeback: (behind) => `Sieg nach ${scoredDative(behind)} Rückstand`,
   },
 };

@@ -35,7 +35,7 @@ export const dicen: Words = {
     return mine ? `Dein ${board}` : `${board} von ${name}`;
   },
   tile: (tile, open) => (open ? `Klappe ${tile}` : `Klappe ${tile}, geschlossen`),
-  left: (points) => `noch ${points}`,
+  left: (points) => `${points} offen`,
   outOn: (points) => `raus mit ${points}`,
   outBriefly: (points) => `raus ${points}`,
   dicen: "DICEN!",
@@ -75,7 +75,7 @@ export const dicen: Words = {
     oneDie: "Über 6 ist alles zu: Ein Würfel ist erlaubt.",
     close: (sum) => `Tippe auf helle Klappen, die ${sum} ergeben.`,
     closeLucky: "Schließe die Summe oder die Augenzahlen.",
-    rescue: "Öffne helle Klappen und bleib drin, oder hör auf.",
+    rescue: "Öffne umrandete Klappen und bleib drin, oder hör auf.",
     partnersBoard: (sum, { name, mine }) => `Die ${sum} geht ${mine ? "auf dein Brett" : `aufs Brett von ${name}`}.`,
     countdown: "Die anderen warten. Spiel weiter, sonst tut es ein Bot.",
     suggest: (partner) => `Tippe auf Klappen, um sie ${dative(partner)} zu zeigen.`,

@@ -1,8 +1,8 @@
 import type { Catalogue } from "../index.ts";
 import { counted, list, scoredDative, written } from "./grammar.ts";
 
-const rivals = (names: readonly string[], others: "andere" | "anderen") =>
-  names.length > 2 ? `${names[0]} und ${names.length - 1} ${others}` : list(names);
+const rivals = (names: readonly string[]) =>
+  names.length > 2 ? `${names[0]} und ${names.length - 1} andere` : list(names);
 
 export const home: Catalogue["home"] = {
   tagline: "Ohne Konto. Ohne\u00a0Installation.",
@@ -19,10 +19,10 @@ export const home: Catalogue["home"] = {
 
   openTables: "Deine Tische",
   turnsDue: "Hier bist du dran",
-  yourTurn: (names) => (names.length > 0 ? `Dein Zug gegen ${rivals(names, "andere")}` : "Du bist dran"),
+  yourTurn: (names) => (names.length > 0 ? `Dein Zug gegen ${rivals(names)}` : "Du bist dran"),
   table: (code) => `Tisch ${code}`,
   hiddenTable: "Tisch",
-  tableWith: (names) => `Mit ${rivals(names, "anderen")}`,
+  tableAgainst: (names) => `Gegen ${rivals(names)}`,
   phases: { lobby: "in der Lobby", playing: "läuft", over: "beendet" },
   score: (own, best) => `${own} zu ${best}`,
   play: "Spielen",
@@ -30,7 +30,7 @@ export const home: Catalogue["home"] = {
 
   pastGames: "Deine letzten Spiele",
   youWon: "Gewonnen",
-  won: (names) => `Sieg für ${rivals(names, "andere")}`,
+  won: (names) => `Sieg für ${rivals(names)}`,
   placed: (place, sides) => `Rang ${place} von ${sides}`,
   alone: (score) => `Beendet mit ${scoredDative(score)}`,
   review: "Analyse",

@@ -1,6 +1,8 @@
 import type { Catalogue } from "../index.ts";
 
 export const menu: Catalogue["menu"] = {
+  device: "Dieses Gerät",
+  deviceDetail: "Weniger tippen, Animation, Tipps",
   autoRoll: "Für mich würfeln, wenn nur das geht",
   autoForced: "Pflichtzüge für mich spielen",
   autoClose: "Schließen, sobald die Summe stimmt",
@@ -31,6 +33,7 @@ export const settings: Catalogue["settings"] = {
   lockedDetail: "Es kommt niemand mehr dazu",
   spectators: "Publikum erlauben",
   streaming: "Für Streams",
+  streamingDetail: "Chat, Neue, der Code",
   chats: { everyone: "Alle", players: "Nur Spieler", off: "Aus" },
   newcomersWatchDetail: "Spielen und chatten dürfen sie erst, wenn du ihnen einen Platz gibst",
   codeHidden: "Code verbergen",

@@ -17,12 +17,9 @@ export const result: Catalogue["result"] = {
   standings: "Tabelle des Abends",
   player: "Name",
   points: "Punkte",
-  pointsHow: "Jedes Spiel bringt 1 Punkt, dazu je 1 für alle, die hinter dir landen.",
+  pointsHow: "Jedes Spiel bringt 1 Punkt, dazu 1 pro Person oder Team hinter dir.",
   won: "Siege",
   played: "Spiele",
-  fewerTaps: "Weniger tippen?",
-  fewerTapsHow: "Jede echte Entscheidung bleibt bei dir. Das steht auch im Menü.",
-  hide: "Ausblenden",
 };
 
 export const bests: Catalogue["bests"] = {

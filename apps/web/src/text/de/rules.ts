@@ -18,7 +18,7 @@ export const rules: Catalogue["rules"] = {
   setting: (label, value) => `${label}: ${value}`,
   asPrinted: (value) => `(Original: ${value})`,
   differences: "Was an diesem Tisch anders ist als im Original",
-  noDifferences: "Die Originalregeln, unverändert.",
+  noDifferences: "Die üblichen Regeln.",
   atThisTable: (differences) => `An diesem Tisch: ${differences.join(" · ")}`,
 
   ours: "Unsere Regeln",

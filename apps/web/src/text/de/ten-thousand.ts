@@ -17,7 +17,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}: ${number(points)}`;
+  return `${capitalised(list(combinations.map(combination)))}: ${number(points)} Punkte`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} und ${diceLeft} Würfel`;
@@ -81,7 +81,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   prompts: {
     rollOff: "Die höchste Zahl beginnt.",
     roll: (withPairs) => `Es zählen 1, 5, Drillinge${withPairs ? ", drei Paare" : ""} und Straßen.`,
-    pick: "Antippen wählt ab. Geht der Wurf leer aus, ist der Zug verloren.",
+    pick: "Tippe an, was du behalten willst. Ein Wurf ohne Punkte kostet den Zug.",
   },
 
   rolledOff: (who, face) => `${does(who, "würfelst", "würfelt")} eine ${face}.`,

@@ -1,9 +1,12 @@
 import type { Dice } from "@dice-night/engine";
 import type { Highlights } from "@dice-night/protocol";
 import type { Score, Stressed, Who } from "../game-words.ts";
-import { estimate, list, number, percent, scored, subjects } from "./grammar.ts";
+import { counted, list, number, percent, scored, subjects } from "./grammar.ts";
 
 type Unit = Highlights["unit"];
+
+const whole = (amount: number, unit: Unit) =>
+  unit === "throws" ? counted(amount, "throw", "throws") : counted(amount, "point", "points");
 
 export const awards = {
   all: "Awards",
@@ -20,10 +23,10 @@ export const awards = {
     holders.length > 0 ? [`${award}: `, subjects(holders)] : [award, ""],
   details: {
     sharpest: (accuracy: number) => `${percent(accuracy)} of choices were the best one`,
-    luckiest: (amount: number, unit: Unit) => `The dice were worth ${estimate(amount)} ${unit}`,
-    unluckiest: (amount: number, unit: Unit) => `The dice cost ${estimate(amount)} ${unit}`,
+    luckiest: (amount: number, unit: Unit) => `The dice were worth ${whole(amount, unit)}`,
+    unluckiest: (amount: number, unit: Unit) => `The dice cost ${whole(amount, unit)}`,
     bust: (points: number) => `Lost ${number(points)} in one turn`,
-    robbed: (dice: Dice, amount: number, unit: Unit) => `One roll of ${list(dice)} cost ${estimate(amount)} ${unit}`,
+    robbed: (dice: Dice, amount: number, unit: Unit) => `One roll of ${list(dice)} cost ${whole(amount, unit)}`,
     comeback: (behind: Score) => `Won from ${scored(behind)} behind`,
   },
 };

@@ -30,7 +30,7 @@ export const dicen = {
   boardOf: (who: Who, index: number | null) =>
     index === null ? `${Whose(who)} board` : `${Whose(who)} board ${index + 1}`,
   tile: (tile: number, open: boolean) => (open ? `Tile ${tile}` : `Tile ${tile}, closed`),
-  left: (points: number) => `${points} left`,
+  left: (points: number) => `${points} open`,
   outOn: (points: number) => `out on ${points}`,
   outBriefly: (points: number) => `out ${points}`,
   dicen: "DICEN!",
@@ -78,7 +78,7 @@ export const dicen = {
     oneDie: "No tile above 6 is open, so one die is allowed.",
     close: (sum: number) => `Tap bright tiles that add up to ${sum}.`,
     closeLucky: "Close the total, or the tiles on the faces.",
-    rescue: "Reopen what is bright to stay in, or stop.",
+    rescue: "Tap outlined tiles to reopen them and stay in, or stop.",
     partnersBoard: (sum: number, partner: Who) => `${sum} goes on ${whose(partner)} board.`,
     countdown: "The others are waiting. Keep moving, or a bot takes over.",
     suggest: (partner: Who) => `Tap tiles to point them out to ${object(partner)}.`,

@@ -72,7 +72,7 @@ export const tenThousandGuide = {
     anyone:
       "When you stay, the next player may inherit your leftover dice and your turn’s points instead of starting afresh. You keep your points either way.",
     onBoard:
-      "When you stay, the next player may inherit your leftover dice and your turn’s points, if they are on the board. You keep your points either way.",
+      "When you stay, the next player may inherit your leftover dice and your turn’s points, if they have scored before. You keep your points either way.",
   },
   end: (target: number) =>
     `When someone reaches ${number(target)}, everyone else has one last turn. The highest total wins; of equal totals, the one that was reached first.`,
@@ -85,7 +85,7 @@ export const tenThousandGuide = {
     each: "Each",
     wins: "wins",
     flush: (points: number, runs: readonly (readonly [from: number, to: number])[]) =>
-      `A flush, ${runs.map(([from, to]) => `${from} to ${to}`).join(" or ")}: ${number(points)}`,
+      `A run, ${runs.map(([from, to]) => `${from} to ${to}`).join(" or ")}: ${number(points)}`,
     threePairs: (points: number) => `Three pairs: ${number(points)}`,
     twoTriples: (points: number) => `Two triples: ${number(points)}`,
   },

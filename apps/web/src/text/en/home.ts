@@ -23,7 +23,7 @@ export const home = {
   yourTurn: (names: readonly string[]) => (names.length > 0 ? `Your turn against ${rivals(names)}` : "Your turn"),
   table: (code: string) => `Table ${code}`,
   hiddenTable: "Table",
-  tableWith: (names: readonly string[]) => `With ${rivals(names)}`,
+  tableAgainst: (names: readonly string[]) => `Against ${rivals(names)}`,
   phases: { lobby: "in the lobby", playing: "playing", over: "game over" } satisfies Record<Phase, string>,
   score: (own: string, best: string) => `${own} to ${best}`,
   play: "Play",

@@ -1,4 +1,6 @@
 export const menu = {
+  device: "This device",
+  deviceDetail: "Fewer taps, animation, hints",
   autoRoll: "Roll for me when it is my only move",
   autoForced: "Play forced moves for me",
   autoClose: "Close tiles as soon as they add up",
@@ -29,6 +31,7 @@ export const settings = {
   lockedDetail: "Nobody new can come in",
   spectators: "Allow watching",
   streaming: "For a stream",
+  streamingDetail: "Chat, newcomers, the code",
   chats: { everyone: "Everyone", players: "Players only", off: "Off" },
   newcomersWatchDetail: "They cannot sit or chat until you give them a seat",
   codeHidden: "Hide the code",

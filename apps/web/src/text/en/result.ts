@@ -14,12 +14,9 @@ export const result = {
   standings: "Tonight’s standings",
   player: "Player",
   points: "Points",
-  pointsHow: "A game gives 1 point, and 1 more for each rival placed below you.",
+  pointsHow: "A game gives 1 point, and 1 more for each player or team placed below you.",
   won: "Won",
   played: "Played",
-  fewerTaps: "Fewer taps?",
-  fewerTapsHow: "Every real choice stays yours. These are in the menu too.",
-  hide: "Hide",
 };
 
 export const bests = {

@@ -16,7 +16,7 @@ export const rules = {
   setting: (label: string, value: string) => `${label}: ${value}`,
   asPrinted: (value: string) => `(printed: ${value})`,
   differences: "How this table differs from the printed rules",
-  noDifferences: "The printed rules, unchanged.",
+  noDifferences: "The usual rules.",
   atThisTable: (differences: readonly string[]) => `At this table: ${differences.join(" · ")}`,
 
   ours: "Our rules",

@@ -12,14 +12,14 @@ export const tenThousandRules = {
     sixDice: { name: "Six dice, classic", summary: "Three 1s score 1,000, and three pairs 750." },
   } satisfies Record<keyof typeof TEN_THOUSAND_PRESETS, Named>,
   options: {
-    dice: { label: "Dice", about: "With six, a flush is 1 to 6 only, and five 1s do not win at once." },
+    dice: { label: "Dice", about: "With six, a run is 1 to 6 only, and five 1s do not win at once." },
     target: { label: "Points to reach", about: "When someone gets there, everyone else has one last turn." },
-    opening: { label: "To get on the board", about: "What your first stay must be worth." },
+    opening: { label: "To start scoring", about: "What your first stay must be worth." },
     minimum: { label: "Least for any stay", about: "What every stay must be worth, inherited points included." },
     inherit: {
       label: "Who may inherit",
       about: "After a stay, the next player may roll the leftover dice, starting from that turn’s points.",
-      values: { anyone: "Anyone", onBoard: "If on the board", off: "Nobody" },
+      values: { anyone: "Anyone", onBoard: "Whoever has scored", off: "Nobody" },
     },
     hotDice: {
       label: "When all dice score",
@@ -33,7 +33,7 @@ export const tenThousandRules = {
         "Each die past the third doubles the set, or adds the three’s value again. Flat: four score 1,000, five 2,000 and six 3,000.",
       values: { double: "Doubles", add: "Adds", flat: "Flat" },
     },
-    flush: { label: "A flush scores", about: "A run of all the dice in one roll." },
+    flush: { label: "A run scores", about: "All the dice in a row of numbers, in one roll." },
     threePairs: {
       label: "Three pairs score",
       about: "With six dice. The pairs may share a face.",

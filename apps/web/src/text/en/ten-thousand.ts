@@ -4,7 +4,7 @@ import { capitalised, does, inWords, list, number, object, percent, subject, sub
 
 const dice = (count: number) => (count === 1 ? "one die" : `${inWords(count)} dice`);
 
-const WHOLE_HANDS = { flush: "a flush", threePairs: "three pairs", twoTriples: "two triples" };
+const WHOLE_HANDS = { flush: "a run", threePairs: "three pairs", twoTriples: "two triples" };
 
 function combination({ kind, faces }: Combination): string {
   if (kind !== "singles" && kind !== "ofAKind") return WHOLE_HANDS[kind];
@@ -16,7 +16,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}: ${number(points)}`;
+  return `${capitalised(list(combinations.map(combination)))}: ${number(points)} points`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} on ${dice(diceLeft)}`;
@@ -41,7 +41,7 @@ export const tenThousand = {
   offer: terms,
   offerFrom: (from: Who, to: Who) => `${subject(from)} stayed. Will ${object(to)} inherit?`,
   stakes: {
-    open: (more: number): Stressed => ["Needs ", `${number(more)} more`, " to get on the board"],
+    open: (more: number): Stressed => ["Needs ", `${number(more)} more`, " to start scoring"],
     stay: (more: number): Stressed => ["Needs ", `${number(more)} more`, " to stay"],
     needsToPass: (more: number, leader: Who): Stressed => [
       "Needs ",
@@ -70,7 +70,7 @@ export const tenThousand = {
   stay: "Stay",
   stayOn: (points: number) => `Stay on ${number(points)}`,
   offers: (next: Who, count: number) => `offers ${dice(count)} to ${object(next)}`,
-  needsToOpen: (opening: number) => `needs ${number(opening)} to get on`,
+  needsToOpen: (opening: number) => `first stay needs ${number(opening)}`,
   needsToStay: (least: number) => `needs ${number(least)} to stay`,
   mustRollOn: "all score: roll on",
   loses: "loses the game",
@@ -82,8 +82,9 @@ export const tenThousand = {
 
   prompts: {
     rollOff: "The highest die starts.",
-    roll: (withPairs: boolean) => `1s, 5s, three of a kind${withPairs ? ", three pairs" : ""} and flushes score.`,
-    pick: "Tap dice to keep fewer. If nothing scores next, the turn is lost.",
+    roll: (withPairs: boolean) =>
+      `1s, 5s, three of a kind${withPairs ? ", three pairs" : ""} and a run of all dice score.`,
+    pick: "Tap the dice that you want to keep. A roll that scores nothing loses the turn.",
   },
 
   rolledOff: (who: Who, face: number) => `${subject(who)} rolled a ${face}.`,
@@ -98,7 +99,7 @@ export const tenThousand = {
   stayed: (who: Who, points: number, before: number, combinations: readonly Combination[]) =>
     `${subject(who)} stayed on ${number(points)}: ${breakdown(before, combinations)}.`,
   stayedBriefly: (who: Who, points: number) => `${subject(who)} stayed on ${number(points)}.`,
-  onBoard: (who: Who) => `${does(who, "are", "is")} on the board.`,
+  onBoard: (who: Who) => `${does(who, "have", "has")} started scoring.`,
   offered: (who: Who, offered: Offer, chance: number) => `${subject(who)} may inherit ${terms(offered, chance)}.`,
   reached: (who: Who, total: number) =>
     `${does(who, "have", "has")} ${number(total)}. Everyone else has one last turn.`,

@@ -1,5 +1,8 @@
 import type { Catalogue } from "../index.ts";
-import { estimate, list, number, percent, scored, subjects, UNITS } from "./grammar.ts";
+import { counted, list, number, percent, scored, subjects } from "./grammar.ts";
+
+const whole = (amount: number, unit: string) =>
+  unit === "throws" ? counted(amount, "tirada", "tiradas") : counted(amount, "punto", "puntos");
 
 export const awards: Catalogue["awards"] = {
   all: "Premios",
@@ -14,10 +17,10 @@ export const awards: Catalogue["awards"] = {
   title: (award, holders) => (holders.length > 0 ? [`${award}: `, subjects(holders)] : [award, ""]),
   details: {
     sharpest: (accuracy) => `La mejor jugada el ${percent(accuracy)} de las veces`,
-    luckiest: (amount, unit) => `Los dados regalaron ${estimate(amount)} ${UNITS[unit]}`,
-    unluckiest: (amount, unit) => `Los dados costaron ${estimate(amount)} ${UNITS[unit]}`,
+    luckiest: (amount, unit) => `Los dados regalaron ${whole(amount, unit)}`,
+    unluckiest: (amount, unit) => `Los dados costaron ${whole(amount, unit)}`,
     bust: (points) => `${number(points)} puntos perdidos en un turno`,
-    robbed: (dice, amount, unit) => `Sacar ${list(dice)} costó ${estimate(amount)} ${UNITS[unit]}`,
+    robbed: (dice, amount, unit) => `Sacar ${list(dice)} costó ${whole(amount, unit)}`,
     comeback: (behind) => `Victoria tras ir perdiendo por ${scored(behind)}`,
   },
 };

@@ -1,6 +1,6 @@
 import type { Who } from "../game-words.ts";
 import type { Catalogue } from "../index.ts";
-import { counted, does, list, ordinal, plural, scored } from "./grammar.ts";
+import { counted, does, list, ordinal, scored } from "./grammar.ts";
 
 const total = (tiles: readonly number[]) => tiles.join(" + ");
 
@@ -35,7 +35,7 @@ export const dicen: Catalogue["dicen"] = {
     return mine ? `Tu tablero${which}` : `Tablero${which} de ${name}`;
   },
   tile: (tile, open) => (open ? `Ficha ${tile}` : `Ficha ${tile}, cerrada`),
-  left: (points) => `${plural(points, "queda", "quedan")} ${points}`,
+  left: (points) => `${points} sin cerrar`,
   outOn: (points) => `fuera con ${points}`,
   outBriefly: (points) => `fuera ${points}`,
   dicen: "¡DICEN!",
@@ -75,7 +75,7 @@ export const dicen: Catalogue["dicen"] = {
     oneDie: "Sin fichas mayores que 6, puedes tirar un dado.",
     close: (sum) => `Toca fichas iluminadas que sumen ${sum}.`,
     closeLucky: "Cierra la suma, o lo que marca cada dado.",
-    rescue: "Puedes reabrir lo iluminado y seguir, o parar.",
+    rescue: "Reabre fichas con borde para seguir, o para.",
     partnersBoard: (sum, partner) => `El ${sum} va en ${board(partner)}.`,
     countdown: "Te están esperando. Sigue, o jugará un bot.",
     suggest: ({ name, mine }) => (mine ? "Toca fichas para señalarlas." : `Toca fichas para señalárselas a ${name}.`),

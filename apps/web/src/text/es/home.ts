@@ -21,7 +21,7 @@ export const home: Catalogue["home"] = {
   yourTurn: (names) => (names.length > 0 ? `Te toca contra ${rivals(names)}` : "Te toca"),
   table: (code) => `Mesa ${code}`,
   hiddenTable: "Mesa",
-  tableWith: (names) => `Con ${rivals(names)}`,
+  tableAgainst: (names) => `Contra ${rivals(names)}`,
   phases: { lobby: "en la sala", playing: "en juego", over: "terminada" },
   score: (own, best) => `${own} a ${best}`,
   play: "Jugar",

@@ -1,6 +1,8 @@
 import type { Catalogue } from "../index.ts";
 
 export const menu: Catalogue["menu"] = {
+  device: "Este dispositivo",
+  deviceDetail: "Menos toques, animación, pistas",
   autoRoll: "Tirar por mí si no hay otra opción",
   autoForced: "Hacer por mí las jugadas forzadas",
   autoClose: "Cerrar las fichas en cuanto den la suma",
@@ -31,6 +33,7 @@ export const settings: Catalogue["settings"] = {
   lockedDetail: "No puede entrar nadie más",
   spectators: "Permitir público",
   streaming: "Para transmitir",
+  streamingDetail: "Chat, recién llegados, el código",
   chats: { everyone: "Todos", players: "Jugadores", off: "Nadie" },
   newcomersWatchDetail: "No puede sentarse ni escribir hasta que le des asiento",
   codeHidden: "Ocultar el código",

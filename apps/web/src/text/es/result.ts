@@ -21,12 +21,9 @@ export const result: Catalogue["result"] = {
   standings: "Clasificación de hoy",
   player: "Jugador",
   points: "Puntos",
-  pointsHow: "Cada partida da 1 punto, y 1 más por cada rival que dejes atrás.",
+  pointsHow: "Cada partida da 1 punto, y 1 más por cada jugador o equipo que dejes atrás.",
   won: "Ganó",
   played: "Jugó",
-  fewerTaps: "¿Menos toques?",
-  fewerTapsHow: "Lo importante lo sigues decidiendo tú. Estas opciones también están en el menú.",
-  hide: "Ocultar",
 };
 
 export const bests: Catalogue["bests"] = {

@@ -17,7 +17,7 @@ export const rules: Catalogue["rules"] = {
   setting: (label, value) => `${label}: ${value}`,
   asPrinted: (value) => `(original: ${value})`,
   differences: "Qué cambia esta mesa de las reglas originales",
-  noDifferences: "Las reglas originales, sin cambios.",
+  noDifferences: "Las reglas de siempre.",
   atThisTable: (differences) => `En esta mesa: ${differences.join(" · ")}`,
 
   ours: "Nuestras reglas",

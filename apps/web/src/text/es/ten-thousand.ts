@@ -19,7 +19,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}: ${number(points)}`;
+  return `${capitalised(list(combinations.map(combination)))}: ${number(points)} puntos`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} con ${dice(diceLeft)}`;
@@ -88,7 +88,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   prompts: {
     rollOff: "Empieza el dado más alto.",
     roll: (withPairs) => `Puntúan unos, cincos, tríos${withPairs ? ", tres pares" : ""} y escaleras.`,
-    pick: "Toca dados para apartar menos. Si luego no puntúas, pierdes el turno.",
+    pick: "Toca los dados que quieras apartar. Si luego no puntúas, pierdes el turno.",
   },
 
   rolledOff: (who, face) => `${does(who, "Sacas", "saca")} un ${face}.`,

@@ -1,5 +1,8 @@
 import type { Catalogue } from "../index.ts";
-import { amount, everyone, list, number, percent, scored } from "./grammar.ts";
+import { counted, everyone, list, number, percent, scored } from "./grammar.ts";
+
+const whole = (amount: number, unit: string) =>
+  unit === "throws" ? counted(amount, "lancer", "lancers") : counted(amount, "point", "points");
 
 export const awards: Catalogue["awards"] = {
   all: "Palmarès",
@@ -14,10 +17,10 @@ export const awards: Catalogue["awards"] = {
   title: (award, holders) => (holders.length > 0 ? [`${award}\u00a0: `, everyone(holders)] : [award, ""]),
   details: {
     sharpest: (accuracy) => `Le meilleur choix dans ${percent(accuracy)} des cas`,
-    luckiest: (value, unit) => `Les dés ont offert ${amount(value, unit)}`,
-    unluckiest: (value, unit) => `Les dés ont coûté ${amount(value, unit)}`,
+    luckiest: (value, unit) => `Les dés ont offert ${whole(value, unit)}`,
+    unluckiest: (value, unit) => `Les dés ont coûté ${whole(value, unit)}`,
     bust: (points) => `${number(points)} perdus en un tour`,
-    robbed: (dice, value, unit) => `Un seul lancer (${list(dice)}) a coûté ${amount(value, unit)}`,
+    robbed: (dice, value, unit) => `Un seul lancer (${list(dice)}) a coûté ${whole(value, unit)}`,
     comeback: (behind) => `Victoire malgré un retard de ${scored(behind)}`,
   },
 };

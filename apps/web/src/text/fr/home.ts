@@ -22,7 +22,7 @@ export const home: Catalogue["home"] = {
   yourTurn: (names) => (names.length > 0 ? `À toi, contre ${rivals(names)}` : "À toi de jouer"),
   table: (code) => `Table ${code}`,
   hiddenTable: "Table",
-  tableWith: (names) => `Avec ${rivals(names)}`,
+  tableAgainst: (names) => `Contre ${rivals(names)}`,
   phases: { lobby: "au salon", playing: "en cours", over: "terminée" },
   score: (own, best) => `${own} à ${best}`,
   play: "Jouer",

@@ -1,6 +1,8 @@
 import type { Catalogue } from "../index.ts";
 
 export const menu: Catalogue["menu"] = {
+  device: "Cet appareil",
+  deviceDetail: "Moins de gestes, animations, astuces",
   autoRoll: "Lancer pour moi si c’est mon seul choix",
   autoForced: "Jouer les coups forcés pour moi",
   autoClose: "Fermer dès que le compte est bon",
@@ -31,6 +33,7 @@ export const settings: Catalogue["settings"] = {
   lockedDetail: "Plus personne ne peut entrer",
   spectators: "Autoriser le public",
   streaming: "Pour un direct",
+  streamingDetail: "Tchat, nouveaux venus, le code",
   chats: { everyone: "Tous", players: "Joueurs", off: "Non" },
   newcomersWatchDetail: "Ils ne jouent et n’écrivent que si tu leur donnes une place",
   codeHidden: "Cacher le code",

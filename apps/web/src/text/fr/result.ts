@@ -18,12 +18,9 @@ export const result: Catalogue["result"] = {
   standings: "Classement du soir",
   player: "Joueur",
   points: "Points",
-  pointsHow: "Une partie vaut 1 point, plus 1 par adversaire classé derrière toi.",
+  pointsHow: "Une partie vaut 1 point, plus 1 par personne ou équipe derrière toi.",
   won: "Gagné",
   played: "Joué",
-  fewerTaps: "Moins de gestes\u00a0?",
-  fewerTapsHow: "Tous les vrais choix restent à toi. Ces options sont aussi dans le menu.",
-  hide: "Masquer",
 };
 
 export const bests: Catalogue["bests"] = {

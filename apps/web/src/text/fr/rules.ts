@@ -19,7 +19,7 @@ export const rules: Catalogue["rules"] = {
   setting: (label, value) => `${label}\u00a0: ${value}`,
   asPrinted: (value) => `(à l’origine\u00a0: ${value})`,
   differences: "Ce que cette table change aux règles d’origine",
-  noDifferences: "Les règles d’origine, telles quelles.",
+  noDifferences: "Les règles habituelles.",
   atThisTable: (differences) => `À cette table\u00a0: ${differences.join(" · ")}`,
 
   ours: "Nos règles",

@@ -12,7 +12,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}\u00a0: ${number(points)}`;
+  return `${capitalised(list(combinations.map(combination)))}\u00a0: ${number(points)} points`;
 }
 
 const diceInFigures = (count: number) => counted(count, "dé", "dés");
@@ -81,7 +81,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   prompts: {
     rollOff: "Le dé le plus fort commence.",
     roll: (withPairs) => `Il faut un 1, un 5, un brelan${withPairs ? ", trois paires" : ""} ou une suite.`,
-    pick: "Touche les dés pour en garder moins. Un lancer nul perd le tour.",
+    pick: "Touche les dés que tu veux garder. Un lancer nul perd le tour.",
   },
 
   rolledOff: (who, face) => `${Does(who, "fais", "fait")} ${face}.`,

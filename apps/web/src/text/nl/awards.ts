@@ -1,5 +1,8 @@
 import type { Catalogue } from "../index.ts";
-import { estimate, list, number, percent, scored, subjects, UNITS } from "./grammar.ts";
+import { counted, list, number, percent, scored, subjects } from "./grammar.ts";
+
+const whole = (amount: number, unit: string) =>
+  unit === "throws" ? counted(amount, "worp", "worpen") : counted(amount, "punt", "punten");
 
 export const awards: Catalogue["awards"] = {
   all: "Prijzen",
@@ -14,10 +17,10 @@ export const awards: Catalogue["awards"] = {
   title: (award, holders) => (holders.length > 0 ? [`${award}: `, subjects(holders)] : [award, ""]),
   details: {
     sharpest: (accuracy) => `Koos in ${percent(accuracy)} van de gevallen het best`,
-    luckiest: (amount, unit) => `De stenen gaven ${estimate(amount)} ${UNITS[unit]} voordeel`,
-    unluckiest: (amount, unit) => `De stenen kostten ${estimate(amount)} ${UNITS[unit]}`,
+    luckiest: (amount, unit) => `De stenen gaven ${whole(amount, unit)} voordeel`,
+    unluckiest: (amount, unit) => `De stenen kostten ${whole(amount, unit)}`,
     bust: (points) => `Verloor ${number(points)} in één beurt`,
-    robbed: (dice, amount, unit) => `Eén worp van ${list(dice)} kostte ${estimate(amount)} ${UNITS[unit]}`,
+    robbed: (dice, amount, unit) => `Eén worp van ${list(dice)} kostte ${whole(amount, unit)}`,
     comeback: (behind) => `Won na een achterstand van ${scored(behind)}`,
   },
 };

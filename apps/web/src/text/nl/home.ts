@@ -22,7 +22,7 @@ export const home: Catalogue["home"] = {
   yourTurn: (names) => (names.length > 0 ? `Jouw beurt tegen ${rivals(names)}` : "Jouw beurt"),
   table: (code) => `Tafel ${code}`,
   hiddenTable: "Tafel",
-  tableWith: (names) => `Met ${rivals(names)}`,
+  tableAgainst: (names) => `Tegen ${rivals(names)}`,
   phases: { lobby: "in de lobby", playing: "bezig", over: "afgelopen" },
   score: (own, best) => `${own} tegen ${best}`,
   play: "Speel",

@@ -1,6 +1,8 @@
 import type { Catalogue } from "../index.ts";
 
 export const menu: Catalogue["menu"] = {
+  device: "Dit toestel",
+  deviceDetail: "Minder tikken, animatie, tips",
   autoRoll: "Gooi voor mij als dat mijn enige zet is",
   autoForced: "Speel verplichte zetten voor mij",
   autoClose: "Sluit klepjes zodra de som klopt",
@@ -31,6 +33,7 @@ export const settings: Catalogue["settings"] = {
   lockedDetail: "Er kan niemand meer bij",
   spectators: "Kijkers toelaten",
   streaming: "Voor een stream",
+  streamingDetail: "Chat, nieuwkomers, de code",
   chats: { everyone: "Iedereen", players: "Alleen spelers", off: "Uit" },
   newcomersWatchDetail: "Meedoen en chatten kan pas als jij een plaats geeft",
   codeHidden: "Code verbergen",

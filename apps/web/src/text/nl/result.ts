@@ -15,12 +15,9 @@ export const result: Catalogue["result"] = {
   standings: "Stand van de avond",
   player: "Speler",
   points: "Punten",
-  pointsHow: "Elk spel geeft 1 punt, plus 1 voor elke tegenstander die achter je eindigt.",
+  pointsHow: "Elk spel geeft 1 punt, plus 1 voor elke speler of elk team achter je.",
   won: "Winst",
   played: "Spellen",
-  fewerTaps: "Minder tikken?",
-  fewerTapsHow: "Elke echte keuze maak je zelf. Dit staat ook in het menu.",
-  hide: "Verberg",
 };
 
 export const bests: Catalogue["bests"] = {

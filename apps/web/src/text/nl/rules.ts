@@ -18,7 +18,7 @@ export const rules: Catalogue["rules"] = {
   setting: (label, value) => `${label}: ${value}`,
   asPrinted: (value) => `(origineel: ${value})`,
   differences: "Waar deze tafel afwijkt van de originele regels",
-  noDifferences: "De originele regels, ongewijzigd.",
+  noDifferences: "De gewone regels.",
   atThisTable: (differences) => `Aan deze tafel: ${differences.join(" · ")}`,
 
   ours: "Onze regels",

@@ -31,7 +31,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}: ${number(points)}`;
+  return `${capitalised(list(combinations.map(combination)))}: ${number(points)} punten`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} met ${dice(diceLeft)}`;
@@ -94,7 +94,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   prompts: {
     rollOff: "Wie het hoogst gooit, begint.",
     roll: (withPairs) => `Enen, vijven, trio’s${withPairs ? ", drie paren" : ""} en straten scoren.`,
-    pick: "Tik om minder te houden. Een worp zonder punten kost je de beurt.",
+    pick: "Tik op de stenen die je wilt houden. Een worp zonder punten kost je de beurt.",
   },
 
   rolledOff: (who, face) => `${subject(who)} gooide een ${face}.`,

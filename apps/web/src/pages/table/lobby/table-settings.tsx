@@ -34,10 +34,11 @@ export function TableSettings({ visit: { table, view, online, may } }: { visit: 
         <>
           {flag("locked", words.locked, words.lockedDetail)}
           {flag("spectatorsAllowed", words.spectators)}
-          <h3>{words.streaming}</h3>
-          {choice("chat", text.chat.title, CHAT_MODES, (mode) => words.chats[mode])}
-          {flag("newcomersWatch", text.inForce.newcomersWatch, words.newcomersWatchDetail)}
-          {flag("codeHidden", words.codeHidden, words.codeHiddenDetail)}
+          <Fold title={words.streaming} summary={words.streamingDetail}>
+            {choice("chat", text.chat.title, CHAT_MODES, (mode) => words.chats[mode])}
+            {flag("newcomersWatch", text.inForce.newcomersWatch, words.newcomersWatchDetail)}
+            {flag("codeHidden", words.codeHidden, words.codeHiddenDetail)}
+          </Fold>
         </>
       )}
     </Fold>

@@ -31,11 +31,11 @@ function detailOf(award: Award, { unit }: Highlights, { setup }: LiveGame): stri
       return words.sharpest(award.accuracy);
     case "luckiest":
     case "unluckiest":
-      return words[award.kind](award.amount, unit);
+      return words[award.kind](Math.round(award.amount), unit);
     case "bust":
       return words.bust(award.points);
     case "robbed":
-      return words.robbed(award.dice, award.amount, unit);
+      return words.robbed(award.dice, Math.round(award.amount), unit);
     case "comeback":
       return words.comeback({ value: award.behind, unit: setup.unit });
   }

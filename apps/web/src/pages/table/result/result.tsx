@@ -16,7 +16,6 @@ import { StartButton } from "../lobby/start-button.tsx";
 import { Waiting } from "../lobby/unseated.tsx";
 import { PickWinner } from "../pick-winner.tsx";
 import { BeatMyDice } from "../seeded/beat-my-dice.tsx";
-import { FewerTaps } from "../sheets/switches.tsx";
 import type { Visit } from "../visit.ts";
 import { Awards, Predictions, prizesOf, useHighlights } from "./awards.tsx";
 import { pictureOf } from "./picture.ts";
@@ -86,7 +85,6 @@ export function Result({ visit, game }: { visit: Visit; game: LiveGame }) {
           <PickWinner visit={visit} />
           <Standings visit={visit} />
           <Waiting visit={visit} />
-          {game.ownSeats.length > 0 && <FewerTaps closesPicks={game.ui.closesPicks} />}
           <div class="card">
             <ScoreSheet {...game} />
           </div>

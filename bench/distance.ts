@@ -1,4 +1,4 @@
-// How long a player waits after Roll and after Close, over links of several lengths: npx tsx bench/distance.ts [turns]
+// How long a player waits after "Close and roll", over links of several lengths: npx tsx bench/distance.ts [turns]
 import { createTable } from "../apps/server/test/support/client.ts";
 import { startServer } from "../apps/server/test/support/server.ts";
 import { launchChromium, newDevice } from "../apps/web/e2e/support/chromium.ts";
@@ -11,8 +11,8 @@ const ROUND_TRIPS_MS = [0, 150, 300, 600];
 const JITTER = 0.2;
 
 /**
- * Runs in the page, with no pause between taps, which is the hardest case: a roll then waits for the close before it. It
- * counts a wait from a tap to the first frame with the next thing to tap, and passes over those that end a round.
+ * Runs in the page. The roll is sent when the close before it is confirmed, which is the hardest case. It counts a wait
+ * from the tap to the first frame with tiles to pick, and passes over those that end a round.
  */
 const PLAY = `async (turns) => {
   const on = (selector) => [...document.querySelectorAll(selector + ':not([aria-disabled="true"])')].at(-1);
@@ -24,14 +24,13 @@ const PLAY = `async (turns) => {
   };
   const frame = () => new Promise(requestAnimationFrame);
   const round = () => document.querySelector(".top-bar").textContent;
-  const waits = { roll: [], close: [] };
+  const waits = [];
   let last;
-  while (Math.min(waits.roll.length, waits.close.length) < turns) {
+  while (waits.length < turns) {
     await frame();
     const kind = Object.keys(NEXT).find((each) => on(NEXT[each]));
     if (!kind) continue;
-    const goesOn = last?.round === round() && kind === { roll: "tile", close: "roll" }[last?.kind];
-    if (goesOn) waits[last.kind].push(performance.now() - last.at);
+    if (last?.round === round() && last.kind === "close" && kind === "tile") waits.push(performance.now() - last.at);
     last = { kind, round: round(), at: performance.now() };
     on(NEXT[kind]).click();
   }
@@ -51,13 +50,8 @@ for (const roundTripMs of ROUND_TRIPS_MS) {
   await page.goto(`/${code}`);
   await start(page);
   network.roundTripMs = roundTripMs;
-  const { roll, close } = await page.evaluate(`(${PLAY})(${TURNS})`);
-  rows[`${roundTripMs} ms`] = {
-    "after Roll": Math.round(median(roll)),
-    "after Close": Math.round(median(close)),
-    together: Math.round(median(roll) + median(close)),
-    "slowest Roll": Math.round(Math.max(...roll)),
-  };
+  const waits = await page.evaluate(`(${PLAY})(${TURNS})`);
+  rows[`${roundTripMs} ms`] = { median: Math.round(median(waits)), slowest: Math.round(Math.max(...waits)) };
   await device.close();
 }
 console.table(rows);

@@ -53,7 +53,7 @@ async function photographDicen() {
   const lobby = await page.screenshot();
   const tv = await visit(`/${code}/tv`, [1280, 720]);
   await start(page);
-  await playUntil(page, `.play-area:has(.team-score .figure:not(:empty))${GOOD_BOARD}`);
+  await playUntil(page, `.play-area:has(.team-head .crown)${GOOD_BOARD}`);
   for (let picked = 0; await page.locator(".hand .fits").count(); picked++) {
     await page
       .locator(".hand .fits")

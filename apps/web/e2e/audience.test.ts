@@ -126,7 +126,6 @@ browserSuite("A TV and its audience", { seeded: true }, (world) => {
     await tap(newcomer, /^Chat/);
     await see(newcomer, "The host has turned the chat off.");
     expect(await everythingOn(newcomer)).not.toContain("Rudeword");
-    await closeSheet(newcomer);
     await inMenu(newcomer, "Home");
     await see(newcomer, "Against Kim");
     expect(await everythingOn(newcomer)).not.toContain(code);

@@ -90,8 +90,7 @@ function playIn(engine) {
     await tap("Roll");
     await tap("Tile 9");
     await photograph("game");
-    await tap("Close 9 leaves 16");
-    await tap("Roll");
+    await tap("Close 9 and roll leaves 16");
   }
 
   it("joins by code, plays, and takes the record out and in again", async () => {

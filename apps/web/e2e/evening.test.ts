@@ -103,18 +103,10 @@ browserSuite("The evening", { seeded: true }, (world) => {
     expect(await other.locator("body").textContent()).not.toContain("Unheard");
   });
 
-  it("lets partners write to each other alone, and someone who just watches cheer, or join to write", async () => {
-    const { page, code } = await world.host({ rules: { format: "twoVsTwo", tiles: "odds" } }, { viewport: [320, 640] });
-    const [rival, partner] = [await world.guest(code, "Ana"), await world.guest(code, "Mo")];
-    for (const guest of [rival, partner]) await guest.do("follow");
-    await tap(page, "Chat");
-    await tap(page, "My team");
-    await page.getByRole("textbox", { name: "Message to your team" }).fill("Go high");
-    await tap(page, "Send");
-    await see(page, "Kim (to the team) Go high");
+  it("lets someone who just watches cheer, or join to write", async () => {
+    const { code } = await world.host();
+    const rival = await world.guest(code, "Ana");
     await rival.do("follow");
-    expect([rival.all("chat"), rival.last("chatLog"), partner.last("chat").text]).toEqual([[], [], "Go high"]);
-
     const watcher = await world.visit(`/${code}`);
     await tap(watcher, "Just watch");
     await tap(watcher, "Chat");

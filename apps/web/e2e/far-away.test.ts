@@ -144,7 +144,6 @@ browserSuite("Friends in other cities", { seeded: true }, (world) => {
 
     network.hold();
     await close(8);
-    await tap(page, "Roll");
     await page.locator(".shaking .airborne").first().waitFor();
     expect([await isOpen(8), watcher.state.moveCount]).toEqual([false, 1]);
     network.release();
@@ -153,7 +152,6 @@ browserSuite("Friends in other cities", { seeded: true }, (world) => {
     await page.locator(".tile.fits").first().waitFor();
     network.hold();
     await close(9);
-    await tap(page, "Roll");
     const otherTab = await world.guest(code, "Kim", { token: await page.evaluate(ownToken) });
     await otherTab.do("move", { seat: 0, n: 3, type: "close", tiles: [4, 5].map((tile) => [0, tile]) });
     network.release();

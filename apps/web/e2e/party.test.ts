@@ -203,15 +203,9 @@ browserSuite("Less waiting", { seeded: true, BOT_DELAY_MS: 600_000 }, (world) =>
     await closeSheet(page);
   });
 
-  it("offers the switches after a first game, and then asks only for real choices", async () => {
-    const { page } = await world.host({ rules: { rounds: 1, reopen: "off" } });
-    await world.server.loadDice([1, 1], [1, 1]);
-    await start(page);
-    await playUntil(page);
-    const offer = page.getByRole("region", { name: "Fewer taps?" });
-    for (const each of await offer.getByRole("checkbox").all()) await each.check();
-    await tap(page, "Hide");
-
+  it("asks only for real choices with the three switches on", async () => {
+    const preferences = { autoRoll: true, autoForced: true, autoClose: true };
+    const { page } = await world.host({ rules: { rounds: 1, reopen: "off" } }, { preferences });
     await world.server.loadDice([1, 1], [2, 3], [1, 1]);
     await start(page);
     await see(page, "You rolled 5.");
@@ -219,6 +213,5 @@ browserSuite("Less waiting", { seeded: true, BOT_DELAY_MS: 600_000 }, (world) =>
     await tap(page, "Tile 4");
     await tap(page, "Tile 1");
     await see(page, "You finished with 48");
-    expect(await offer.count()).toBe(0);
   });
 });

@@ -81,7 +81,7 @@ browserSuite("The box", { seeded: true }, (world) => {
     await world.server.loadDice([4, 5], [3, 4], [2]);
     await start(page);
     await playUntil(page, '[aria-keyshortcuts^="O"]');
-    await see(page, "No tile above 6 is open, so one die is allowed.");
+    await see(page, "Roll one die or two");
     const [oneDie, twoDice] = await groundsOf(page.locator(".foot .actions button"));
     expect(oneDie).toBe(twoDice);
     await tap(page, "Roll one die");

@@ -62,26 +62,6 @@ browserSuite("DICEN’s rules and tiles", {}, (world) => {
     await expect.poll(() => tv.locator(".tile.picked").count()).toBe(0);
     expect(await page.locator(".tile.closed").count()).toBe(0);
   });
-
-  it("lets a partner point at tiles for the team alone", async () => {
-    const { page, code } = await world.host({ rules: { format: "twoVsTwo", tiles: "nine" } });
-    (await world.guest(code, "Ana")).autoplay();
-    const partner = await world.join(code, "Mo");
-    const rival = await world.guest(code, "Robin");
-    await rival.do("follow");
-    rival.autoplay();
-    await start(page);
-    await tap(page, "Roll");
-
-    await see(partner, "Tap tiles to point them out to Kim.");
-    const tile = partner.locator(".hand .tile.fits").last();
-    const number = await tile.innerText();
-    await tile.tap();
-    await see(page, `Mo suggests ${number}.`);
-    await audit(page, "a partner's hint");
-    await rival.do("ping");
-    expect(rival.all("hint")).toEqual([]);
-  });
 });
 
 browserSuite("Moments that take certain dice", { seeded: true }, (world) => {
@@ -105,15 +85,5 @@ browserSuite("Moments that take certain dice", { seeded: true }, (world) => {
       const { rules } = await fetchRecord(world.server, await gameIdOf(page));
       expect(rules, id).toMatchObject({ tiles, [option]: value, rounds: 1 });
     }
-  });
-
-  it("brings the partner's board forward when a roll must go there, and says why", async () => {
-    const { page, code } = await world.host({ rules: { format: "twoVsTwo", reopen: "off" } });
-    for (const name of ["Ana", "Mo", "Robin"]) (await world.guest(code, name)).autoplay();
-    await world.server.loadDice([1, 1], [4, 5], [1, 3], [4, 5], [1, 1]);
-    await start(page);
-    await playUntil(page, ".overview .tile.closed");
-    await playUntil(page, '.hand:has([aria-label^="Mo"] .closed):has([aria-label="Tile 2"].fits)');
-    await see(page, "2 goes on Mo’s board.");
   });
 });

@@ -22,7 +22,7 @@ function tableAfter({ game, record, steps }, count, seat) {
     seat,
     legal: legalIntents(game, position, seat),
     waitingLabel: "Wait",
-    prompts: "all",
+    isLearning: true,
     play() {},
   };
   return h(GameView, {

@@ -71,7 +71,7 @@ export interface Place {
 /** What the watchers think. */
 export interface Votes {
   gameId: string;
-  /** Votes by type of move. They are for the next move while `moveCount` equals `n`. */
+  /** Votes by type of move, or by a move's key. They are for the next move while `moveCount` equals `n`. */
   n: number;
   choices: Record<string, number>;
   /** By player id: who is to win the game `gameId`, and the one to come. */

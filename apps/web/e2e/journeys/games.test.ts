@@ -65,7 +65,7 @@ browserSuite("A whole game with chosen dice", { seeded: true }, (world) => {
     await page.getByLabel("To start scoring").selectOption("0");
     await expect
       .poll(() => rival.getByRole("region", { name: "Game" }).textContent())
-      .toMatch(/reach: 1,000.*board: 0/);
+      .toMatch(/reach: 1,000.*scoring: 0/);
 
     await world.server.loadDice([6], [1], [1, 5, 2, 3, 3], [1, 2, 3], [2, 3], [6, 6, 6, 6, 2], [2]);
     await start(page);

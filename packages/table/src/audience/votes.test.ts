@@ -54,6 +54,20 @@ it("takes no vote from a player, for another moment, or where there is no such c
   for (const device of [kim, mo]) expect([...sent(device, "votes"), ...sent(device, "ballot")]).toEqual([]);
 });
 
+it("takes votes on DICEN's ways to close a roll, by their keys", async () => {
+  const evening = new Evening();
+  const [kim] = await evening.start("Kim");
+  const mo = await evening.join("Mo", { watch: true });
+  const vote = (choice) => mo.ask("vote", { gameId: evening.view.gameId, n: evening.view.moveCount, choice });
+  expect(await vote("r2")).toBe("noSuchChoice");
+  evening.chance.loaded.push([1, 2]);
+  await kim.move();
+  expect([await vote("close"), await vote("c04")]).toEqual(["noSuchChoice", "noSuchChoice"]);
+  await vote("c0102");
+  await evening.pass(SECOND);
+  expect(kim.heard.votes.choices).toEqual({ c0102: 1 });
+});
+
 it("sends a tally every 300 ms at most, and always the last", async () => {
   const { evening, kim, vote } = await atAChoice();
   for (const index of range(100)) {

@@ -71,8 +71,9 @@ export const talkCommands = {
 
   vote(table, { device }, { n, choice }) {
     const { game, position } = matchOf(table);
-    const choices = new Set(legalIntents(game, position).map(({ type }) => type));
-    if (choices.size < 2 || !choices.has(choice)) throw new Objected({ cause: "noSuchChoice" });
+    const legal = legalIntents(game, position);
+    const meant = legal.filter((intent) => intent.type === choice || game.key(intent) === choice);
+    if (meant.length === 0 || meant.length === legal.length) throw new Objected({ cause: "noSuchChoice" });
     return causing({ kind: "vote", device, vote: { n, choice } });
   },
 

@@ -17,6 +17,8 @@ export interface BoardInput {
   hasPips: boolean;
   /** Its keys go with Shift. */
   isSecond: boolean;
+  /** Tiles that the pick leaves no doubt about. They light up by themselves, which saves their taps. */
+  implied: TileSet;
   /** Who points at which tiles. */
   pointers: readonly { mascot: Mascot; tiles: TileSet }[];
   onTap(tile: Tile): void;
@@ -64,7 +66,8 @@ export const Board = memo(function Board(props: BoardProps) {
     const isOpen = (open & bit) !== 0;
     const look = lookOf(bit, props);
     const pointer = input?.pointers.find((each) => each.tiles & bit);
-    const classes = `tile ${isOpen ? "open" : "closed"} ${look ?? ""} ${advised & bit ? "advised" : ""}`;
+    const marks = [advised & bit && "advised", (input?.implied ?? 0) & bit && "implied"];
+    const classes = `tile ${isOpen ? "open" : "closed"} ${look ?? ""} ${marks.filter(Boolean).join(" ")}`;
     const flap = isFlat ? (
       tile
     ) : (

@@ -1,17 +1,19 @@
-import { itemAt, seatsIn } from "@dice-night/engine";
+import { itemAt } from "@dice-night/engine";
 import { dicen, playsAtOnce } from "@dice-night/engine/dicen";
 import { Box } from "../../ui/dice/box.tsx";
 import { useMedia } from "../../ui/hooks.ts";
 import { PlayArea } from "../../ui/layout/play-area.tsx";
 import type { Players } from "../kit/game-ui.ts";
 import { namedSides } from "../kit/sides.ts";
-import { Spotlight, seatInLight } from "../kit/spotlight.tsx";
+import { Spotlight } from "../kit/spotlight.tsx";
 import { Headline, Ranking, Wall } from "./party.tsx";
-import { isParty } from "./ranking.ts";
+import { hasTeams, isParty } from "./ranking.ts";
+import { RoundCard } from "./round-card.tsx";
 import { SeatPanel } from "./seat-panel.tsx";
-import { seatsOf, TeamScore } from "./seats.tsx";
-import { flipsOf, shownPosition } from "./shown.ts";
+import { seatsOf } from "./seats.ts";
+import { seatsUp, shownPosition } from "./shown.ts";
 import { stakesOf } from "./stakes.ts";
+import { TeamPanel } from "./team-panel.tsx";
 import { Tray } from "./tray.tsx";
 import type { DicenTableProps } from "./types.ts";
 import "./gallery.css";
@@ -29,19 +31,20 @@ export function Gallery(props: DicenTableProps) {
   const position = shownPosition(scene);
   const atOnce = playsAtOnce(position.rules);
   const twoEach = position.boards.length > players.length;
-  const isBetweenRounds = position.toMove === 0;
   const seatOf = seatsOf(props, position);
-  const roller = atOnce || isBetweenRounds ? undefined : seatInLight(scene, seatsIn(position.toMove)[0]);
+  const roller = atOnce ? undefined : seatsUp(scene, position)[0];
 
   const headline =
     roller === undefined ? (
       <Headline scene={scene} position={position} players={players} />
     ) : (
-      <Spotlight player={itemAt(players, roller)} stakes={stakesOf(position, roller, players, props.playMs())} />
+      <Spotlight player={itemAt(players, roller)} stakes={stakesOf(position, roller, players, props.playMs())}>
+        {props.tally}
+      </Spotlight>
     );
   const box = (
     <Box>
-      <Tray {...props} chooser={undefined} flips={flipsOf(position, roller)} />
+      <Tray {...props} />
     </Box>
   );
 
@@ -63,7 +66,7 @@ export function Gallery(props: DicenTableProps) {
             {length > 0 && <Ranking position={position} players={players} length={length} />}
           </>
         }
-        remarks={!atOnce && remarks}
+        remarks={remarks}
         actions={footer}
       >
         {!atOnce && box}
@@ -71,31 +74,25 @@ export function Gallery(props: DicenTableProps) {
     );
   }
 
-  const teams = namedSides(dicen.setup(position.rules), players).filter(({ team }) => team !== undefined);
-  const wings = teams.length > 0 ? teams.map(({ members }) => members) : halvesOf(players);
+  const wings = hasTeams(position.rules)
+    ? namedSides(dicen.setup(position.rules), players).map((side) => (
+        <TeamPanel key={side.team} side={side} seatOf={seatOf} />
+      ))
+    : halvesOf(players).map((half) => half.map((player) => <SeatPanel key={player.seat} {...seatOf(player)} />));
   return (
     <PlayArea
       looks={["dicen gallery few", twoEach && "two-each", players.length === 1 && "alone", atOnce && "at-once"]}
-      overview={wings.map((members, wing) => (
+      overview={wings.map((panels, wing) => (
         <div key={wing} class="wing">
-          {teams[wing] && <TeamScore position={position} side={teams[wing]} />}
-          {members.map((player) => (
-            <SeatPanel key={player.seat} {...seatOf(player)} />
-          ))}
+          {panels}
         </div>
       ))}
-      spotlight={
-        <>
-          {headline}
-          {isBetweenRounds && isWide && players.length > 1 && (
-            <Ranking position={position} players={players} length={4} />
-          )}
-        </>
-      }
+      spotlight={headline}
       remarks={remarks}
       actions={footer}
     >
       {box}
+      <RoundCard scene={scene} players={players} />
     </PlayArea>
   );
 }

@@ -3,7 +3,9 @@ import { text } from "../../text/index.ts";
 import type { GameUi } from "../kit/game-ui.ts";
 import { dicenInfo } from "./info.ts";
 import { marksOf } from "./picking.ts";
+import { poll } from "./poll.ts";
 import { shownPosition } from "./shown.ts";
+import { leadOf } from "./stakes.ts";
 import { cue, describe, isNews, narrate, readSeat } from "./story.ts";
 import { DicenTable } from "./table.tsx";
 import { roundEndedBy, scoreTable } from "./totals.ts";
@@ -13,6 +15,8 @@ export const dicenUi: GameUi<DicenPosition, DicenIntent, DicenEvent> = {
   game: dicen,
   Table: DicenTable,
   progress: (scene) => text.dicen.progress(shownPosition(scene).round, scene.position.rules.rounds),
+  goal: ({ goal }) => text.dicen.goals[goal],
+  lead: (scene, players) => leadOf(shownPosition(scene), players),
   scoreTable: ({ position }) => scoreTable(position),
   roundEndedBy,
   narrate,
@@ -21,4 +25,5 @@ export const dicenUi: GameUi<DicenPosition, DicenIntent, DicenEvent> = {
   readSeat,
   describe,
   marksOf,
+  poll,
 };

@@ -11,6 +11,7 @@ import { briefly, namedSides } from "../kit/sides.ts";
 import { leadersOf, rankingOf } from "./ranking.ts";
 import { roundBeganAt } from "./shown.ts";
 import { newsOf } from "./story.ts";
+import { sumOfRound } from "./totals.ts";
 import type { DicenScene } from "./types.ts";
 import "./ranking.css";
 import "./party.css";
@@ -74,6 +75,7 @@ export function Ranking({ position, players, own, length }: RankingProps) {
             {climbed !== 0 && (
               <small class={climbed > 0 ? "up" : "down"}>{climbed > 0 ? `▲${climbed}` : `▼${-climbed}`}</small>
             )}
+            {position.toMove === 0 && <small>{sumOfRound(position, seat)}</small>}
             <span class="figure">{total !== undefined && text.format.score(total, setup.unit)}</span>
           </li>
         );
@@ -96,7 +98,7 @@ export function PlaceLine({ position, own }: { position: DicenPosition; own: Sea
   return (
     <p class="place-line row spread">
       {rank && <Place place={rank.place} of={ranks.length} />}
-      <span>{stateOf(position)}</span>
+      <span>{position.toMove === 0 ? text.dicen.goals[position.rules.goal] : stateOf(position)}</span>
     </p>
   );
 }

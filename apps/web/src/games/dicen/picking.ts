@@ -1,4 +1,13 @@
-import { BOARD_SIZE, type DicenIntent, dicen, type Tile, type TileSet, tileSet } from "@dice-night/engine/dicen";
+import { isTimed, legalIntents } from "@dice-night/engine";
+import {
+  BOARD_SIZE,
+  type DicenIntent,
+  type DicenPosition,
+  dicen,
+  type Tile,
+  type TileSet,
+  tileSet,
+} from "@dice-night/engine/dicen";
 import { isSameIntent } from "../kit/game-ui.ts";
 import type { Picked } from "../kit/use-pick.ts";
 
@@ -36,6 +45,13 @@ export function flipMeant(flips: readonly Flip[], pick: Picked): Flip | undefine
 export function completedBy(flips: readonly Flip[], pick: Picked): Flip | undefined {
   const [flip, other] = flipsWith(flips, pick);
   return !other && flip?.type === "close" && flip.tiles.length === pick.length ? flip : undefined;
+}
+
+/** The roll that follows a move at once, where its player is next and has no choice. Against the clock, each tap counts. */
+export function rollAfter(position: DicenPosition, flip: Flip): DicenIntent | undefined {
+  const after = dicen.apply(position, flip, [], 0).position;
+  const [roll, other] = after.round === position.round ? legalIntents(dicen, after, flip.seat) : [];
+  return other || isTimed(dicen.setup(position.rules)) ? undefined : roll;
 }
 
 export const numbersOf = (tiles: readonly Tile[]): number[] => tiles.map(([, tile]) => tile).sort((a, b) => b - a);

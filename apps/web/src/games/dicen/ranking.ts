@@ -1,6 +1,7 @@
 import { itemAt, placesOf, type Seat, sideSeats } from "@dice-night/engine";
 import {
   type DicenPosition,
+  type DicenRules,
   dicen,
   NOT_CLEARED,
   roundScore,
@@ -19,9 +20,11 @@ interface Rank {
   readonly placeBefore: number;
 }
 
-/** More than four play, or nobody takes turns: there is no one board that everyone looks at. */
+export const hasTeams = ({ format }: DicenRules): boolean => format === "twoVsTwo";
+
+/** More than four play, or each by themselves: there is no one board that everyone looks at. */
 export const isParty = ({ rules, scores }: DicenPosition): boolean =>
-  scores.length > 4 || (scores.length > 1 && rules.turns === "together");
+  scores.length > 4 || (scores.length > 1 && rules.turns === "together" && !hasTeams(rules));
 
 /** Several parts of a screen ask the same of each position. */
 function oncePerPosition<Answer>(workOut: (position: DicenPosition) => Answer): (position: DicenPosition) => Answer {

@@ -1,15 +1,24 @@
-import { type Dice, hasSeat, isTimed, itemAt, type Seat, sum } from "@dice-night/engine";
-import { type DicenPosition, dicen, freshBoard, ownBoards, type Side, sideOf, tileSum } from "@dice-night/engine/dicen";
+import { type Dice, isTimed, itemAt, type Seat } from "@dice-night/engine";
+import {
+  type DicenPosition,
+  dicen,
+  freshBoard,
+  openTiles,
+  ownBoards,
+  type Side,
+  sideOf,
+  tileSum,
+} from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice/dice.tsx";
 import { useTicks } from "../../ui/hooks.ts";
 import { memo } from "../../ui/memo.tsx";
 import { noteOn, PlayerTag, TurnClock } from "../../ui/players/player-tag.tsx";
-import { TeamIcon } from "../../ui/players/team.tsx";
 import type { Contestant } from "../kit/game-ui.ts";
 import type { Picked } from "../kit/use-pick.ts";
 import { Board, type BoardInput } from "./board.tsx";
 import { flipsWith, markedOn, marksOf } from "./picking.ts";
+import { hasTeams } from "./ranking.ts";
 import { flipsOf } from "./shown.ts";
 import { standing } from "./story.ts";
 import { totalNote } from "./totals.ts";
@@ -24,22 +33,17 @@ function Ticking({ side, playMs }: { side: Side; playMs(): number }) {
   );
 }
 
-/** The clocks that run for a player. */
-export function Clocks({ position, player, playMs }: Pick<SeatProps, "position" | "player" | "playMs">) {
-  const side = sideOf(position, player.seat);
-  return (
-    <>
-      {isTimed(dicen.setup(position.rules)) && side.status === "in" && <Ticking side={side} playMs={playMs} />}
-      {player.deadline && <TurnClock deadline={player.deadline} playMs={playMs} />}
-    </>
-  );
+/** A side's time, while it runs in a race against the clock. */
+export function Stopwatch({ position, seat, playMs }: { position: DicenPosition; seat: Seat; playMs(): number }) {
+  const side = sideOf(position, seat);
+  return isTimed(dicen.setup(position.rules)) && side.status === "in" && <Ticking side={side} playMs={playMs} />;
 }
 
-/** How a player's round stands. */
+/** How a side's round stands. */
 export function progressOf(position: DicenPosition, seat: Seat, isBrief = false): string | undefined {
   const side = sideOf(position, seat);
   const { unit } = dicen.setup(position.rules);
-  const left = sum(ownBoards(position.rules, seat).map((board) => tileSum(itemAt(position.boards, board))));
+  const left = tileSum(openTiles(position, seat));
   const inPoints = isBrief ? text.format.number(left) : text.dicen.left(left);
   return (
     standing(position, side, isBrief) ?? { throws: text.dicen.throws(side.throws), points: inPoints }[unit as string]
@@ -54,6 +58,8 @@ export interface SeatProps {
   pick: Picked;
   advised: Picked;
   leads: boolean;
+  /** The screen shows its turn. */
+  isUp: boolean;
   lastRoll: Dice | undefined;
   /** One of many: it shows its dice only while they wait to be played, and no total. */
   isBrief: boolean;
@@ -83,19 +89,22 @@ export function Boards(props: SeatProps & { inputOf?(board: number): BoardInput 
 }
 
 function Panel(props: SeatProps) {
-  const { position, player, chooser, leads, lastRoll, isBrief } = props;
-  const { seat } = player;
+  const { position, player, chooser, leads, isUp, lastRoll, isBrief, playMs } = props;
+  const { seat, deadline } = player;
   const side = sideOf(position, seat);
   const progress = progressOf(position, seat, isBrief);
   const waitingDice = chooser === seat && !isTimed(dicen.setup(position.rules)) ? side.pending?.dice : undefined;
   const dice = isBrief ? waitingDice : lastRoll;
+  // A team's figures stand over both its boards.
+  const isWholeSide = !hasTeams(position.rules);
+  const figures = isWholeSide ? [totalNote(position, seat), progress] : [];
   return (
-    <div class={`seat-card seat-panel ${side.status}`} aria-current={hasSeat(position.toMove, seat)}>
-      <PlayerTag player={player} leads={leads}>
-        {position.rules.format === "twoVsTwo" && <TeamIcon team={seat % 2} />}
-        {dice && <DiceRow dice={dice} />}
-        <span class="player-note">{isBrief ? progress : noteOn(player, progress, totalNote(position, seat))}</span>
-        <Clocks {...props} />
+    <div class={`seat-card seat-panel ${side.status}`} aria-current={isUp}>
+      <PlayerTag player={player} leads={isWholeSide && leads}>
+        {isWholeSide && dice && <DiceRow dice={dice} />}
+        <span class="player-note">{isBrief ? progress : noteOn(player, ...figures)}</span>
+        {isWholeSide && <Stopwatch position={position} seat={seat} playMs={playMs} />}
+        {deadline && <TurnClock deadline={deadline} playMs={playMs} />}
       </PlayerTag>
       <div class="boards">
         <Boards {...props} />
@@ -107,6 +116,5 @@ function Panel(props: SeatProps) {
 /** Of the position, a panel shows only its own side. So of thirty panels, a move draws one. */
 export const SeatPanel = memo(Panel, ({ position, playMs: _playMs, ...own }) => {
   const { seat } = own.player;
-  const tiles = ownBoards(position.rules, seat).map((board) => position.boards[board]);
-  return [sideOf(position, seat), own, tiles, hasSeat(position.toMove, seat), position.sheet];
+  return [sideOf(position, seat), own, openTiles(position, seat), position.sheet];
 });

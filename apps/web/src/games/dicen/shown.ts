@@ -1,6 +1,7 @@
-import { type Dice, hasSeat, isOver, itemAt, legalIntents, type Seat } from "@dice-night/engine";
-import { type DicenPosition, dicen, sideOf } from "@dice-night/engine/dicen";
+import { type Dice, hasSeat, isOver, itemAt, legalIntents, type Seat, seatsIn } from "@dice-night/engine";
+import { type DicenPosition, dicen, playsAtOnce, sideOf } from "@dice-night/engine/dicen";
 import { eventOf } from "../../show/scene.ts";
+import { seatInLight } from "../kit/spotlight.tsx";
 import { type Flip, isFlip } from "./picking.ts";
 import type { DicenScene } from "./types.ts";
 
@@ -17,6 +18,12 @@ export function shownPosition({ position, steps, lingering }: DicenScene): Dicen
     boards: ended.boards,
     sides: itemAt(position.sheet, ended.round - 1),
   };
+}
+
+/** Whose turn the screen shows: a move that is still sinking in counts as its player's. */
+export function seatsUp(scene: DicenScene, { rules, toMove }: DicenPosition): Seat[] {
+  const movers = seatsIn(toMove);
+  return playsAtOnce(rules) || toMove === 0 ? movers : movers.map((mover) => seatInLight(scene, mover) ?? mover);
 }
 
 /** The index of the first move of the round on screen. */

@@ -3,8 +3,8 @@ import { type DicenPosition, dicen, dicenStakes, openTiles, sideOf, tileSum } fr
 import type { Stressed } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
 import type { Players } from "../kit/game-ui.ts";
-import { briefly } from "../kit/sides.ts";
-import { leadersOf } from "./ranking.ts";
+import { asCalledHere, briefly } from "../kit/sides.ts";
+import { leadersOf, rankingOf } from "./ranking.ts";
 import { namedSide, scoreIn } from "./story.ts";
 
 export function stakesOf(position: DicenPosition, seat: Seat, players: Players, playMs: number): Stressed | undefined {
@@ -20,7 +20,9 @@ export function stakesOf(position: DicenPosition, seat: Seat, players: Players, 
     case "behind":
       return text.stakes.behind(scoreIn(position, stakes.by), side(stakes.leader));
     case "level":
-      return leadersOf(position).length > 0 ? text.stakes.level(side(stakes.with)) : undefined;
+      return leadersOf(position).length > 0 || position.sides.length === 2
+        ? text.stakes.level(side(stakes.with))
+        : undefined;
     case "getTo":
       return setup.teams.length > 0
         ? words.getTeamTo(tileSum(openTiles(position, seat)), stakes.left, stakes.wins)
@@ -36,4 +38,14 @@ export function stakesOf(position: DicenPosition, seat: Seat, players: Players, 
         ? words.clearInThrows(stakes.result, stakes.wins)
         : words.clearInTime(text.format.seconds(stakes.result - (stakes.result % 100)), stakes.wins);
   }
+}
+
+/** Who is ahead as things stand. In a race there is a margin only between sides that have cleared. */
+export function leadOf(position: DicenPosition, players: Players): string | undefined {
+  const [first, second] = rankingOf(position);
+  if (!first || !second) return undefined;
+  if (first.place === second.place) return text.stakes.nobodyLeads;
+  const by = first.total === undefined || second.total === undefined ? undefined : second.total - first.total;
+  const leader = briefly(asCalledHere(namedSide(position, first.seat, players)));
+  return text.stakes.leader(leader, by === undefined ? undefined : scoreIn(position, by));
 }

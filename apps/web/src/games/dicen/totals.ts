@@ -22,14 +22,14 @@ function runningTotal(position: DicenPosition, seat: Seat): Points {
 }
 
 /** Nothing while it would only repeat the first round. */
-export function totalOf(position: DicenPosition, seat: Seat): string | undefined {
+function totalOf(position: DicenPosition, seat: Seat): string | undefined {
   const total = runningTotal(position, seat);
   return position.round > 1 || position.toMove === 0 || total.penalty > 0 ? writtenScore(position, total) : undefined;
 }
 
-/** The same in words, for a player who has a total of their own. */
+/** The same in words. */
 export function totalNote(position: DicenPosition, seat: Seat): string | undefined {
-  const total = position.rules.format === "twoVsTwo" ? undefined : totalOf(position, seat);
+  const total = totalOf(position, seat);
   return total && text.dicen.total(total);
 }
 
@@ -49,4 +49,12 @@ export function roundEndedBy(step: DicenStep): Round | undefined {
   if (!ended) return undefined;
   const side = itemAt(itemAt(step.position.sheet, ended.round - 1), 0);
   return { score: roundScore(side), left: ended.boards.flatMap((board) => tilesIn(board)) };
+}
+
+/** How a finished round led to a side's total, such as "31 + 7 =". Nothing where it would only repeat that. */
+export function sumOfRound(ended: DicenPosition, seat: Seat): string | undefined {
+  const side = sideOf(ended, seat);
+  const before = text.format.score(itemAt(ended.scores, seat) - roundScore(side), dicen.setup(ended.rules).unit);
+  if (ended.round > 1) return `${before} + ${writtenScore(ended, side)} =`;
+  return side.penalty > 0 ? `${writtenScore(ended, side)} =` : undefined;
 }

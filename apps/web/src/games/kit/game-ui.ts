@@ -2,7 +2,7 @@ import type { Game, GameEvent, Intent, Position, RecordedStep, Seat } from "@dic
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../../show/scene.ts";
 import type { SoundName } from "../../show/sound.ts";
-import type { Moment } from "../../text/game-words.ts";
+import type { Moment, Who } from "../../text/game-words.ts";
 import type { Deadline, TaggedPlayer } from "../../ui/players/player-tag.tsx";
 import type { GameInfo } from "./game-info.ts";
 
@@ -26,8 +26,8 @@ export interface Controls<I extends Intent = Intent> {
   readonly closesAtOnce: boolean;
   /** Says whose turn it is, on a device that several people share. */
   readonly turnLabel: string | undefined;
-  /** `all` on a newcomer's first turns; `rare` for what comes up too seldom to be met by then. */
-  readonly prompts: "all" | "rare" | "none";
+  /** A newcomer's first turns get a line more. */
+  readonly isLearning: boolean;
   /** The seat's player gets help with the sums. */
   readonly isAssisted: boolean;
   /** The best move is to be found, so neither warnings nor stakes may point to it. */
@@ -81,10 +81,11 @@ export interface Round {
   readonly left: readonly number[];
 }
 
-/** Two types of move that watchers choose between, each with its name. */
+/** A choice that watchers have a say on. */
 export interface Poll {
-  readonly options: readonly { readonly type: string; readonly label: string }[];
-  readonly isOpen: boolean;
+  readonly question: string;
+  /** Each `choice` is a type of move, or one move's key. */
+  readonly options: readonly { readonly choice: string; readonly label: string }[];
 }
 
 /** All that it takes to show one game being played. */
@@ -94,6 +95,10 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   Table(props: TableProps<P, I, E>): ComponentChildren;
   /** Where the game stands, in a few words. */
   progress(scene: Scene<P, I, E>): string;
+  /** What wins the game. */
+  goal(rules: P["rules"]): string;
+  /** Who leads, once there is something to say. */
+  lead(scene: Scene<P, I, E>, players: Players): string | undefined;
   scoreTable(scene: Scene<P, I, E>): ScoreTable;
   /** In a game that someone alone can play on a seed. */
   roundEndedBy?(step: RecordedStep<P, I, E>): Round | undefined;
@@ -106,8 +111,8 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   describe(intent: I, position: P): string;
   /** The pick that stands for a move. */
   marksOf(intent: I, position: P): number[];
-  /** In a game whose choices are worth a vote. */
-  poll?(position: P): Poll;
+  /** Nothing while the player to move has no choice. */
+  poll(position: P, mover: Who): Poll | undefined;
 }
 
 /** A choice, for a small picture with the move played picked and the better one starred. */

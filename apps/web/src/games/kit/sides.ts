@@ -37,6 +37,10 @@ export interface NamedSide extends Who {
   readonly team?: number;
 }
 
+/** The reader's own team goes by that on their screen. */
+export const asCalledHere = (side: NamedSide): NamedSide =>
+  side.team !== undefined && side.members.some(({ mine }) => mine) ? { ...side, name: text.play.yourTeam } : side;
+
 export const namedSides = ({ teams }: Setup, players: Players): NamedSide[] =>
   teams.length > 0
     ? teams.map((seats, team) => ({

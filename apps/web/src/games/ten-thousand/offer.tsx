@@ -1,10 +1,9 @@
-import { itemAt, range } from "@dice-night/engine";
+import { itemAt } from "@dice-night/engine";
 import { handSize, type Offer } from "@dice-night/engine/ten-thousand";
 import { text } from "../../text/index.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Caption } from "../../ui/dice/box.tsx";
-import { Die, UNROLLED } from "../../ui/dice/dice.tsx";
-import { Scatter } from "../../ui/dice/scatter.tsx";
+import { WaitingDice } from "../kit/waiting-dice.tsx";
 import { pressFor } from "./actions.tsx";
 import { chanceToScore } from "./story.ts";
 import type { TenThousandTableProps } from "./types.ts";
@@ -31,17 +30,17 @@ export function OfferedDice({
       {label}
     </Button>
   );
-  const question = text.tenThousand.offerFrom(itemAt(players, offer.from), itemAt(players, seat));
   const isOurs = controls?.seat === seat;
   const terms = text.tenThousand.offer(offer, chanceToScore(rules, offer.diceLeft));
   return (
     <div class="offer">
-      <Scatter hand={offer.diceLeft} seed={scene.steps.length}>
-        {range(offer.diceLeft).map((place) => (
-          <Die key={place} face={UNROLLED} seed={place} />
-        ))}
-      </Scatter>
-      <Caption lines={[terms, question]} moment={moment} />
+      <WaitingDice count={offer.diceLeft} hand={offer.diceLeft} />
+      <Caption
+        turn={controls && text.play.whoseTurn(itemAt(players, seat))}
+        task={isOurs && text.tenThousand.tasks.inherit}
+        lines={isOurs ? [] : [terms, text.tenThousand.offerFrom(itemAt(players, offer.from), itemAt(players, seat))]}
+        moment={moment}
+      />
       {isOurs && (
         <div class="actions">
           {choice("roll", "R", handSize(rules), text.tenThousand.rollFresh(handSize(rules)))}

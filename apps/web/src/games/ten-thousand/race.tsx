@@ -1,4 +1,4 @@
-import { hasSeat, itemAt } from "@dice-night/engine";
+import { itemAt, type Seat } from "@dice-night/engine";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice/dice.tsx";
 import { Avatar, paintOf } from "../../ui/players/mascot.tsx";
@@ -8,7 +8,7 @@ import type { TenThousandTableProps } from "./types.ts";
 import "./race.css";
 
 /** A lane for each player, along which their animal runs to the target. */
-export function Race({ scene: { position }, players, playMs }: TenThousandTableProps) {
+export function Race({ scene: { position }, players, playMs, lit }: TenThousandTableProps & { lit: Seat }) {
   const { stage, rules, scores, leader } = position;
   const length = Math.max(rules.target, ...scores);
   return players.map((player) => {
@@ -17,7 +17,7 @@ export function Race({ scene: { position }, players, playMs }: TenThousandTableP
     const face = stage.kind === "rollOff" ? stage.faces[stage.contenders.indexOf(seat)] : undefined;
     const lane = { ...paintOf(mascot.colour), "--share": total / length, "--goal": rules.target / length };
     return (
-      <div key={seat} class={`seat-card runner ${presence ?? ""}`} aria-current={hasSeat(position.toMove, seat)}>
+      <div key={seat} class={`seat-card runner ${presence ?? ""}`} aria-current={seat === lit && stage.kind !== "over"}>
         <p class="player-tag">
           <PlayerName who={player} leads={seat === leader} />
         </p>

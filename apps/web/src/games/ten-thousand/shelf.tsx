@@ -4,7 +4,7 @@ import { DiceRow } from "../../ui/dice/dice.tsx";
 import type { ShownTurn } from "./turn.ts";
 import "./shelf.css";
 
-/** The dice that have been set aside, with their points, and what the turn has come to. */
+/** The dice that have been set aside, with their points, and what the turn has come to. `who` has finished it. */
 export const Shelf = ({ turn: { aside, carried, points, isLost }, who }: { turn: ShownTurn; who: Who | undefined }) => (
   <div class="shelf well">
     {carried > 0 && (
@@ -18,7 +18,7 @@ export const Shelf = ({ turn: { aside, carried, points, isLost }, who }: { turn:
       </p>
     ))}
     <p class={isLost && points > 0 ? "turn-points lost" : "turn-points"}>
-      <small class="clip">{who ? text.play.whoseTurn(who) : text.tenThousand.thisTurn}</small>{" "}
+      <small class="clip">{who ? text.tenThousand.turnBefore(who) : text.tenThousand.thisTurn}</small>{" "}
       <span>{text.format.number(points)}</span>
     </p>
   </div>

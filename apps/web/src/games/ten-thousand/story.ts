@@ -14,9 +14,10 @@ import {
   tenThousandStakes,
 } from "@dice-night/engine/ten-thousand";
 import { eventOf } from "../../show/scene.ts";
-import type { Stressed } from "../../text/game-words.ts";
+import type { Stressed, Who } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
 import type { Cue, Players, Poll, ScoreTable } from "../kit/game-ui.ts";
+import { briefly } from "../kit/sides.ts";
 import type { TenThousandScene, TenThousandStep } from "./types.ts";
 
 const risks = new WeakMap<TenThousandRules, number[]>();
@@ -153,13 +154,17 @@ export function scoreTable({ position, steps }: TenThousandScene): ScoreTable {
   return { rowHeading: text.tenThousand.turn, rows };
 }
 
-export function poll(position: TenThousandPosition): Poll {
-  const legal = legalIntents(tenThousand, position);
-  const types = legal.some(({ type }) => type === "inherit")
-    ? (["roll", "inherit"] as const)
-    : (["stay", "keep"] as const);
+export function poll(position: TenThousandPosition, mover: Who): Poll | undefined {
+  const types = new Set(legalIntents(tenThousand, position).map(({ type }) => type));
+  if (types.size < 2) return undefined;
   return {
-    options: types.map((type) => ({ type, label: text.tenThousand.votes[type] })),
-    isOpen: types.every((type) => legal.some((intent) => intent.type === type)),
+    question: text.votes.whatToDo(mover),
+    options: [...types].map((choice) => ({ choice, label: text.tenThousand.votes[choice] })),
   };
+}
+
+export function lead({ position: { scores, leader } }: TenThousandScene, players: Players): string | undefined {
+  if (leader === null) return undefined;
+  const by = itemAt(scores, leader) - Math.max(...scores.filter((_, seat) => seat !== leader));
+  return text.stakes.leader(briefly(itemAt(players, leader)), by > 0 ? { value: by, unit: "points" } : undefined);
 }

@@ -1,45 +1,27 @@
-import { type Dice, hasSeat, itemAt } from "@dice-night/engine";
-import { combinationsKept, DICE_IN_HAND, handSize, scoringDice } from "@dice-night/engine/ten-thousand";
+import { itemAt } from "@dice-night/engine";
+import { handSize, scoringDice } from "@dice-night/engine/ten-thousand";
 import { isSettled } from "../../show/scene.ts";
-import { text } from "../../text/index.ts";
 import { Box, Caption } from "../../ui/dice/box.tsx";
 import { PlayArea } from "../../ui/layout/play-area.tsx";
 import { briefly } from "../kit/sides.ts";
 import { Spotlight, seatInLight } from "../kit/spotlight.tsx";
 import { usePick } from "../kit/use-pick.ts";
+import { WaitingDice } from "../kit/waiting-dice.tsx";
 import { Actions } from "./actions.tsx";
+import { captionOf } from "./caption.ts";
 import { OfferedDice } from "./offer.tsx";
 import { facesAt, toggleDie } from "./picking.ts";
 import { Race } from "./race.tsx";
 import { Roll } from "./roll.tsx";
 import { Shelf } from "./shelf.tsx";
-import { narrate, stakesOf } from "./story.ts";
-import { shownTurn } from "./turn.ts";
+import { stakesOf } from "./story.ts";
+import { NO_TURN, shownTurn } from "./turn.ts";
 import type { TenThousandTableProps } from "./types.ts";
 import "./table.css";
 
-function promptOf({ scene: { position }, controls }: TenThousandTableProps): string | undefined {
-  const { stage, rules } = position;
-  if (controls?.prompts !== "all" || controls.legal.length === 0) return undefined;
-  const { prompts } = text.tenThousand;
-  if (stage.kind === "rolled") return prompts.pick;
-  if (stage.kind === "rollOff") return prompts.rollOff;
-  return prompts.roll(handSize(rules) > DICE_IN_HAND && Boolean(rules.threePairs));
-}
-
-function captionOf({ scene: { position, airborne, steps }, players }: TenThousandTableProps, kept: Dice): string[] {
-  const last = steps.at(-1);
-  if (airborne) return [text.common.rolling(itemAt(players, airborne.move.seat))];
-  if (position.stage.kind === "rolled") return [text.tenThousand.worth(combinationsKept(position.rules, kept))];
-  if (!last) return [];
-  // The dice speak for themselves.
-  const events = last.events.filter(({ type }) => !["kept", "inherited", "rolled", "offered"].includes(type));
-  return narrate({ ...last, events }, players, true);
-}
-
 export function TenThousandTable(whole: TenThousandTableProps) {
   const props = { ...whole, players: whole.players.map(briefly) };
-  const { scene, players, picks, controls, moment, advised } = props;
+  const { scene, players, picks, controls, advised } = props;
   const { position } = scene;
   const { stage, rules, seat } = position;
   const [ownPick, setPick] = usePick(String(scene.steps.length), (marks) => controls?.pick(marks));
@@ -50,14 +32,16 @@ export function TenThousandTable(whole: TenThousandTableProps) {
   const roller = players[(scene.airborne ?? scene.steps.at(-1))?.move.seat ?? seat];
   const lit = seatInLight(scene, seat) ?? seat;
   const stakes = lit === seat && !scene.airborne ? stakesOf(position, players) : undefined;
-  // Beside the last player's dice, a player is told only their own stakes.
-  const isTold = controls && !controls.isPuzzle && (stage.kind === "rolled" || controls.seat === seat);
-  const isNamed = stage.kind !== "rollOff" && (controls || lit !== roller?.seat);
+  const isBetweenTurns = isSettled(scene) && (stage.kind === "turnStart" || stage.kind === "rollOff");
+  // A player could take the last turn's dice for those of whoever is next.
+  const isCleared = controls && isBetweenTurns && !offer;
+  const finisher =
+    isBetweenTurns && stage.kind === "turnStart" && !isCleared && roller?.seat !== seat ? roller : undefined;
 
   return (
     <PlayArea
       looks={["ten-thousand", controls ? "seated" : "gallery", players.length > 4 && "crowded"]}
-      overview={<Race {...whole} />}
+      overview={<Race {...whole} lit={lit} />}
       spotlight={
         !controls &&
         stage.kind !== "over" && (
@@ -75,20 +59,19 @@ export function TenThousandTable(whole: TenThousandTableProps) {
       }
     >
       <Box
-        rim={<Shelf turn={shownTurn(scene, kept, Boolean(offer))} who={isNamed ? roller : undefined} />}
-        isLit={controls && hasSeat(position.toMove, controls.seat)}
+        rim={<Shelf turn={isCleared ? NO_TURN : shownTurn(scene, kept, Boolean(offer))} who={finisher} />}
+        isLit={controls?.seat === lit && stage.kind !== "over"}
       >
         {offer ? (
           <OfferedDice {...props} offer={offer} />
         ) : (
           <>
-            <Roll {...props} pick={pick} onTap={(place) => setPick(toggleDie(rules, dice, pick, place))} />
-            <Caption
-              lines={captionOf(props, kept)}
-              moment={moment}
-              stakes={isTold && stakes}
-              prompt={!scene.airborne && promptOf(props)}
-            />
+            {isCleared ? (
+              <WaitingDice count={stage.kind === "rollOff" ? 1 : handSize(rules)} hand={handSize(rules)} />
+            ) : (
+              <Roll {...props} pick={pick} onTap={(place) => setPick(toggleDie(rules, dice, pick, place))} />
+            )}
+            <Caption {...captionOf(props, kept)} />
           </>
         )}
       </Box>

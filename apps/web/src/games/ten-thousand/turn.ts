@@ -14,6 +14,8 @@ export interface ShownTurn {
   readonly isLost: boolean;
 }
 
+export const NO_TURN: ShownTurn = { aside: [], carried: 0, points: 0, isLost: false };
+
 /** `isOffered`: the tray holds only the dice that a stay left over. */
 export function shownTurn({ steps, airborne, position }: TenThousandScene, kept: Dice, isOffered = false): ShownTurn {
   const { stage, rules } = position;

@@ -77,7 +77,7 @@ function Puzzle(props: PuzzleProps) {
     waitingDetail: undefined,
     closesAtOnce: false,
     turnLabel: undefined,
-    prompts: "none",
+    isLearning: false,
     isAssisted: false,
     isPuzzle: true,
     play: setTried,

@@ -36,14 +36,14 @@ function useRestOfTable(game: string): void {
   }, [game]);
 }
 
-function Main({ visit }: { visit: Visit }) {
+function Main({ visit, isChatDocked }: { visit: Visit; isChatDocked: boolean }) {
   const { view, info, game, online } = visit;
   const title = online ? tableTitle(online.code, view.codeHidden) : info.words().name;
   useTitle(isOurTurn(visit) ? `● ${text.play.yourTurn}` : title);
   if (view.phase === "over") void Result.preload();
   if (view.phase === "lobby") return <Lobby visit={visit} />;
   if (game?.hasEnded) return <Result visit={visit} game={game} />;
-  if (game) return <Play key={game.known.id} visit={visit} game={game} />;
+  if (game) return <Play key={game.known.id} visit={visit} game={game} isChatOpen={isChatDocked} />;
   return fetchedUi(view.game) === "failed" ? <NotLoadedPage /> : <LoadingPage />;
 }
 
@@ -57,6 +57,7 @@ export interface TableScreenProps extends Pick<Visit, "table" | "view" | "place"
 export function TableScreen({ isBehind = false, ending, ...circumstances }: TableScreenProps) {
   const { table, view } = circumstances;
   const [sheet, open] = useState<OpenSheet | null>(null);
+  const [isChatDocked, dockChat] = useState(false);
   const game = useLiveGame(table);
   const played = useMemo(() => tableGame(view), [view.game, view.rules]);
   const visit = visitOf({ ...circumstances, ...played, game, open });
@@ -78,14 +79,19 @@ export function TableScreen({ isBehind = false, ending, ...circumstances }: Tabl
   if (isBehind) return <Requests visit={visit} />;
   if (ending && game?.hasEnded) return ending(game);
   const isInPlay = view.phase !== "lobby" && game && !game.hasEnded;
+  const isChatOpen = sheet === "chat" || Boolean(isInPlay && isChatDocked);
   return (
     <div class={isInPlay ? "table-screen in-play" : "table-screen"}>
-      <TopBar visit={visit} isChatOpen={sheet === "chat"} />
+      <TopBar
+        visit={visit}
+        isChatOpen={isChatOpen}
+        onChat={() => (isInPlay ? dockChat(!isChatDocked) : open("chat"))}
+      />
       <Requests visit={visit} />
-      <Main visit={visit} />
+      <Main visit={visit} isChatDocked={isChatDocked} />
       {sheet && <Sheets visit={visit} sheet={sheet} isPart />}
       {!sheet && <IsThisYou visit={visit} />}
-      <Reactions table={table} showsChat={sheet !== "chat"} />
+      <Reactions table={table} showsChat={!isChatOpen} />
       <ConnectionNotice table={table} />
     </div>
   );

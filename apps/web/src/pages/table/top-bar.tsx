@@ -52,7 +52,7 @@ function bestNote({ view, info, rules, setup, seats, game }: Visit): string | un
   return kept && text.bests.short({ value: kept.best.score, unit: setup.unit });
 }
 
-export function TopBar({ visit, isChatOpen }: { visit: Visit; isChatOpen: boolean }) {
+export function TopBar({ visit, isChatOpen, onChat }: { visit: Visit; isChatOpen: boolean; onChat(): void }) {
   const { table, view, game, online, open } = visit;
   const unread = useUnread(table, isChatOpen);
   const watchers = view.spectators - view.screens;
@@ -88,7 +88,8 @@ export function TopBar({ visit, isChatOpen }: { visit: Visit; isChatOpen: boolea
         <IconButton
           icon="chat"
           label={unread > 0 ? text.chat.unread(unread) : text.chat.title}
-          onPress={() => open("chat")}
+          isExpanded={isChatOpen}
+          onPress={onChat}
         >
           {unread > 0 && <span class="unread" />}
         </IconButton>

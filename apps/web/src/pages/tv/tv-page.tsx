@@ -16,6 +16,7 @@ import { ConnectionNotice, Reactions } from "../table/overlays.tsx";
 import { useCoach } from "../table/play/coach.tsx";
 import { currentMarks } from "../table/play/controls.ts";
 import { hidesBoards, PauseCover } from "../table/play/cover.tsx";
+import { Outlook } from "../table/play/outlook.tsx";
 import { Tally } from "../table/play/votes.tsx";
 import { tableGame } from "../table/visit.ts";
 import { JoinSign, TvLobby } from "./tv-lobby.tsx";
@@ -43,7 +44,9 @@ function TvGame({ table, view, game }: TvProps & { game: LiveGame }) {
       tally={<Tally table={table} game={game} />}
       remarks={coach?.strip}
       playMs={table.playMs}
-    />
+    >
+      <Outlook game={game} />
+    </GameView>
   );
 }
 

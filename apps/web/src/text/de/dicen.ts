@@ -1,6 +1,6 @@
 import type { Who } from "../game-words.ts";
 import type { Catalogue } from "../index.ts";
-import { counted, dative, does, has, list, scored, scoredDative, subject } from "./grammar.ts";
+import { counted, does, has, list, scored, scoredDative, subject } from "./grammar.ts";
 
 type Words = Catalogue["dicen"];
 
@@ -67,20 +67,32 @@ export const dicen: Words = {
   ways: "Wege zur Summe",
   stop: "Aufhören",
   pickTiles: "Klappen wählen",
-
-  prompts: {
-    roll: "Würfle und schließe Klappen. Offene sind Strafpunkte.",
-    rollInRace: "Würfle, bis alle Klappen zu sind.",
-    rollSeven: "Würfle eine 7. Erst dann darfst du schließen.",
-    oneDie: "Über 6 ist alles zu: Ein Würfel ist erlaubt.",
-    close: (sum) => `Tippe auf helle Klappen, die ${sum} ergeben.`,
-    closeLucky: "Schließe die Summe oder die Augenzahlen.",
-    rescue: "Öffne umrandete Klappen und bleib drin, oder hör auf.",
-    partnersBoard: (sum, { name, mine }) => `Die ${sum} geht ${mine ? "auf dein Brett" : `aufs Brett von ${name}`}.`,
-    countdown: "Die anderen warten. Spiel weiter, sonst tut es ein Bot.",
-    suggest: (partner) => `Tippe auf Klappen, um sie ${dative(partner)} zu zeigen.`,
-    suggested: (partner, tiles) => `${does(partner, "schlägst", "schlägt")} ${total(tiles)} vor.`,
+  andRoll: {
+    close: (tiles) => `${total(tiles)} schließen und würfeln`,
+    reopen: (tiles) => `${total(tiles)} öffnen und würfeln`,
   },
+  suggest: { oneDie: "1 Würfel vorschlagen", twoDice: "2 Würfel vorschlagen", stop: "Aufhören vorschlagen" },
+  asSuggested: ({ name }) => `Vorschlag von ${name}`,
+  whatToClose: ({ name }) => `Was soll ${name} schließen?`,
+  diceCount: (count) => (count === 1 ? "Ein Würfel" : "Zwei Würfel"),
+  goals: { points: "Weniger gewinnt.", goGo: "Weniger Würfe gewinnen.", timeAttack: "Die kürzeste Zeit gewinnt." },
+  onToRound: (round) => `Weiter zu Runde ${round}`,
+
+  tasks: {
+    rollEither: "Wirf einen oder zwei Würfel",
+    rollSeven: "Würfle eine 7 zum Start",
+    close: (sum) => `Schließe zusammen ${sum}`,
+    closeLucky: "Schließe Summe oder Augen",
+    rescue: "Öffne Umrandetes, oder hör auf",
+    suggest: "Tippe Klappen als Vorschlag an",
+  },
+  prompts: {
+    points: "Offene Klappen sind Strafpunkte.",
+    race: "Schließe alle Klappen.",
+    countdown: "Die anderen warten. Spiel weiter, sonst tut es ein Bot.",
+  },
+  goesOnBoardOf: (sum, { name }) => `Die ${sum} geht aufs Brett von ${name}.`,
+  onYourBoard: ({ name }, sum) => `${name} spielt die ${sum} auf deinem Brett.`,
 
   rolled: (who, sum) => `${does(who, "würfelst", "würfelt")} ${sum}.`,
   started: "Mit dieser 7 geht es los.",

@@ -4,6 +4,7 @@ import {
   cost,
   counted,
   dative,
+  does,
   estimate,
   has,
   list,
@@ -11,6 +12,7 @@ import {
   percent,
   plural,
   scored,
+  scoredDative,
   UNITS,
 } from "./grammar.ts";
 
@@ -42,6 +44,8 @@ export const play: Catalogue["play"] = {
   readOut: "Spielstand vorlesen",
   seatReading: (name, score, details) => `${[name, `gesamt ${score}`, ...details].join(". ")}.`,
 
+  yourTeam: "Dein Team",
+  roll: "Wirf die Würfel",
   yourTurn: "Du bist dran",
   whoseTurn: ({ name, mine }) => (mine ? "Dein Zug" : `Zug von ${name}`),
   turnOf: (names) => `${fewOrCounted(names)} ${plural(names.length, "ist", "sind")} dran`,
@@ -101,8 +105,7 @@ export const chat: Catalogue["chat"] = {
   line: (name, text) => `${name}: ${text}`,
   empty: "Noch keine Nachrichten.",
   closed: { players: "Hier chattet nur, wer mitspielt.", off: "Die Spielleitung hat den Chat abgeschaltet." },
-  everyone: "An alle",
-  team: "Mein Team",
+  team: "Team",
   toTeam: (name) => `${name} (ans Team)`,
   teamMessage: "Nachricht ans Team",
   joinToWrite: "Mit Namen beitreten und schreiben",
@@ -111,13 +114,16 @@ export const chat: Catalogue["chat"] = {
 };
 
 export const stakes: Catalogue["stakes"] = {
+  leader: (who, by) => `${does(who, "führst", "führt")}${by ? ` mit ${scoredDative(by)}` : ""}.`,
+  nobodyLeads: "Gleichstand an der Spitze.",
   leads: (by) => ["Vorsprung: ", scored(by)],
   behind: (by, leader) => ["", scored(by), ` hinter ${dative(leader)}`],
   level: (other) => ["", "Gleichauf", ` mit ${dative(other)}`],
 };
 
 export const votes: Catalogue["votes"] = {
-  title: "Deine Stimme",
+  whatToDo: ({ name }) => `Was soll ${name} tun?`,
+  waits: "Hat jemand die Wahl, stimmst du hier ab.",
   say: (choice) => `Publikum rät: ${choice}`,
   count: (votes) => counted(votes, "Stimme", "Stimmen"),
   split: "Publikum ist uneins",

@@ -34,6 +34,9 @@ export const tenThousand: Catalogue["tenThousand"] = {
   lastTurns: "Letzte Runde",
 
   needs: (opening) => `braucht ${number(opening)}`,
+  goal: (target) => `Das Ziel sind ${number(target)} Punkte.`,
+  turnBefore: (who) => does(who, "hattest", "hatte"),
+  tasks: { stayOrRoll: "Schreiben oder weiter?", rollOn: "Würfle weiter", inherit: "Erben oder neu anfangen?" },
   thisTurn: "Dieser Zug",
   soFar: "bisher",
   die: (face, place) => (face ? `Würfel ${place}: ${face}` : `Würfel ${place}`),
@@ -61,7 +64,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   rollFresh: (hand) => `Neu mit ${inWords(hand)}`,
   inherit: "Erben",
   inheritPoints: (points) => `${number(points)} erben`,
-  chooseAbove: "Erben oder neu anfangen?",
+  chooseAbove: "Wähle oben",
   rollOn: (count) => `Weiter mit ${count}`,
   keep: (faces) => `${faces.join(" + ")} behalten`,
   toScore,

@@ -1,6 +1,6 @@
 import type { Miss } from "@dice-night/engine/dicen";
 import type { Score, Stressed, Who } from "../game-words.ts";
-import { counted, does, list, object, ordinal, scored, subject, Whose, whose } from "./grammar.ts";
+import { counted, list, ordinal, scored, subject, Whose, whose } from "./grammar.ts";
 
 const total = (tiles: readonly number[]) => tiles.join(" + ");
 
@@ -70,20 +70,33 @@ export const dicen = {
   ways: "Ways to make the total",
   stop: "Stop",
   pickTiles: "Pick tiles",
-
-  prompts: {
-    roll: "Roll, then close tiles. Open tiles count against you.",
-    rollInRace: "Roll and close tiles until none is left.",
-    rollSeven: "Roll a 7 to start. Until then, nothing closes.",
-    oneDie: "No tile above 6 is open, so one die is allowed.",
-    close: (sum: number) => `Tap bright tiles that add up to ${sum}.`,
-    closeLucky: "Close the total, or the tiles on the faces.",
-    rescue: "Tap outlined tiles to reopen them and stay in, or stop.",
-    partnersBoard: (sum: number, partner: Who) => `${sum} goes on ${whose(partner)} board.`,
-    countdown: "The others are waiting. Keep moving, or a bot takes over.",
-    suggest: (partner: Who) => `Tap tiles to point them out to ${object(partner)}.`,
-    suggested: (partner: Who, tiles: readonly number[]) => `${does(partner, "suggest", "suggests")} ${total(tiles)}.`,
+  andRoll: {
+    close: (tiles: readonly number[]) => `Close ${total(tiles)} and roll`,
+    reopen: (tiles: readonly number[]) => `Reopen ${total(tiles)} and roll`,
   },
+  suggest: { oneDie: "Suggest one die", twoDice: "Suggest two dice", stop: "Suggest stopping" },
+  asSuggested: (partner: Who) => `as ${partner.name} suggests`,
+  whatToClose: (who: Who) => `What should ${who.name} close?`,
+  diceCount: (count: number) => (count === 1 ? "One die" : "Two dice"),
+  goals: { points: "Lowest total wins.", goGo: "Fewest throws win.", timeAttack: "Shortest time wins." },
+  onToRound: (round: number) => `On to round ${round}`,
+
+  /** Under "Your turn". */
+  tasks: {
+    rollEither: "Roll one die or two",
+    rollSeven: "Roll a 7 to start",
+    close: (sum: number) => `Close tiles that make ${sum}`,
+    closeLucky: "Close the total, or the faces",
+    rescue: "Reopen outlined tiles, or stop",
+    suggest: "Tap tiles to suggest",
+  },
+  prompts: {
+    points: "Open tiles count against you.",
+    race: "Close every tile.",
+    countdown: "The others are waiting. Keep moving, or a bot takes over.",
+  },
+  goesOnBoardOf: (sum: number, partner: Who) => `${sum} goes on ${whose(partner)} board.`,
+  onYourBoard: (partner: Who, sum: number) => `${partner.name} is playing ${sum} on your board.`,
 
   rolled: (who: Who, sum: number) => `${subject(who)} rolled ${sum}.`,
   started: "That 7 starts the round.",

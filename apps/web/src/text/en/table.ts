@@ -1,6 +1,19 @@
 import type { Advice } from "@dice-night/protocol";
 import type { Cost, Definition, Score, Stressed, Who } from "../game-words.ts";
-import { cost, counted, estimate, list, number, object, ordinal, percent, scored, Whose, whose } from "./grammar.ts";
+import {
+  cost,
+  counted,
+  does,
+  estimate,
+  list,
+  number,
+  object,
+  ordinal,
+  percent,
+  scored,
+  Whose,
+  whose,
+} from "./grammar.ts";
 
 export const local = {
   setUp: "Set up",
@@ -31,6 +44,8 @@ export const play = {
   seatReading: (name: string, score: string, details: readonly string[]) =>
     `${[name, `total ${score}`, ...details].join(". ")}.`,
 
+  yourTeam: "Your team",
+  roll: "Roll the dice",
   yourTurn: "Your turn",
   whoseTurn: (who: Who) => `${Whose(who)} turn`,
   turnOf: (names: readonly string[]) => `${fewOrCounted(names)} to play`,
@@ -90,8 +105,7 @@ export const chat = {
   line: (name: string, text: string) => `${name}: ${text}`,
   empty: "No messages yet.",
   closed: { players: "Only players can write here.", off: "The host has turned the chat off." },
-  everyone: "Everyone",
-  team: "My team",
+  team: "Team",
   toTeam: (name: string) => `${name} (to the team)`,
   teamMessage: "Message to your team",
   joinToWrite: "Join with a name to write",
@@ -100,13 +114,16 @@ export const chat = {
 };
 
 export const stakes = {
+  leader: (who: Who, by?: Score) => `${does(who, "lead", "leads")}${by ? ` by ${scored(by)}` : ""}.`,
+  nobodyLeads: "Neck and neck.",
   leads: (by: Score): Stressed => ["Ahead by ", scored(by)],
   behind: (by: Score, leader: Who): Stressed => ["", scored(by), ` behind ${object(leader)}`],
   level: (other: Who): Stressed => ["", "Level", ` with ${object(other)}`],
 };
 
 export const votes = {
-  title: "Your vote",
+  whatToDo: (who: Who) => `What should ${who.name} do?`,
+  waits: "When a player has a choice, vote here.",
   say: (choice: string) => `Watchers say: ${choice}`,
   count: (votes: number) => counted(votes, "vote", "votes"),
   split: "Watchers are split",

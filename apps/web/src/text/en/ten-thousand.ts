@@ -33,6 +33,10 @@ export const tenThousand = {
   lastTurns: "Last turns",
 
   needs: (opening: number) => `needs ${number(opening)}`,
+  goal: (target: number) => `The race is to ${number(target)}.`,
+  turnBefore: (who: Who) => `${subject(who)} had`,
+  /** Under "Your turn". */
+  tasks: { stayOrRoll: "Stay, or roll on", rollOn: "Roll on", inherit: "Inherit, or start fresh" },
   thisTurn: "This turn",
   soFar: "so far",
   die: (face: number, place: number) => (face ? `Die ${place}: ${face}` : `Die ${place}`),
@@ -63,7 +67,7 @@ export const tenThousand = {
   rollFresh: (hand: number) => `Roll ${inWords(hand)} fresh`,
   inherit: "Inherit",
   inheritPoints: (points: number) => `Inherit ${number(points)}`,
-  chooseAbove: "Inherit, or start fresh?",
+  chooseAbove: "Choose above",
   rollOn: (count: number) => `Roll ${dice(count)}`,
   keep: (faces: readonly number[]) => `Keep ${faces.join(", ")}`,
   toScore: (chance: number) => `${percent(chance)} to score`,

@@ -42,6 +42,8 @@ export const play: Catalogue["play"] = {
   readOut: "Leer la mesa en voz alta",
   seatReading: (name, score, details) => `${[name, `total ${score}`, ...details].join(". ")}.`,
 
+  yourTeam: "Tu equipo",
+  roll: "Tira los dados",
   yourTurn: "Te toca",
   whoseTurn: ({ name, mine }) => (mine ? "Tu turno" : `Turno de ${name}`),
   turnOf: (names) => `${plural(names.length, "Juega", "Juegan")} ${fewOrCounted(names)}`,
@@ -101,8 +103,7 @@ export const chat: Catalogue["chat"] = {
   line: (name, text) => `${name}: ${text}`,
   empty: "Aún no hay mensajes.",
   closed: { players: "Aquí solo escriben los jugadores.", off: "El anfitrión desactivó el chat." },
-  everyone: "Todos",
-  team: "Mi equipo",
+  team: "Equipo",
   toTeam: (name) => `${name} (al equipo)`,
   teamMessage: "Mensaje a tu equipo",
   joinToWrite: "Únete con un nombre para escribir",
@@ -111,13 +112,16 @@ export const chat: Catalogue["chat"] = {
 };
 
 export const stakes: Catalogue["stakes"] = {
+  leader: (who, by) => `${does(who, "Lideras", "lidera")}${by ? ` por ${scored(by)}` : ""}.`,
+  nobodyLeads: "Empate en cabeza.",
   leads: (by) => ["Ventaja de ", scored(by)],
   behind: (by, leader) => ["A ", scored(by), ` de ${object(leader)}`],
   level: (other) => ["", "Empate", ` ${withWhom(other)}`],
 };
 
 export const votes: Catalogue["votes"] = {
-  title: "Tu voto",
+  whatToDo: ({ name }) => `¿Qué debería hacer ${name}?`,
+  waits: "Cuando alguien tenga que elegir, vota aquí.",
   say: (choice) => `El público dice: ${choice}`,
   count: (votes) => counted(votes, "voto", "votos"),
   split: "Público dividido",

@@ -36,6 +36,9 @@ export const tenThousand: Catalogue["tenThousand"] = {
   lastTurns: "Turno final",
 
   needs: (opening) => `mínimo ${number(opening)}`,
+  goal: (target) => `La meta son ${number(target)} puntos.`,
+  turnBefore: (who) => does(who, "Tenías", "tenía"),
+  tasks: { stayOrRoll: "Plántate o sigue", rollOn: "Sigue tirando", inherit: "Hereda o parte de cero" },
   thisTurn: "Este turno",
   soFar: "de antes",
   die: (face, place) => (face ? `Dado ${place}: ${face}` : `Dado ${place}`),
@@ -68,7 +71,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   rollFresh: (hand) => `Tirar los ${inWords(hand)}`,
   inherit: "Heredar",
   inheritPoints: (points) => `Heredar ${number(points)}`,
-  chooseAbove: "¿Heredas o partes de cero?",
+  chooseAbove: "Elige arriba",
   rollOn: (count) => `Tirar ${dice(count)}`,
   keep: (faces) => `Apartar ${faces.length === 1 ? "un " : ""}${faces.join(", ")}`,
   toScore,

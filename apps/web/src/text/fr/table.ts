@@ -4,6 +4,7 @@ import {
   capitalised,
   cost,
   counted,
+  Does,
   de,
   list,
   number,
@@ -44,6 +45,8 @@ export const play: Catalogue["play"] = {
   readOut: "Lire la table à voix haute",
   seatReading: (name, score, details) => `${[name, `total ${score}`, ...details].join(". ")}.`,
 
+  yourTeam: "Ton équipe",
+  roll: "Lance les dés",
   yourTurn: "À toi de jouer",
   whoseTurn: (who) => Whose(who, "tour"),
   turnOf: (names) => `Au tour ${de(fewOrCounted(names))}`,
@@ -102,8 +105,7 @@ export const chat: Catalogue["chat"] = {
   line: (name, text) => `${name}\u00a0: ${text}`,
   empty: "Pas encore de message.",
   closed: { players: "Seuls les joueurs peuvent écrire ici.", off: "L’hôte a désactivé le tchat." },
-  everyone: "Tout le monde",
-  team: "Mon équipe",
+  team: "Équipe",
   toTeam: (name) => `${name} (à l’équipe)`,
   teamMessage: "Message à ton équipe",
   joinToWrite: "Rejoindre avec un nom pour écrire",
@@ -112,13 +114,16 @@ export const chat: Catalogue["chat"] = {
 };
 
 export const stakes: Catalogue["stakes"] = {
+  leader: (who, by) => `${Does(who, "mènes", "mène")}${by ? ` de ${scored(by)}` : ""}.`,
+  nobodyLeads: "Égalité en tête.",
   leads: (by) => ["", scored(by), " d’avance"],
   behind: (by, leader) => ["", scored(by), ` de retard sur ${object(leader)}`],
   level: (other) => ["", "Égalité", ` avec ${object(other)}`],
 };
 
 export const votes: Catalogue["votes"] = {
-  title: "Ton vote",
+  whatToDo: ({ name }) => `Que doit faire ${name}\u00a0?`,
+  waits: "Quand quelqu’un a le choix, vote ici.",
   say: (choice) => `Avis du public\u00a0: ${choice}`,
   count: (votes) => `${number(votes)} voix`,
   split: "Le public est partagé",

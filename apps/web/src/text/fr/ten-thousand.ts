@@ -31,6 +31,9 @@ export const tenThousand: Catalogue["tenThousand"] = {
   lastTurns: "Dernier tour",
 
   needs: (opening) => `ouvre à ${number(opening)}`,
+  goal: (target) => `Il faut atteindre ${number(target)}.`,
+  turnBefore: (who) => Does(who, "avais", "avait"),
+  tasks: { stayOrRoll: "Marque ou relance", rollOn: "Relance", inherit: "Hérite, ou lance tout" },
   thisTurn: "Ce tour",
   soFar: "en jeu",
   die: (face, place) => (face ? `Dé ${place}\u00a0: ${face}` : `Dé ${place}`),
@@ -61,7 +64,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   rollFresh: (hand) => `Lancer les ${inWords(hand)}`,
   inherit: "Hériter",
   inheritPoints: (points) => `Hériter de ${number(points)}`,
-  chooseAbove: "Hériter, ou tout lancer\u00a0?",
+  chooseAbove: "Choisis au-dessus",
   rollOn: (count) => `Lancer ${diceInFigures(count)}`,
   keep: (faces) => `Garder ${faces.join(", ")}`,
   toScore: (chance) => `${percent(chance)} de réussite`,

@@ -1,5 +1,18 @@
 import type { Catalogue } from "../index.ts";
-import { cost, counted, estimate, list, number, Owned, object, ordinal, percent, scored, UNITS } from "./grammar.ts";
+import {
+  cost,
+  counted,
+  estimate,
+  list,
+  number,
+  Owned,
+  object,
+  ordinal,
+  percent,
+  scored,
+  subject,
+  UNITS,
+} from "./grammar.ts";
 
 export const local: Catalogue["local"] = {
   setUp: "Instellen",
@@ -29,6 +42,8 @@ export const play: Catalogue["play"] = {
   readOut: "Lees de tafel voor",
   seatReading: (name, score, details) => `${[name, `totaal ${score}`, ...details].join(". ")}.`,
 
+  yourTeam: "Jouw team",
+  roll: "Gooi de stenen",
   yourTurn: "Jouw beurt",
   whoseTurn: (who) => Owned(who, "beurt"),
   turnOf: (names) => `${fewOrCounted(names)} aan de beurt`,
@@ -88,8 +103,7 @@ export const chat: Catalogue["chat"] = {
   line: (name, text) => `${name}: ${text}`,
   empty: "Nog geen berichten.",
   closed: { players: "Alleen spelers kunnen hier schrijven.", off: "De host heeft de chat uitgezet." },
-  everyone: "Iedereen",
-  team: "Mijn team",
+  team: "Team",
   toTeam: (name) => `${name} (aan het team)`,
   teamMessage: "Bericht aan je team",
   joinToWrite: "Doe mee met een naam om te schrijven",
@@ -98,13 +112,16 @@ export const chat: Catalogue["chat"] = {
 };
 
 export const stakes: Catalogue["stakes"] = {
+  leader: (who, by) => `${subject(who)} staat ${by ? `${scored(by)} ` : ""}voor.`,
+  nobodyLeads: "Gelijk aan kop.",
   leads: (by) => ["", scored(by), " voorsprong"],
   behind: (by, leader) => ["", scored(by), ` achter op ${object(leader)}`],
   level: (other) => ["", "Gelijk", ` met ${object(other)}`],
 };
 
 export const votes: Catalogue["votes"] = {
-  title: "Jouw stem",
+  whatToDo: ({ name }) => `Wat moet ${name} doen?`,
+  waits: "Als iemand mag kiezen, stem je hier.",
   say: (choice) => `Kijkers kiezen: ${choice}`,
   count: (votes) => counted(votes, "stem", "stemmen"),
   split: "Kijkers zijn verdeeld",

@@ -48,6 +48,9 @@ export const tenThousand: Catalogue["tenThousand"] = {
   lastTurns: "Slotronde",
 
   needs: (opening) => `${number(opening)} nodig`,
+  goal: (target) => `Het doel is ${number(target)} punten.`,
+  turnBefore: (who) => `${subject(who)} had`,
+  tasks: { stayOrRoll: "Stop, of gooi verder", rollOn: "Gooi verder", inherit: "Neem over, of begin opnieuw" },
   thisTurn: "Deze beurt",
   soFar: "tot nu",
   die: (face, place) => (face ? `Steen ${place}: ${face}` : `Steen ${place}`),
@@ -74,7 +77,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   rollFresh: (hand) => `Gooi ${inWords(hand)} nieuwe`,
   inherit: "Neem over",
   inheritPoints: (points) => `Neem ${number(points)} over`,
-  chooseAbove: "Overnemen of opnieuw?",
+  chooseAbove: "Kies hierboven",
   rollOn: (count) => `Gooi er ${inWords(count)}`,
   keep: (faces) => `Houd ${faces.join(", ")}`,
   toScore,

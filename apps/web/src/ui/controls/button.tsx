@@ -48,17 +48,20 @@ interface IconButtonProps {
   icon: IconName;
   label: string;
   keys?: string;
+  /** For one that opens and closes something. */
+  isExpanded?: boolean;
   onPress(): void;
   children?: ComponentChildren;
 }
 
-export function IconButton({ icon, label, keys, onPress, children }: IconButtonProps) {
+export function IconButton({ icon, label, keys, isExpanded, onPress, children }: IconButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       title={label}
+      aria-expanded={isExpanded}
       aria-keyshortcuts={keys}
       onClick={onPress}
     >

@@ -13,15 +13,20 @@ interface BoxProps {
   hand?: ComponentChildren;
   /** It waits for the player at this device. */
   isLit?: boolean;
+  /** A team's colours. */
+  paint?: Record<string, string> | undefined;
 }
 
-const trayShape = ({ width, height }: Size) => [height <= 9.5 && width >= 1.6 * height && "flat"];
+const trayShape = ({ width, height }: Size) => [
+  height <= 9.5 && width >= 1.6 * height && "flat",
+  height < 4.75 && "low",
+];
 
 const handShape = ({ width }: Size) => [width >= 36 && "long"];
 
 /** The wooden box that both games are played in. */
-export const Box = ({ rim, children, hand, isLit }: BoxProps) => (
-  <div class={isLit ? "box wood lit" : "box wood"}>
+export const Box = ({ rim, children, hand, isLit, paint }: BoxProps) => (
+  <div class={isLit ? "box wood lit" : "box wood"} style={paint}>
     {rim}
     <Measured class="tray" shapeOf={trayShape}>
       <div class="tray-content">{children}</div>
@@ -42,16 +47,19 @@ export const Stress = ({ words: [before, stressed, after] }: { words: Stressed }
   </>
 );
 
-interface CaptionProps {
+export interface CaptionProps {
+  /** Whose turn it is. Without it, the first line is the largest. */
+  turn?: string | undefined;
+  /** What the reader is to do. */
+  task?: string | false | undefined;
   lines: readonly string[];
-  /** Takes the place of the lines. */
+  /** Takes the place of all else. */
   moment?: Moment | undefined;
-  prompt?: string | false | undefined;
   stakes?: Stressed | false | undefined;
 }
 
-/** What has just happened, and what to do about it. */
-export const Caption = memo(function Caption({ lines: [headline, ...rest], moment, prompt, stakes }: CaptionProps) {
+/** Whose turn it is, what to do, and what has just happened. */
+export const Caption = memo(function Caption({ turn, task, lines, moment, stakes }: CaptionProps) {
   if (moment) {
     return (
       <div key={moment.title} class="caption moment">
@@ -60,16 +68,18 @@ export const Caption = memo(function Caption({ lines: [headline, ...rest], momen
       </div>
     );
   }
+  const [headline, ...rest] = turn ? [turn, ...lines] : lines;
   return (
-    <div class="caption">
-      {headline && <p class="headline">{headline}</p>}
-      {rest.length > 0 && <p>{rest.join(" ")}</p>}
+    <div class={turn ? "caption turn" : "caption"}>
+      <p class="headline">
+        <span>{headline}</span> {task && <span class="task">{task}</span>}
+      </p>
+      {rest.length > 0 && <p class="told">{rest.join(" ")}</p>}
       {stakes && (
         <p class="stakes">
           <Stress words={stakes} />
         </p>
       )}
-      {prompt && <p class="prompt">{prompt}</p>}
     </div>
   );
 });

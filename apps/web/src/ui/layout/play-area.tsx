@@ -18,6 +18,7 @@ interface PlayAreaProps {
 const areaShape = ({ width, height }: Size) => [
   width >= 1.15 * height && width >= 30 ? "wide" : "tall",
   height < 38 && "short",
+  height < 33 && "tiny",
   (height < 38 || (height < 44 && width < 30)) && "cramped",
   width >= 38 && height >= 30 && "roomy",
 ];

@@ -56,7 +56,7 @@ export function controlsOf(
     waitingDetail: hurry && text.play.tapToHurry,
     closesAtOnce: preferences.value.autoClose,
     turnLabel: game.ownSeats.length > 1 ? text.play.turnOf([itemAt(players, seat).name]) : undefined,
-    prompts: !preferences.value.hints ? "none" : isNewcomer && n < PROMPTED_MOVES ? "all" : "rare",
+    isLearning: preferences.value.hints && isNewcomer && n < PROMPTED_MOVES,
     isAssisted: holderOf(view, seat)?.assisted ?? false,
     play: game.play,
     pick: share("pick"),

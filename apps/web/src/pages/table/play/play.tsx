@@ -12,12 +12,15 @@ import { useCoach } from "./coach.tsx";
 import { controlsOf, currentMarks, seatInHand } from "./controls.ts";
 import { hidesBoards, PauseCover, useHandOver } from "./cover.tsx";
 import { useFooter } from "./footer.tsx";
-import { VoteButtons } from "./votes.tsx";
+import { Outlook } from "./outlook.tsx";
+import { ReactionButtons } from "./reaction-buttons.tsx";
+import { Ballot } from "./votes.tsx";
 import { useHurry, useMovesWithoutChoice } from "./waiting.ts";
 
 const ROOM_FOR_A_SIDE_PANEL = "(min-width: 1000px) and (min-height: 560px)";
 
 const SidePanel = onDemand(async () => (await import("./side-panel.tsx")).SidePanel);
+const DockedChat = onDemand(async () => (await import("../sheets/chat.tsx")).DockedChat);
 
 function readOut({ ui, setup: { unit }, scene, players }: LiveGame, first = 0): string {
   const names = players.map(({ name }) => name);
@@ -33,7 +36,11 @@ function readOut({ ui, setup: { unit }, scene, players }: LiveGame, first = 0): 
   return [ui.progress(scene), text.play.turnOf(movers), seats.join(" ")].join(". ");
 }
 
-export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
+/** Whether anyone on another device would see a reaction. */
+const hasCompany = ({ view, place }: Visit): boolean =>
+  view.spectators > 0 || view.seats.some(({ person }) => person && person !== place.person);
+
+export function Play({ visit, game, isChatOpen }: { visit: Visit; game: LiveGame; isChatOpen: boolean }) {
   const { table, view } = visit;
   const { ui, scene, players } = game;
   const seat = seatInHand(game);
@@ -46,11 +53,13 @@ export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
   const title = useMemo(() => titleOf(ui, scene.position.rules), [ui, scene.position.rules, text.format]);
   const coach = useCoach(visit, game, controls?.seat);
   const cover = hidesBoards(view, game) ? <PauseCover>{footer}</PauseCover> : !view.paused && handOver.cover;
+  const chat = isChatOpen && <DockedChat visit={visit} isPart />;
   if (cover) {
     return (
-      <main class="play">
+      <main class="play covered">
         <h1 class="unseen">{title}</h1>
         {cover}
+        {chat}
       </main>
     );
   }
@@ -81,16 +90,19 @@ export function Play({ visit, game }: { visit: Visit; game: LiveGame }) {
         remarks={
           <>
             {coach?.strip}
-            {!controls && ui.poll && visit.online && <VoteButtons visit={visit} game={game} />}
+            {!controls && visit.online && !game.setup.atOnce && <Ballot visit={visit} game={game} />}
+            {!hasSidePanel && (chat || (hasCompany(visit) && <ReactionButtons visit={visit} />))}
           </>
         }
         footer={footer}
         onHurry={hurry}
         playMs={table.playMs}
-      />
+      >
+        {!controls && <Outlook game={game} />}
+      </GameView>
       {hasSidePanel && (
         <div class="side-panel card stack">
-          <SidePanel visit={visit} game={game} title={title} isPart />
+          <SidePanel visit={visit} game={game} title={title} chat={chat} isPart />
         </div>
       )}
     </main>

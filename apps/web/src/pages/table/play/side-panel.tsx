@@ -1,17 +1,30 @@
+import type { ComponentChildren } from "preact";
 import { Log, ScoreSheet } from "../../../games/kit/score-sheet.tsx";
 import { text } from "../../../text/index.ts";
 import { Scroller } from "../../../ui/layout/sheet.tsx";
 import type { LiveGame } from "../live-game.ts";
-import { ReactionButtons } from "../sheets/chat.tsx";
 import type { Visit } from "../visit.ts";
+import { ReactionButtons } from "./reaction-buttons.tsx";
 
-export const SidePanel = ({ visit, game, title }: { visit: Visit; game: LiveGame; title: string }) => (
+interface SidePanelProps {
+  visit: Visit;
+  game: LiveGame;
+  title: string;
+  /** Takes the place of the log. */
+  chat: ComponentChildren;
+}
+
+export const SidePanel = ({ visit, game, title, chat }: SidePanelProps) => (
   <>
     <h2>{title}</h2>
     <ScoreSheet {...game} />
-    <Scroller class="grow" label={text.play.log}>
-      <Log {...game} />
-    </Scroller>
-    <ReactionButtons visit={visit} />
+    {chat || (
+      <>
+        <Scroller class="grow" label={text.play.log}>
+          <Log {...game} />
+        </Scroller>
+        <ReactionButtons visit={visit} />
+      </>
+    )}
   </>
 );

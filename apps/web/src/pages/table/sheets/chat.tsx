@@ -1,37 +1,35 @@
-import { itemAt, teamOf } from "@dice-night/engine";
-import { LIMITS, REACTIONS, textFault } from "@dice-night/protocol";
+import { LIMITS, textFault } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
 import { prefer, preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
-import { Button, Chip } from "../../../ui/controls/button.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
 import { Switch } from "../../../ui/controls/fields.tsx";
 import { Form } from "../../../ui/controls/form.tsx";
+import { useRootClass } from "../../../ui/hooks.ts";
 import { draftOf, setDraft } from "../../../ui/input/drafts.ts";
 import { Scroller } from "../../../ui/layout/sheet.tsx";
+import { TeamIcon } from "../../../ui/players/team.tsx";
+import { ReactionButtons } from "../play/reaction-buttons.tsx";
 import type { Visit } from "../visit.ts";
 import "./chat.css";
 
-export const ReactionButtons = ({ visit, onSent }: { visit: Visit; onSent?(): void }) =>
-  preferences.value.chat &&
-  visit.online &&
-  visit.may("react") && (
-    <div class="reaction-buttons row spread">
-      {REACTIONS.map((emoji) => (
-        <button key={emoji} type="button" class="icon-button" onClick={visit.offer("react", { emoji }, onSent)}>
-          {emoji}
-        </button>
-      ))}
-    </div>
+/** The team that this device plays for, with a partner on another. */
+function teamWithPartner({ view, setup, seats }: Visit): number | undefined {
+  const team = setup.teams.findIndex(
+    (members) =>
+      seats.length === 1 &&
+      members.some((seat) => seats.includes(seat)) &&
+      members.some((seat) => !seats.includes(seat) && view.seats[seat]?.person),
   );
-
-/** Whether this device plays for one team, with a partner on another. */
-function hasPartner({ view, setup, seats }: Visit): boolean {
-  const side = seats.length === 1 ? teamOf(setup, itemAt(seats, 0)) : [];
-  return side.some((mate) => !seats.includes(mate) && view.seats[mate]?.person);
+  return team < 0 ? undefined : team;
 }
 
 /** What was typed for the team stays a draft for the team. */
-function MessageForm({ visit: { table, online }, team }: { visit: Visit; team: boolean }) {
+function MessageForm({ visit }: { visit: Visit }) {
+  const { table, online } = visit;
+  const ownTeam = teamWithPartner(visit);
+  const [wantsTeam, setWantsTeam] = useState(false);
+  const team = wantsTeam && ownTeam !== undefined;
   const field = `${team ? "team chat" : "chat"} ${online?.code}`;
   const label = team ? text.chat.teamMessage : text.chat.message;
   const typed = draftOf(field) ?? "";
@@ -45,6 +43,11 @@ function MessageForm({ visit: { table, online }, team }: { visit: Visit; team: b
 
   return (
     <Form look="row" onSubmit={send}>
+      {ownTeam !== undefined && (
+        <button type="button" class="chip team-choice" aria-pressed={team} onClick={() => setWantsTeam(!team)}>
+          <TeamIcon team={ownTeam} /> <small>{text.chat.team}</small>
+        </button>
+      )}
       <input
         class="input grow"
         aria-label={label}
@@ -62,22 +65,20 @@ function MessageForm({ visit: { table, online }, team }: { visit: Visit; team: b
   );
 }
 
-export function Chat({ visit }: { visit: Visit }) {
-  const { table, view, may, close } = visit;
+function Conversation({ visit }: { visit: Visit }) {
+  const { table, view, place, online, may } = visit;
   const isOn = preferences.value.chat;
   const lines = isOn ? table.chat.value : [];
-  const [wantsTeam, setWantsTeam] = useState(false);
-  const team = wantsTeam && hasPartner(visit);
   const unsent = table.outbox.pending("chat");
   return (
     <>
       <Scroller class="chat-lines" label={text.chat.messages}>
         <div class="stack tight">
           {lines.length + unsent.length === 0 && <p class="soft">{isOn ? text.chat.empty : text.chat.muted}</p>}
-          {lines.map((line) => (
-            <p key={line.id}>
-              <bdi class="speaker">{line.team ? text.chat.toTeam(table.shown(line.name)) : table.shown(line.name)}</bdi>{" "}
-              <bdi>{table.shown(line.text)}</bdi>
+          {lines.map(({ id, name, team, text: said }) => (
+            <p key={id}>
+              <bdi class="speaker">{team ? text.chat.toTeam(table.shown(name)) : table.shown(name)}</bdi>{" "}
+              <bdi>{table.shown(said)}</bdi>
             </p>
           ))}
           {unsent.map((line, index) => (
@@ -87,23 +88,34 @@ export function Chat({ visit }: { visit: Visit }) {
           ))}
         </div>
       </Scroller>
-      {isOn && may("chat") && hasPartner(visit) && (
-        <div class="row">
-          <Chip on={!team} onPress={() => setWantsTeam(false)}>
-            {text.chat.everyone}
-          </Chip>
-          <Chip on={team} onPress={() => setWantsTeam(true)}>
-            {text.chat.team}
-          </Chip>
-        </div>
-      )}
-      {isOn && may("chat") && <MessageForm visit={visit} team={team} />}
+      {isOn && may("chat") && <MessageForm visit={visit} />}
       {!may("chat") && view.chat !== "everyone" && <p class="soft">{text.chat.closed[view.chat]}</p>}
-      {isOn && visit.place.watchOnly && view.chat === "everyone" && (
-        <Button onPress={visit.online?.joinIn}>{text.chat.joinToWrite}</Button>
+      {isOn && place.watchOnly && view.chat === "everyone" && (
+        <Button onPress={online?.joinIn}>{text.chat.joinToWrite}</Button>
       )}
-      <ReactionButtons visit={visit} onSent={close} />
-      <Switch label={text.chat.show} on={isOn} onChange={(on) => prefer({ chat: on })} />
     </>
+  );
+}
+
+export const ChatSwitch = () => (
+  <Switch label={text.chat.show} on={preferences.value.chat} onChange={(on) => prefer({ chat: on })} />
+);
+
+export const Chat = ({ visit }: { visit: Visit }) => (
+  <>
+    <Conversation visit={visit} />
+    <ReactionButtons visit={visit} onSent={visit.close} />
+    <ChatSwitch />
+  </>
+);
+
+/** The chat during a game, which goes on beside it. */
+export function DockedChat({ visit }: { visit: Visit }) {
+  useRootClass("chatting");
+  return (
+    <section class="chat docked card stack" aria-label={text.chat.title}>
+      <Conversation visit={visit} />
+      {preferences.value.chat ? <ReactionButtons visit={visit} /> : <ChatSwitch />}
+    </section>
   );
 }

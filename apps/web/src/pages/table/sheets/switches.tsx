@@ -2,6 +2,7 @@ import { prefer, preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import { Switch } from "../../../ui/controls/fields.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
+import { ChatSwitch } from "./chat.tsx";
 
 const FOLDED = [
   "autoRoll",
@@ -32,6 +33,7 @@ export const DeviceSwitches = () => (
     <Switches names={["sound"]} />
     <Fold title={text.menu.device} summary={text.menu.deviceDetail}>
       <Switches names={FOLDED} />
+      <ChatSwitch />
     </Fold>
   </>
 );

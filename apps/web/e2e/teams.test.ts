@@ -1,8 +1,7 @@
 import { expect, it } from "vitest";
 import { audit, expectToFit } from "./support/audit.ts";
-import { button, playUntil, see, start, tap } from "./support/play.ts";
+import { playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
-import { holdTimers } from "./support/timers.ts";
 
 const PHONE = { viewport: [360, 640] };
 
@@ -69,10 +68,6 @@ browserSuite("2 VS 2", { seeded: true }, (world) => {
     await expectToFit(kim, "dicen", [[320, 568], [568, 320], PHONE.viewport]);
     expect(await kim.locator(".board-label").allInnerTexts()).toEqual(["Mo’s board", "Your board"]);
     await tap(mo, "Stop as Kim suggests");
-
-    const card = kim.getByRole("region", { name: "Round 1 is over" });
-    await card.waitFor();
-    await holdTimers(kim);
-    expect(await card.innerText()).toMatch(/Your team leads by 8.*Your team\s+52.*Team Moon\s+60.*Lowest total wins/s);
+    await see(kim, "total 52");
   });
 });

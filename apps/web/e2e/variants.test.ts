@@ -2,7 +2,6 @@ import { VARIANT_IDS, VARIANTS } from "@dice-night/engine/dicen";
 import { expect, it } from "vitest";
 import { fetchRecord, newToken } from "../../server/test/support/client.ts";
 import { dicenRules } from "../src/text/en/dicen-rules.ts";
-import { audit } from "./support/audit.ts";
 import { CLEARING_ODDS, THREES } from "./support/dice.ts";
 import { button, choose, gameIdOf, openRules, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";

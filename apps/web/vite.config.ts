@@ -28,7 +28,7 @@ export default defineConfig({
             { name: "page", tags: ["$initial"], priority: 5 },
             {
               name: "common",
-              test: /protocol.src.limits|text.formats|release.(own-release|holds)|channel.(api|tables)|storage.(identity|known-rules|open-tables|past-games)|games.(infos|kit.house-rules|dicen.board)|ui.\w+.(sheet|mascot|link-row|form)/,
+              test: /protocol.src.limits|text.formats|release.(own-release|holds)|channel.(api|tables)|storage.(identity|known-rules|open-tables|past-games)|games.(infos|kit.house-rules|dicen.board)|ui.\w+.(sheet|mascot|link-row|form)\.tsx/,
               priority: 4,
             },
             {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useSize } from "../layout/measured.tsx";
 import { restingPlaces } from "./resting-places.ts";
+import "./scatter.css";
 
 interface ScatterProps {
   /** The most dice that are ever thrown here, so that they keep their size. */

@@ -1,7 +1,7 @@
 import { type Dice, FACES } from "@dice-night/engine";
 import { useState } from "preact/hooks";
 import { text } from "../../text/index.ts";
-import { noise } from "./resting-places.ts";
+import { noise } from "./noise.ts";
 import "./dice.css";
 
 const CENTRE = "M12 12h0";
@@ -14,20 +14,24 @@ export const UNROLLED = 0;
 
 const QUESTION_MARK = "M9 9.3a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.1-1.5 2.1M12 17.5h0";
 
-const Face = ({ face }: { face: number }) => (
-  <span class="face">
-    <svg viewBox="0 0 24 24" aria-hidden="true">
-      {face === UNROLLED ? <path class="unrolled" d={QUESTION_MARK} /> : <path d={PIPS[face - 1]} />}
-    </svg>
-  </span>
+const Pips = ({ face }: { face: number }) => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    {face === UNROLLED ? <path class="unrolled" d={QUESTION_MARK} /> : <path d={PIPS[face - 1]} />}
+  </svg>
 );
 
 /** The back first, then the four around, with opposite faces adding up to 7. */
 const hiddenFaces = (face: number) => [7 - face, ...FACES.filter((other) => other !== face && other !== 7 - face)];
 
+/** In degrees to either side, and never so straight that only one side of the cube shows. */
+function tiltOf(seed: number): number {
+  const chance = 2 * noise(seed, 7) - 1;
+  return Math.round(20 * chance + (chance < 0 ? -10 : 10));
+}
+
 interface DieProps {
   face: number;
-  /** Any number; it decides how the die spins and comes to lie. Without one the die lies straight. */
+  /** A whole number that decides how the die comes to lie. With one it is a cube for a `Scatter`, without one flat. */
   seed?: number;
   airborne?: boolean;
 }
@@ -35,20 +39,22 @@ interface DieProps {
 /** Give each roll a new `key`: a die moves when it first appears. */
 export function Die({ face, seed, airborne = false }: DieProps) {
   const [wasThrown] = useState(airborne);
-  if (seed === undefined) {
-    return (
-      <span class="die">
-        <Face face={face} />
-      </span>
-    );
-  }
-  const scatter = 2 * noise(seed, 7) - 1;
-  const style = { "--tilt": `${Math.round(scatter * 24)}deg`, "--spin": scatter < 0 ? -1 : 1 };
+  const top = (
+    <span class="face">
+      <Pips face={face} />
+    </span>
+  );
+  if (seed === undefined) return <span class="die">{top}</span>;
+  const motion = airborne ? "airborne" : wasThrown ? "" : "dropped";
   return (
-    <span class={`die ${wasThrown ? "thrown" : "dropped"} ${airborne ? "airborne" : ""}`} style={style}>
+    <span class={`die solid ${motion}`} style={{ "--tilt": `${tiltOf(seed)}deg` }}>
       <span class="cube">
-        <Face face={face} />
-        {airborne && hiddenFaces(face || 1).map((other) => <Face key={other} face={other} />)}
+        {top}
+        {hiddenFaces(face || 1).map((other, at) => (
+          <span key={at} class="side">
+            {(airborne || face !== UNROLLED) && <Pips face={other} />}
+          </span>
+        ))}
       </span>
     </span>
   );

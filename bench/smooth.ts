@@ -38,7 +38,7 @@ const WATCH = `(selectors) => {
 /** From the compositor's own report on each frame that was due while dice tumbled: whether it reached the screen. */
 function framesInFlight(trace) {
   const { traceEvents } = JSON.parse(trace);
-  const throws = traceEvents.filter(({ name, args }) => name === "Animation" && args.data?.displayName === "tumble");
+  const throws = traceEvents.filter(({ name, args }) => name === "Animation" && args.data?.nodeName?.includes("cube"));
   const isInFlight = (time) => throws.some(({ ts }) => time >= ts && time < ts + FLIGHT_MS * 1000);
   const shown = new Map();
   for (const { name, ts, args } of traceEvents) {

@@ -25,7 +25,7 @@ function animate(spot: Element, poses: readonly Pose[], inTray: (point: Point) =
   const tumble = poses.map(({ axes }) => `matrix3d(${axes.join(",0,")},0,0,0,0,1)`);
   return [
     spot.animate({ transform: travel }, timing),
-    spot.querySelector(".cube")?.animate({ transform: tumble }, { ...timing, id: "tumble" }),
+    spot.querySelector(".cube")?.animate({ transform: tumble }, timing),
   ];
 }
 

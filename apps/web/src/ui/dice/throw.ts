@@ -28,7 +28,11 @@ const MOST_TWIST = 0.1;
 /** In radians per step, from rest backwards: a die tips past its last face, and falls back on it. */
 const ROCKING = [0.02, 0.01, -0.07, -0.08, -0.04, 0.03, 0.1];
 
-const cross = ([a, b, c]: Vector, [x, y, z]: Vector): Vector => [b * z - c * y, c * x - a * z, a * y - b * x];
+const cross = (a: Vector, b: Vector): Vector => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
 
 /** Turns about `by`, by nearly as many radians as that is long. Cayley's formula needs no sine, and never distorts. */
 function turned(axes: Axes, by: Vector): Axes {
@@ -54,7 +58,7 @@ function rollBack(way: readonly Point[], chance: number): Pose[] {
   function roll(to: Point, tumble: number, twist: number): void {
     const x = (to.x - pose.x) * RADIANS_PER_SQUARE + tumble * headingX;
     const y = (to.y - pose.y) * RADIANS_PER_SQUARE + tumble * headingY;
-    pose = { ...to, axes: turned(pose.axes, [-y, x, twist]) };
+    pose = { x: to.x, y: to.y, axes: turned(pose.axes, [-y, x, twist]) };
     poses.push(pose);
   }
   for (const tip of ROCKING) roll(rest, tip, 0);

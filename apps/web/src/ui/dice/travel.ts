@@ -3,7 +3,7 @@ import { noise } from "./noise.ts";
 
 /** A throw's travel is cut into so many steps of equal time. */
 export const STEPS = 42;
-const MOVES_PER_STEP = 4;
+const MOVES_PER_STEP = 2;
 
 /** In squares per step at the usual pace. Faster dice would cut corners through each other between two steps. */
 const TOP_SPEED = 0.14;
@@ -16,11 +16,6 @@ const SPEED_LEFT = 0.68;
 
 /** For so many steps after leaving the hand, a die is led to where the rest of its way begins. */
 const LED_STEPS = 13;
-
-const AXES = [
-  ["x", "width"],
-  ["y", "height"],
-] as const;
 
 interface Body {
   at: Point;
@@ -51,17 +46,17 @@ function collide(one: Body, other: Body): void {
 
 const touches = (a: Point, b: Point) => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) < 1 - 1e-9;
 
+const within = (length: number, centre: number) => Math.max(0.5, Math.min(length - 0.5, centre));
+
 /** A die that would run into another stays where it is, so none ever overlap. */
 function move(body: Body, bodies: readonly Body[], floor: Area, time: number): void {
   const { speed } = body;
   const limit = Math.min(1, TOP_SPEED / Math.sqrt(speed.x * speed.x + speed.y * speed.y));
-  const next = { ...body.at };
-  for (const [axis, side] of AXES) {
-    speed[axis] *= limit;
-    const free = next[axis] + speed[axis] * time;
-    next[axis] = Math.max(0.5, Math.min(floor[side] - 0.5, free));
-    if (next[axis] !== free) speed[axis] /= -BOUNCE;
-  }
+  const freeX = body.at.x + speed.x * limit * time;
+  const freeY = body.at.y + speed.y * limit * time;
+  const next = { x: within(floor.width, freeX), y: within(floor.height, freeY) };
+  speed.x *= next.x === freeX ? limit : limit / -BOUNCE;
+  speed.y *= next.y === freeY ? limit : limit / -BOUNCE;
   const struck = bodies.find((other) => other !== body && touches(next, other.at));
   if (struck) collide(body, struck);
   else body.at = next;
@@ -69,7 +64,7 @@ function move(body: Body, bodies: readonly Body[], floor: Area, time: number): v
 
 function leadToHand({ at, speed, inHand }: Body, stepsLeft: number): void {
   const time = stepsLeft * paceAt(STEPS - stepsLeft / 2);
-  for (const [axis] of AXES) speed[axis] += 0.3 * ((inHand[axis] - at[axis]) / time - speed[axis]);
+  for (const axis of ["x", "y"] as const) speed[axis] += 0.3 * ((inHand[axis] - at[axis]) / time - speed[axis]);
 }
 
 /**

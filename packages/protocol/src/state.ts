@@ -81,6 +81,8 @@ export const TABLE_FIELDS = {
   pausedRuns: "number",
   /** How many of the `spectators` are TVs. */
   screens: "number",
+  /** Played to their end at this table, by whomever. */
+  gamesFinished: "number",
   ...SETTING_FIELDS,
 } as const;
 

@@ -60,6 +60,8 @@ export interface TableData {
   game: string;
   rules: Rules;
   gameId: string | null;
+  /** Read it with `gamesFinishedAt`. */
+  gamesFinished?: number;
   nextSecret: string;
   paused: boolean;
   /** Only what a host has set. */
@@ -99,6 +101,10 @@ export interface TableData {
 }
 
 export const settingsOf = (data: TableData): Settings => ({ ...USUAL_SETTINGS, ...data.settings });
+
+/** A table that has not counted any yet has had at least as many as any one of its players. */
+export const gamesFinishedAt = ({ gamesFinished, standings }: TableData): number =>
+  gamesFinished ?? Math.max(0, ...standings.map(({ games }) => games));
 
 const SECRET_BYTES = 32;
 

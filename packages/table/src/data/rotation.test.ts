@@ -115,3 +115,17 @@ it("seats a stock client that watches a full table only when the host asks for t
   await kim.do("configure", { game: "dicen", rules: { turns: "together" }, seatAll: true });
   expect(evening.names).toEqual(["Kim", "Ana", "Mo", "Robin", "Lee"]);
 });
+
+it("counts the table's finished games, although nobody has played them all", async () => {
+  const { evening, kim } = await tableOfSix();
+  await kim.do("start");
+  await kim.do("abandon");
+  for (const _game of range(4)) {
+    await playInSeatOrder(evening, kim);
+    for (const from of [0, 1]) await kim.do("swap", { from, to: 3 - from });
+  }
+  expect(Math.max(...kim.heard.ranking.map(({ games }) => games))).toBeLessThan(4);
+  await evening.crash();
+  await kim.connect();
+  expect(evening.view.gamesFinished).toBe(4);
+});

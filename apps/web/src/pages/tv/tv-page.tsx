@@ -56,7 +56,6 @@ function TvScreen({ code, table, view }: TvProps & { code: string | undefined })
   const { info, rules } = tableGame(view);
   const { codeOnTv, sound } = preferences.value;
   const Title = shown?.hasEnded ? "h2" : "h1";
-  const gamesTonight = Math.max(0, ...table.ranking.value.map(({ games }) => games));
   const underWay = shown && (view.paused ? text.play.paused : shown.ui.progress(shown.scene));
   useTitle(text.tv.title);
   useRootClass("on-tv");
@@ -65,7 +64,7 @@ function TvScreen({ code, table, view }: TvProps & { code: string | undefined })
     <main class="tv stack">
       <header class="row">
         <Title class="clip">{titleOf(info, rules)}</Title>
-        <p class="tv-progress">{shown?.hasEnded ? text.tv.gameOfEvening(gamesTonight) : underWay}</p>
+        <p class="tv-progress">{shown?.hasEnded ? text.tv.gameOfEvening(view.gamesFinished) : underWay}</p>
         <div class="tv-tools row">
           {!view.codeHidden && (
             <Button look="quiet" onPress={() => prefer({ codeOnTv: !codeOnTv })}>

@@ -32,8 +32,8 @@ it("tells the players and scores to a token that belongs to the table, and to no
   await until(() => kim.state.phase === "over");
   await kim.do("swap", { from: 0, to: 1 });
   const plain = { code, game: "dicen", phase: "over", toMove: 0 };
-  const players = kim.state.seats.map(({ name, animal, colour, score }) => ({
-    ...{ name, animal, colour, score },
+  const players = kim.state.seats.map(({ name, animal, colour, score }, seat) => ({
+    ...{ seat, name, animal, colour, score },
     own: name === "Ana",
   }));
   expect(await summary(code, ana.options.token)).toEqual({ ...plain, players, rules: JSON.parse(kim.state.rules) });

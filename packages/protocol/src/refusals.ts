@@ -1,4 +1,5 @@
 import { quote, Refusal, type RuleReason } from "@dice-night/engine";
+import type { Invitation } from "./requests.ts";
 
 /** Why a join can fail, with the HTTP status of the answer, which colyseus.js gives as the error's `code`. */
 export const JOIN_STATUS = {
@@ -90,7 +91,7 @@ export type Reason = keyof typeof REASONS;
 
 /** A reason can stand for several things. Its plainest cause has its name, and these are the others. */
 const FINER_CAUSES = {
-  nameNeededToJoin: ["badName", "A name is needed to join."],
+  nameNeededToJoin: ["badName", (_: { invitation: Invitation }) => "A name is needed to join."],
   nameNeededToSit: ["badName", "A name is needed to sit down."],
   alreadySeated: ["seatTaken", "You already have a seat."],
   seatChanged: ["seatTaken", "Someone else has just taken that seat."],

@@ -1,7 +1,7 @@
-import type { Rules } from "@dice-night/engine";
+import type { Rules, Seat } from "@dice-night/engine";
 import * as v from "valibot";
 import { ANIMALS, COLOURS, type Mascot } from "./mascots.ts";
-import type { Phase } from "./state.ts";
+import type { Phase, TableView } from "./state.ts";
 
 const token = v.pipe(
   v.string("must be text"),
@@ -53,7 +53,26 @@ export interface TableKey {
   token: string;
 }
 
+export interface InvitedPlayer extends Mascot {
+  seat: Seat;
+  name: string;
+  /** A person who is connected. */
+  here: boolean;
+  bot: boolean;
+}
+
+/** Comes with the refusal of a join that lacks only a name, so nobody sees it whom the table would turn away. */
+export interface Invitation extends Pick<TableView, "game" | "rules" | "phase" | "pace" | "hostName" | "codeHidden"> {
+  players: InvitedPlayer[];
+  /** The host's seat, or -1. */
+  hostSeat: Seat;
+  /** What a name would get the visitor just now. During a game, the queue takes a `sit` as well. */
+  prospect: "ownTable" | "seat" | "lastSeat" | "queue" | "watch";
+  mayWatch: boolean;
+}
+
 export interface SummaryPlayer extends Mascot {
+  seat: Seat;
   name: string;
   score: number;
   /** Plays on the device that asks. */

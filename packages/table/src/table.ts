@@ -3,7 +3,7 @@ import { Objected, type Refused, refusedBy } from "@dice-night/protocol";
 import { Attendance, type Connection } from "./audience/attendance.ts";
 import { editing } from "./commands/change.ts";
 import { accept, changeFor, refOf } from "./commands/inbox.ts";
-import { type Arrival, arrivalOf, isAsleep, objectionToArrival, welcome } from "./data/admission.ts";
+import { type Arrival, arrivalOf, isAsleep, lacksName, objectionToArrival, welcome } from "./data/admission.ts";
 import type { TableData } from "./data/document.ts";
 import { comesAsStranger } from "./data/hosting.ts";
 import type { DeviceId } from "./data/identity.ts";
@@ -11,6 +11,7 @@ import { addKey, belongs, noteStranger } from "./data/members.ts";
 import { type Asker, Executor } from "./executor.ts";
 import type { Lease, LoadedTable, Log, Outlet, Services, Visitor } from "./ports.ts";
 import { placeOf } from "./views/briefing.ts";
+import { invitationFor } from "./views/invitation.ts";
 
 /** At a full table, a device that belongs there can have this many connections. */
 const MAX_CONNECTIONS_WHEN_FULL = 8;
@@ -161,6 +162,10 @@ export class Table {
     const objection = objectionToArrival(data, arrival, asleep);
     if (objection) throw new Objected(objection);
     if (isFull && !this.makesRoomFor(arrival.device)) throw new Objected({ cause: "tableFull" });
+    // Last, because it names the players.
+    if (lacksName(data, arrival)) {
+      throw new Objected({ cause: "nameNeededToJoin", invitation: invitationFor(this.executor.situation, arrival) });
+    }
   }
 
   private makesRoomFor(device: DeviceId): boolean {

@@ -79,6 +79,9 @@ describe("wrong codes", () => {
     // More than the address may make requests. Its allowance grows meanwhile, so it may have to be used up again.
     for (const _batch of range(26)) await Promise.all(range(50).map((count) => guess(guesser, count)));
     await expect.poll(async () => (await guess(guesser)) && status(code, guesser)).toBe(429);
+    const look = await reserve(server, code, guesser, { watch: false });
+    const invited = await reserve(server, code, guesser, { watch: false, invite });
+    expect([look.body.params.invitation, invited.body.params.invitation.game]).toEqual([undefined, "dicen"]);
     const glance = await fetch(`${server.url}/api/tables/${code}`, {
       headers: { ...guesser, Authorization: `Bearer ${token}` },
     });

@@ -32,6 +32,9 @@ export const arrivalOf = (data: TableData, visitor: Visitor, date: number): Arri
 const openLink = (data: TableData, { transferHash, date }: Arrival): SeatLink | undefined =>
   data.links.find(({ keyHash, expiresAt }) => keyHash === transferHash && expiresAt > date);
 
+const takesOwnSeat = (data: TableData, arrival: Arrival): boolean =>
+  seatedOn(data, arrival.device).length > 0 || Boolean(openLink(data, arrival));
+
 /** Has more than the code, which can be guessed. */
 export const isExpected = (data: TableData, arrival: Arrival): boolean =>
   hasBeenHere(data, arrival.device) || arrival.inviteHash === hashOf(data.invite) || Boolean(openLink(data, arrival));
@@ -51,7 +54,7 @@ export function objectionToArrival(data: TableData, arrival: Arrival, asleep: bo
   const { device, watch = false } = arrival;
   if (isBanned(data, device)) return { cause: "removed" };
   if (!watch) {
-    if (seatedOn(data, device).length > 0 || openLink(data, arrival)) return undefined;
+    if (takesOwnSeat(data, arrival)) return undefined;
     if (arrival.transferHash) return { cause: "badTransfer" };
   }
   if (asleep && !isExpected(data, arrival)) return { cause: "asleep" };
@@ -61,10 +64,13 @@ export function objectionToArrival(data: TableData, arrival: Arrival, asleep: bo
   const seatFree = canSitNow(data) && !isNewcomer(data, device);
   const wouldSit = !watch && arrival.sit !== false && seatFree;
   if (!wouldSit && !mayStay(data, device, watch)) return { cause: "noSpectators", seatFree };
-  return watch || arrival.name !== undefined ? undefined : { cause: "nameNeededToJoin" };
+  return undefined;
 }
 
-function wantsSeat(data: TableData, view: TableView, { device, sit, resume }: Arrival, name: string): boolean {
+export const lacksName = (data: TableData, arrival: Arrival): boolean =>
+  arrival.name === undefined && !arrival.watch && !takesOwnSeat(data, arrival);
+
+export function wantsSeat(data: TableData, view: TableView, { device, sit, resume }: Arrival, name: string): boolean {
   const held = playersOn(data, device);
   const canQueueNow = data.phase !== "playing" && view.queued < LIMITS.queueLength;
   if (sit === false || !(canSitNow(data) || (resume && canQueueNow)) || data.movedFrom.includes(device)) return false;

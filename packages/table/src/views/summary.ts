@@ -22,6 +22,7 @@ export async function playersShownTo(
   const game = data.phase === "lobby" || data.gameId === null ? undefined : await loadGame(data.gameId);
   const [scores, playedAs] = game ? [scoresOf(game), withBansMasked(game.stored, data).players] : [[], []];
   return seatedPlayers(data).map((player) => ({
+    seat: data.seats.indexOf(player.id),
     name: isBanned(data, player.device) ? (playedAs[data.lineup.indexOf(player.id)] ?? "") : player.name,
     ...readMascot(player, data.seats.indexOf(player.id)),
     score: scores[data.lineup.indexOf(player.id)] ?? 0,

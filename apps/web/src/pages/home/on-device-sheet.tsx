@@ -26,7 +26,7 @@ export function OnDeviceSheet({ info, rules, onClose }: { info: GameInfo; rules:
   if (!table && !error) return null;
 
   const { people = [], isUnderWay = false } = table ?? {};
-  const { minSeats, maxSeats } = game.setup(rules);
+  const { minSeats, maxSeats, teams } = game.setup(rules);
   const seated = Math.min(maxSeats, Math.max(1, people.length));
   const [least, most] = [Math.max(0, minSeats - seated), Math.min(MOST_BOTS_OFFERED, maxSeats - seated)];
   const bots = { ...chosen, count: Math.min(most, Math.max(least, chosen.count)) };
@@ -68,7 +68,7 @@ export function OnDeviceSheet({ info, rules, onClose }: { info: GameInfo; rules:
         ))}
       </fieldset>
       <Button look={isUnderWay ? "large" : "large primary"} detail={endsOther} onPress={() => go(bots)}>
-        {text.onDevice.start(bots.count)}
+        {teams.length > 0 ? text.onDevice.startInTeams : text.onDevice.start(bots.count)}
       </Button>
       <Button look="quiet" detail={endsOther} onPress={() => go("lobby")}>
         {text.onDevice.setUp}

@@ -1,4 +1,4 @@
-import { hasSeat, teamOf } from "@dice-night/engine";
+import { hasSeat } from "@dice-night/engine";
 import { type TableSummary, withoutCode } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../../app/router.ts";
@@ -10,6 +10,7 @@ import { forgetTable, openTable, openTables } from "../../storage/open-tables.ts
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/controls/link-row.tsx";
 import { Avatar } from "../../ui/players/mascot.tsx";
+import { contestAt } from "./contest.ts";
 
 /** An older table is listed only while this device has a game under way there. */
 const LATEST_LISTED = 8;
@@ -43,23 +44,9 @@ export function useOpenTables(): Listed[] {
     const summary = summaries[code];
     const isPlaying = summary?.phase === "playing" && summary.players?.some(({ own }) => own);
     if (newer >= LATEST_LISTED && !isPlaying) return [];
-    const isDue = summary?.players?.some(({ own }, seat) => own && hasSeat(summary.toMove, seat)) ?? false;
+    const isDue = summary?.players?.some(({ own, seat }) => own && hasSeat(summary.toMove, seat)) ?? false;
     return { code, codeHidden, summary, isDue };
   });
-}
-
-/** The rivals, best first, and how the game stands against the best of them. */
-function contestAt({ game, rules, players = [], phase }: TableSummary) {
-  const setup = rules && findInfo(game)?.game.setup(rules);
-  const ownSeat = players.findIndex(({ own }) => own);
-  if (!setup) return { rivals: [] };
-  const allies = teamOf(setup, ownSeat);
-  const rivals = players
-    .filter(({ own }, seat) => !own && !allies.includes(seat))
-    .sort((a, b) => (a.score - b.score) * (setup.lowestWins ? 1 : -1));
-  const [own, best] = [players[ownSeat], rivals[0]].map((each) => each && text.format.score(each.score, setup.unit));
-  const hasScores = phase !== "lobby" && players.some(({ score }) => score > 0);
-  return { rivals, score: hasScores && own && best && text.home.score(own, best) };
 }
 
 function TableRow({ code, codeHidden, summary, isDue }: Listed) {

@@ -42,6 +42,7 @@ export const onDevice: Catalogue["onDevice"] = {
   level: "Spielstärke",
   playing: (names) => `An diesem Gerät: ${list(names)}.`,
   start: (bots) => (bots === 0 ? "Ohne Bots spielen" : `Gegen ${counted(bots, "Bot", "Bots")} spielen`),
+  startInTeams: "In Teams spielen",
   endsOther: "beendet das laufende Spiel",
   resume: "Laufendes Spiel fortsetzen",
   setUp: "Mitspieler oder Regeln ändern",

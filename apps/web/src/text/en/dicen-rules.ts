@@ -4,7 +4,7 @@ import { estimate, percent } from "./grammar.ts";
 
 export const dicenRules = {
   name: "DICEN",
-  tagline: "Shut the box. Alone, 2 VS 2, or 30 at once.",
+  tagline: "Shut the box, for 1 to 30.",
   presets: {
     allAtOnce: { name: "All at once", summary: "Everyone rolls their own board. No waiting." },
     printed: { name: "As printed", summary: "One roll each, around the table." },

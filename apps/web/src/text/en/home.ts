@@ -43,6 +43,7 @@ export const onDevice = {
   level: "Their level",
   playing: (names: readonly string[]) => `On this device: ${list(names)}.`,
   start: (bots: number) => (bots === 0 ? "Play without bots" : `Play against ${counted(bots, "bot", "bots")}`),
+  startInTeams: "Play in teams",
   endsOther: "ends the unfinished game",
   resume: "Continue the unfinished game",
   setUp: "Add people or change the rules",

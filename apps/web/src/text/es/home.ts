@@ -41,6 +41,7 @@ export const onDevice: Catalogue["onDevice"] = {
   level: "Su nivel",
   playing: (names) => `En este dispositivo: ${list(names)}.`,
   start: (bots) => (bots === 0 ? "Jugar sin bots" : `Jugar contra ${counted(bots, "bot", "bots")}`),
+  startInTeams: "Jugar por equipos",
   endsOther: "descarta la partida a medias",
   resume: "Seguir la partida a medias",
   setUp: "Añadir gente o cambiar las reglas",

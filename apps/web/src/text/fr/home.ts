@@ -42,6 +42,7 @@ export const onDevice: Catalogue["onDevice"] = {
   level: "Leur niveau",
   playing: (names) => `Sur cet appareil\u00a0: ${list(names)}.`,
   start: (bots) => (bots === 0 ? "Jouer sans bots" : `Jouer contre ${counted(bots, "bot", "bots")}`),
+  startInTeams: "Jouer en équipes",
   endsOther: "met fin à la partie en cours",
   resume: "Reprendre la partie en cours",
   setUp: "Changer les joueurs ou les règles",

@@ -4,7 +4,7 @@ import { estimate, percent } from "./grammar.ts";
 
 export const dicenRules: Catalogue["dicenRules"] = {
   name: "DICEN",
-  tagline: "Shut the Box. Solo, 2 VS 2 of met 30.",
+  tagline: "Shut the box, voor 1 tot 30.",
   presets: {
     allAtOnce: { name: "Allemaal tegelijk", summary: "Ieder een eigen bord. Niemand wacht." },
     printed: { name: "Origineel", summary: "Om de beurt één worp." },

@@ -42,6 +42,7 @@ export const onDevice: Catalogue["onDevice"] = {
   level: "Hun niveau",
   playing: (names) => `Op dit toestel: ${list(names)}.`,
   start: (bots) => (bots === 0 ? "Speel zonder bots" : `Speel tegen ${counted(bots, "bot", "bots")}`),
+  startInTeams: "Speel in teams",
   endsOther: "beëindigt het lopende spel",
   resume: "Verder met het lopende spel",
   setUp: "Spelers of regels aanpassen",

@@ -28,7 +28,7 @@ export default defineConfig({
             { name: "page", tags: ["$initial"], priority: 5 },
             {
               name: "common",
-              test: /protocol.src.limits|text.formats|release.(own-release|holds)|channel.(api|tables)|storage.(identity|known-rules|open-tables|past-games)|games.(infos|kit.house-rules|dicen.board)|ui.\w+.(sheet|mascot|link-row|form)\.tsx/,
+              test: /protocol.src.limits|text.formats|release.(own-release|holds)|channel.(api|tables)|storage.(identity|known-rules|open-tables|past-games)|games.(infos|kit.house-rules|dicen.board)|ui.\w+.(sheet|mascot|link-row|form|team)\.tsx/,
               priority: 4,
             },
             {
@@ -37,7 +37,7 @@ export default defineConfig({
               priority: 3,
             },
             { name: "socket", test: /pages.table.arrival.(joining|online-page)/, priority: 2 },
-            { name: "in-force", test: /lobby.in-force|kit.differences/, priority: 2 },
+            { name: "before-game", test: /lobby.in-force|kit.differences|games.primers|controls.fields/, priority: 2 },
             { name: "lobby", test: /lobby.lobby\.tsx/, priority: 1 },
             { name: "played", test: /storage.daily|games.kit.past-game|pages.next-game/ },
             { name: "doors", test: /language-choice|typed-address|code-input|arrow-keys/ },

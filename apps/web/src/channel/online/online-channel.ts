@@ -18,6 +18,8 @@ const MAX_RETRY_MS = 1000;
 const SLOW_RETRY_MS = 3000;
 /** So many sockets in a row that never open, while the server answers, are no accident. */
 const BLOCKED_AFTER = 3;
+/** An invitation is kept fresh for about a minute. A page that is left open on one must not keep its table loaded. */
+const LOOKS_AT_INVITATION = 20;
 
 const PASSING: readonly Reason[] = ["tooFast", "unavailable"];
 const FINAL: readonly Reason[] = ["unknownTable", "badRequest", "badName", "badTransfer"];
@@ -49,6 +51,7 @@ export class OnlineChannel implements Channel {
   #awaitsAnswer = false;
   #roundTrip = 0;
   #failures = 0;
+  #looks = 0;
   #nextAttemptAt = 0;
   #restUntil = 0;
 
@@ -129,7 +132,9 @@ export class OnlineChannel implements Channel {
       this.isOutdated.value = true;
       return;
     }
-    if (FINAL.includes(reason) || (!watch && FINAL_FOR_PLAYERS.includes(reason))) this.close();
+    const isFinal = FINAL.includes(reason) || (!watch && FINAL_FOR_PLAYERS.includes(reason));
+    const looksAgain = refusal.params?.cause === "nameNeededToJoin" && ++this.#looks < LOOKS_AT_INVITATION;
+    if (isFinal && !looksAgain) this.close();
     this.refusal.value = refusal;
   }
 

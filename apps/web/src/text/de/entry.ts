@@ -1,8 +1,6 @@
 import type { Catalogue } from "../index.ts";
 
 export const entry: Catalogue["entry"] = {
-  join: "Mitspielen",
-  justWatch: "Nur zuschauen",
   joining: "Auf dem Weg zum Tisch\u00a0…",
   moveTitle: "An diesem Gerät spielen?",
   moveHow: "Dieser Link holt einen Platz hierher. Das andere Gerät schaut dann nur noch zu.",

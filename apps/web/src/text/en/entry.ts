@@ -1,6 +1,4 @@
 export const entry = {
-  join: "Join",
-  justWatch: "Just watch",
   joining: "Joining the table…",
   moveTitle: "Play on this device?",
   moveHow: "This link moves a seat here, and the other device then only watches.",

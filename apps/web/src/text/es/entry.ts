@@ -1,8 +1,6 @@
 import type { Catalogue } from "../index.ts";
 
 export const entry: Catalogue["entry"] = {
-  join: "Entrar",
-  justWatch: "Solo mirar",
   joining: "Entrando en la mesa…",
   moveTitle: "¿Jugar en este dispositivo?",
   moveHow: "Este enlace trae un asiento aquí, y el otro dispositivo se queda mirando.",

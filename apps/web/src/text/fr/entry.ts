@@ -1,8 +1,6 @@
 import type { Catalogue } from "../index.ts";
 
 export const entry: Catalogue["entry"] = {
-  join: "Entrer",
-  justWatch: "Juste regarder",
   joining: "Connexion à la table…",
   moveTitle: "Jouer sur cet appareil\u00a0?",
   moveHow: "Ce lien transfère une place ici. L’autre appareil ne fera plus que regarder.",

@@ -1,8 +1,6 @@
 import type { Catalogue } from "../index.ts";
 
 export const entry: Catalogue["entry"] = {
-  join: "Doe mee",
-  justWatch: "Alleen kijken",
   joining: "Je schuift aan…",
   moveTitle: "Op dit toestel spelen?",
   moveHow: "Deze link zet een plaats hierheen over. Het andere toestel kijkt dan alleen nog toe.",

@@ -82,13 +82,13 @@ interface NameFormProps {
   initial?: string;
   /** False for the name of a thing, which the browser must not fill in. */
   isPerson?: boolean;
-  /** For a form that is all there is to do, since a phone then opens its keyboard. */
-  takesFocus?: boolean;
+  /** For a form that is all there is to do. It is large and takes the focus, so that a phone opens its keyboard. */
+  isWholePage?: boolean;
   /** Answering false keeps what was typed. */
   onName(name: string): unknown;
 }
 
-export function NameForm({ field, label, action, initial = "", isPerson = true, takesFocus, onName }: NameFormProps) {
+export function NameForm({ field, label, action, initial = "", isPerson = true, isWholePage, onName }: NameFormProps) {
   const [fault, setFault] = useFault();
   const id = useId();
   const typed = draftOf(field) ?? initial;
@@ -103,8 +103,10 @@ export function NameForm({ field, label, action, initial = "", isPerson = true, 
 
   return (
     <Form look="stack tight" onSubmit={submit}>
-      <label for={id}>{label}</label>
-      <div class="row">
+      <label for={id} class={isWholePage ? "unseen" : undefined}>
+        {label}
+      </label>
+      <div class={isWholePage ? "stack lone-field" : "row"}>
         <input
           id={id}
           name={isPerson ? "nickname" : undefined}
@@ -113,11 +115,12 @@ export function NameForm({ field, label, action, initial = "", isPerson = true, 
           onInput={({ currentTarget }) => setDraft(field, currentTarget.value)}
           autocomplete={isPerson ? "nickname" : "off"}
           enterkeyhint="go"
-          data-first-focus={takesFocus || undefined}
+          data-first-focus={isWholePage || undefined}
+          placeholder={isWholePage ? label : undefined}
           aria-invalid={fault !== ""}
           aria-describedby={`${id}-fault`}
         />
-        <button type="submit" class="button primary">
+        <button type="submit" class={isWholePage ? "button large primary" : "button primary"}>
           {action}
         </button>
       </div>

@@ -21,6 +21,8 @@ function simulate(planned: PlannedGame): Promise<number> {
   });
 }
 
+export const inMinutes = (ms: number): number => Math.max(1, Math.round(ms / 60_000));
+
 /** About how long a game takes, in milliseconds, once a worker has found out. */
 export function useLength(planned: PlannedGame): number | undefined {
   const key = JSON.stringify(planned);

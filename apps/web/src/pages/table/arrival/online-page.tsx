@@ -1,4 +1,4 @@
-import type { Refused } from "@dice-night/protocol";
+import { LIMITS, namesakeOf, objectionTo, type Refused, textFault } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { address } from "../../../app/router.ts";
 import type { TableClient } from "../../../channel/table-client.ts";
@@ -6,16 +6,20 @@ import { openTable, rememberTable } from "../../../storage/open-tables.ts";
 import { prefer, preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { NameForm } from "../../../ui/controls/fields.tsx";
 import { useTitle } from "../../../ui/hooks.ts";
-import { focusFirst } from "../../../ui/input/focus.ts";
 import { MessagePage } from "../../../ui/layout/page.tsx";
+import { onDemand } from "../../../ui/on-demand.tsx";
 import { keyIn } from "../../link-keys.ts";
 import { TableScreen } from "../table-screen.tsx";
-import { tableTitle } from "../visit.ts";
 import { type Entry, NotAtTable, useOnlineTable } from "./joining.tsx";
 
-const rememberedName = () => preferences.peek().name || undefined;
+const InvitationPage = onDemand(async () => (await import("./invitation.tsx")).InvitationPage, "table");
+
+/** One that a table would refuse is as good as none. */
+function rememberedName(): string | undefined {
+  const { name } = preferences.peek();
+  return textFault(name.trim(), LIMITS.nameLength) ? undefined : name;
+}
 
 const firstEntry = (code: string): Entry => (openTable(code)?.watching ? { watch: true } : { name: rememberedName() });
 
@@ -31,19 +35,15 @@ function MovePage({ onMove }: { onMove(): void }) {
   );
 }
 
-function NamePage({ code, enter }: { code: string; enter(entry: Entry): void }) {
-  useTitle(tableTitle(code));
-  useEffect(() => void focusFirst(document), []);
-  function join(name: string) {
-    prefer({ name });
-    enter({ name });
-  }
-  return (
-    <MessagePage title={tableTitle(code)}>
-      <NameForm field="name" label={text.common.yourName} action={text.entry.join} takesFocus onName={join} />
-      <Button onPress={() => enter({ watch: true })}>{text.entry.justWatch}</Button>
-    </MessagePage>
-  );
+/** An invitation has promised a place in the queue, which a join in mid-game does not take by itself. */
+function useQueueing(table: TableClient, isPromised: boolean): void {
+  const view = table.view.value;
+  const place = table.place.value;
+  useEffect(() => {
+    if (!isPromised || view?.phase !== "playing" || !place || place.waiting) return;
+    // Someone who may be back on another phone is asked about their own seat instead.
+    if (!namesakeOf(view, place) && !objectionTo(view, place, "sit", {})) void table.send("sit", {});
+  }, [view && place && table]);
 }
 
 /** Keeps the home page's way back to this table true. */
@@ -75,7 +75,11 @@ function AtTable({ code, isBehind, entry, enter }: OnlinePageProps & { entry: En
   const refusal = table.channel.refusal.value;
   const view = table.view.value;
   const place = table.place.value;
+  const [queuing, setQueuing] = useState<Entry>();
   useRemembered(code, table);
+  useQueueing(table, queuing === entry);
+  // It is fetched while the table answers, and so costs no time.
+  if (!entry.name && !entry.watch && !openTable(code)?.seats.length) void InvitationPage.preload();
 
   function joinIn() {
     if (openTable(code)) rememberTable(code, { standing: false });
@@ -86,7 +90,16 @@ function AtTable({ code, isBehind, entry, enter }: OnlinePageProps & { entry: En
     return <TableScreen table={table} view={view} place={place} online={{ code, joinIn }} isBehind={isBehind} />;
   }
   if (isBehind) return null;
-  if (refusal?.reason === "badName") return <NamePage code={code} enter={enter} />;
+  if (refusal?.params?.cause === "nameNeededToJoin") {
+    const { invitation } = refusal.params;
+    const join = (name: string) => {
+      const named = { name };
+      prefer(named);
+      if (invitation.prospect === "queue") setQueuing(named);
+      enter(named);
+    };
+    return <InvitationPage code={code} invitation={invitation} onName={join} onWatch={() => enter({ watch: true })} />;
+  }
   const label = refusal && wayIn(refusal);
   const triesAgain = refusal?.reason !== "noSpectators" && entry.watch;
   return (

@@ -1,6 +1,18 @@
 import { expect, it } from "vitest";
 import { audit, expectToFit } from "./support/audit.ts";
-import { button, closeSheet, inMenu, openSettings, playUntil, see, start, tap, unfold } from "./support/play.ts";
+import {
+  button,
+  closeSheet,
+  inMenu,
+  joinAs,
+  leaveSheet,
+  openSettings,
+  playUntil,
+  see,
+  start,
+  tap,
+  unfold,
+} from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 import { holdTimers } from "./support/timers.ts";
 
@@ -79,8 +91,12 @@ browserSuite("A TV and its audience", { seeded: true }, (world) => {
     await page.getByLabel("Hide the code").tap();
     await page.getByLabel("Newcomers only watch").tap();
     await see(tv, "Code hidden");
+    await leaveSheet(page);
 
-    const newcomer = await world.join(code, "Ana");
+    const newcomer = await world.visit(`/${code}`);
+    await button(newcomer, "Join the audience").waitFor();
+    expect(await newcomer.title()).not.toContain(code);
+    await joinAs(newcomer, "Ana");
     await button(newcomer, "You are watching until the host gives you a seat.").waitFor();
     await tap(page.locator(".row", { hasText: "Ana" }), "Give a seat");
     await button(page, "Options for Ana").waitFor();

@@ -103,7 +103,7 @@ function playIn(engine) {
     await tap("Join");
     await see("Your name");
     await type("Ana");
-    await tap("Join");
+    await tap("Take a seat");
     await see("I’m ready");
     await photograph("lobby");
 

@@ -60,7 +60,7 @@ browserSuite("The evening", { seeded: true }, (world) => {
     await choose(page, "Lucky");
     await page.goto("/");
     await tap(page, "With friends");
-    await see(page.locator("summary"), "Lucky");
+    await see(page.getByRole("region", { name: "Game" }), "Lucky");
     await button(page, "Options for Kim").waitFor();
   });
 

@@ -50,8 +50,9 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
     await see(tv, GUESTS[guests - 1]);
     await expectToFit(tv, "tvLobby", TVS);
     await audit(tv, "TV lobby");
-    await openSettings(page);
     await audit(page, "lobby");
+    await openSettings(page);
+    await audit(page, "settings");
     await world.server.loadDice(...dice);
     await start(page);
     return { page, tv };
@@ -79,7 +80,9 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
     await expect.poll(() => spoken(page)).toContain("You finished with");
 
     await tabToAndPress(page, "Change game or seats");
+    await tabToAndPress(page, "Change game");
     await tabToAndPress(page, "Dice 10,000");
+    await page.keyboard.press("Escape");
     await world.server.loadDice([6], [1], [6, 6, 6, 6, 2]);
     await tabToAndPress(page, "Start with a bot in the empty seat");
     await playByKeys(page);

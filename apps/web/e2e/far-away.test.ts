@@ -7,7 +7,7 @@ import { ownServer } from "../../server/test/support/suite.ts";
 import { standIn } from "../../server/test/support/tunnel.ts";
 import { audit, expectToFit } from "./support/audit.ts";
 import { plainProxy, unreliableNetwork } from "./support/network.ts";
-import { button, closeSheet, playUntil, rollFirst, see, start, tap } from "./support/play.ts";
+import { button, closeSheet, joinAs, playUntil, rollFirst, see, start, tap } from "./support/play.ts";
 import { untilKept } from "./support/releases.ts";
 import { browserSuite } from "./support/suite.ts";
 
@@ -60,8 +60,7 @@ browserSuite("Friends in other cities", { seeded: true }, (world) => {
       page.on("websocket", (socket) => asked.push(socket.url().replace(/^ws/, "http")));
     };
     const page = await world.visit(`/games/dice/${code}.`, { name: "At the root", origin, prepare });
-    await page.getByLabel("Your name").fill("Kim");
-    await tap(page, "Join");
+    await joinAs(page, "Kim");
     await tap(page, "QR");
     expect(await linkOn(page)).toBe(`${origin}/games/dice/${code}#invite=${invite}`);
     await closeSheet(page);

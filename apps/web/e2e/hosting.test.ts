@@ -1,7 +1,20 @@
 import { expect, it } from "vitest";
 import { namesAt } from "../../server/test/support/client.ts";
 import { audit } from "./support/audit.ts";
-import { addBot, button, closeSheet, inMenu, playUntil, seatNames, see, start, tap } from "./support/play.ts";
+import {
+  addBot,
+  button,
+  closeSheet,
+  inMenu,
+  joinAs,
+  openGames,
+  openSettings,
+  playUntil,
+  seatNames,
+  see,
+  start,
+  tap,
+} from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 browserSuite("The lobby and the host", {}, (world) => {
@@ -22,11 +35,9 @@ browserSuite("The lobby and the host", {}, (world) => {
   it("asks again for a blank name, shows names as typed, and numbers a second Kim", async () => {
     const { page, code } = await world.host();
     const newcomer = await world.visit(`/${code}`);
-    await newcomer.getByLabel("Your name").fill(" \u200b ");
-    await tap(newcomer, "Join");
+    await joinAs(newcomer, " \u200b ");
     await see(newcomer, "Please type a name.");
-    await newcomer.getByLabel("Your name").fill("<b>👩‍👩‍👧</b> שלום");
-    await tap(newcomer, "Join");
+    await joinAs(newcomer, "<b>👩‍👩‍👧</b> שלום");
     await see(page, "שלום");
     await world.join(code, "Kim");
     await expect.poll(() => seatNames(page)).toEqual(["Kim", "<b>👩‍👩‍👧</b> שלום", "Kim 2"]);
@@ -66,8 +77,9 @@ browserSuite("The lobby and the host", {}, (world) => {
   it("seats a latecomer in the rematch, and carries everyone to another game", async () => {
     const { page, code } = await world.host({ rules: { rounds: 1, tiles: "even" } });
     await start(page);
-    const late = await world.join(code, "Ana");
-    await tap(late, "Play next game");
+    const late = await world.visit(`/${code}`);
+    await button(late, "Watch and wait for a seat").waitFor();
+    await joinAs(late, "Ana");
     await see(late, "You will get a seat in the next game");
     await playUntil(page);
     await start(page);
@@ -75,9 +87,9 @@ browserSuite("The lobby and the host", {}, (world) => {
     await Promise.all([playUntil(page), playUntil(late)]);
 
     await tap(page, "Change game or seats");
+    await openGames(page);
     await tap(page, "Dice 10,000");
-    await see(late, "The usual rules.");
-    await see(late, "Dice 10,000");
+    await see(late, "Race to 10,000.");
     await start(page);
     await see(late, "Who starts?");
   });
@@ -85,7 +97,7 @@ browserSuite("The lobby and the host", {}, (world) => {
   it("runs a turn clock, pauses, and abandons with the dice checked", async () => {
     const { page, code } = await world.host();
     const other = await world.join(code, "Ana");
-    await page.getByText("Table settings").tap();
+    await openSettings(page);
     await page.getByLabel("Turn clock").selectOption("60");
     await see(other, "Turn clock 60 s");
     await start(page);

@@ -7,6 +7,7 @@ import {
   button,
   choose,
   closeSheet,
+  openGames,
   openRules,
   openSettings,
   playUntil,
@@ -29,9 +30,9 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
   it("plays Farkle on a small phone, with its card, the coach, an expert, the TV and the review", async () => {
     const { page, code } = await world.host({ game: "tenThousand" }, SMALL);
     const tv = await world.visit(`/${code}/tv`, { viewport: [1280, 720] });
+    await openRules(page);
     await choose(page, "Farkle");
     await see(tv, "Dice: 6");
-    await openRules(page);
     await see(page, "a turn averages 542 points");
     const target = page.getByLabel("Points to reach");
     await target.fill("3.020");
@@ -44,6 +45,7 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await openSettings(page);
     await page.getByLabel("Coach").tap();
     await addBot(page, "Expert");
+    await openRules(page);
     await audit(page, "house rules");
     await tap(page, "Rules of this table");
     const card = await page.locator(".scoring-card").innerText();
@@ -96,11 +98,12 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
   it("shows each preset's seats and length, and keeps a mix when a preset is tapped", async () => {
     const { page, code } = await world.host();
     const guest = await world.join(code, "Ana", SMALL);
+    await tap(guest, "About this game");
     await see(guest, "The usual rules.");
+    await openGames(page);
     await expect
       .poll(() => page.locator(".choice-card", { hasText: "Pub box" }).innerText())
       .toMatch(/Nine tiles.*1 to 30 players · \d+\smin/s);
-    await page.getByText("How do you want to play?").evaluate((heading) => heading.scrollIntoView());
     await photograph({ presets: page });
     await openRules(page);
     await choose(page, "Unlucky Number 7");
@@ -115,6 +118,7 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await choose(page, "Your own mix");
     await see(guest, "Rolling a 7: Wastes the throw");
     await start(page);
+    await guest.getByRole("dialog").waitFor({ state: "hidden" });
     await see(await world.join(code, "Mo"), "At this table: Unlucky Number 7 · Rolling a 7: Wastes the throw");
   });
 
@@ -133,6 +137,7 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await see(page, `You already have other rules called ${name}.`);
     await photograph({ "taken name": page });
     await page.reload();
+    await openGames(page);
     await choose(page, name);
 
     const friend = await world.visit(link, { name: "Ana" });

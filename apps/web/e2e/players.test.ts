@@ -9,6 +9,7 @@ import {
   button,
   closeSheet,
   inMenu,
+  joinAs,
   openSettings,
   playUntil,
   seatNames,
@@ -170,8 +171,7 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
     await button(watcher, "Join in").waitFor();
     await watcher.reload();
     await tap(watcher, "Join in");
-    await watcher.getByLabel("Your name").fill("Ana");
-    await tap(watcher, "Join");
+    await joinAs(watcher, "Ana");
     await expect.poll(() => seatNames(host)).toEqual(["Kim", "Ana"]);
   });
 

@@ -6,7 +6,7 @@ import { Guest } from "../../server/test/support/client.ts";
 import { audit, expectToFit } from "./support/audit.ts";
 import { dumpDatabase } from "./support/device-database.ts";
 import { photograph } from "./support/pictures.ts";
-import { button, gameIdOf, openSettings, playUntil, see, start, tap } from "./support/play.ts";
+import { button, gameIdOf, openGames, openSettings, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 async function openFile(page, content) {
@@ -25,6 +25,7 @@ browserSuite("Odds and coach", { seeded: true }, (world) => {
     await openSettings(page);
     await page.getByLabel("Coach").tap();
     await see(other, "Coach on");
+    await openGames(page);
     await tap(page, "Dice 10,000");
     await see(other, "a turn averages 317 points");
     await world.server.loadDice([6], [1], [1, 5, 2, 3, 3]);

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { audit } from "./support/audit.ts";
 import { photograph } from "./support/pictures.ts";
-import { closeSheet, inMenu, nameInHand, rollFirst, see, start, tap } from "./support/play.ts";
+import { closeSheet, inMenu, joinAs, nameInHand, rollFirst, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 import { holdTimers } from "./support/timers.ts";
 
@@ -15,8 +15,7 @@ browserSuite("A seat cannot be lost", { STALL_MS: 500 }, (world) => {
         },
       });
     const blocked = await world.visit(`/${code}`, { prepare: (fresh) => fresh.addInitScript(blockStorage) });
-    await blocked.getByLabel("Your name").fill("Ana");
-    await tap(blocked, "Join");
+    await joinAs(blocked, "Ana");
     await see(page, "Ana");
     await start(page);
     await blocked.reload();

@@ -5,7 +5,18 @@ import { createTable } from "../../server/test/support/client.ts";
 import { home as dutch } from "../src/text/nl/home.ts";
 import { audit, expectToFit } from "./support/audit.ts";
 import { photograph } from "./support/pictures.ts";
-import { button, closeSheet, inMenu, openSettings, playUntil, seatNames, see, start, tap } from "./support/play.ts";
+import {
+  button,
+  closeSheet,
+  inMenu,
+  leaveSheet,
+  openSettings,
+  playUntil,
+  seatNames,
+  see,
+  start,
+  tap,
+} from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 import { doubleTap } from "./support/timers.ts";
 
@@ -117,6 +128,7 @@ browserSuite("The box", { seeded: true }, (world) => {
     await openSettings(page);
     await page.getByLabel("Coach").tap();
     await page.getByLabel("Turn clock").selectOption("60");
+    await leaveSheet(page);
     await tap(page, "Options for Kim");
     await page.getByLabel("Help with the sums").tap();
     await closeSheet(page);

@@ -3,6 +3,7 @@ import { createTable } from "../../server/test/support/client.ts";
 import { LANGUAGES } from "../src/text/languages.ts";
 import {
   closeSheet,
+  joinAs,
   openRules,
   openSettings,
   playUntil,
@@ -38,24 +39,22 @@ async function expectInEveryLanguage(page, screen) {
   }
 }
 
-async function unfoldLobby(page) {
-  await openRules(page);
-  await openSettings(page);
-  await see(page, "With best play");
-}
-
 browserSuite("Every language at 320 px", { seeded: true }, (world) => {
   async function tableOfFour(table) {
     const { page, code } = await world.host(table, SMALLEST);
     const guests = [];
     for (const name of ["Ana", "Mo", "Robin"]) guests.push(await world.guest(code, name));
-    await unfoldLobby(page);
     await expectInEveryLanguage(page, "the lobby");
+    await openRules(page);
+    await see(page, "With best play");
+    await expectInEveryLanguage(page, "the lobby's rules");
     return { page, guests };
   }
 
   it("fits a game of DICEN, its result and its review, and home afterwards", async () => {
     const { page, guests } = await tableOfFour({ rules: { rounds: 1, tiles: "even", reopen: "off" } });
+    await openSettings(page);
+    await expectInEveryLanguage(page, "the lobby's settings");
     await world.server.loadDice([5, 5], [1, 2], [1, 2], [1, 2], [1, 2]);
     await start(page);
     for (const guest of guests) guest.autoplay();
@@ -82,7 +81,10 @@ browserSuite("Every language at 320 px", { seeded: true }, (world) => {
     const { code, token } = await createTable(world.server, { rules: { turns: "together" } });
     const host = await world.guest(code, "Kim", { token });
     await Promise.all([..."ABCDEFGHIJKL"].map((name) => world.guest(code, name)));
-    const page = await world.join(code, "Ana", SMALLEST);
+    const page = await world.visit(`/${code}`, SMALLEST);
+    await see(page, /About \d+ minute/);
+    await expectInEveryLanguage(page, "an invitation");
+    await joinAs(page, "Ana");
     await see(page, "I’m ready");
     await expectInEveryLanguage(page, "a guest's lobby");
     await host.do("start");

@@ -1,5 +1,16 @@
 import { expect, it } from "vitest";
-import { button, choose, closeSheet, openRules, see, start, tap, tapToTheEnd } from "../support/play.ts";
+import {
+  button,
+  choose,
+  closeSheet,
+  joinAs,
+  leaveSheet,
+  openRules,
+  see,
+  start,
+  tap,
+  tapToTheEnd,
+} from "../support/play.ts";
 import { browserSuite } from "../support/suite.ts";
 
 const WITH_SOUND = { preferences: { sound: true } };
@@ -16,12 +27,12 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     const host = await world.visit("/");
     expect(await host.evaluate(() => isSecureContext)).toBe(false);
     await host.getByRole("region", { name: "DICEN" }).getByText("With friends").tap();
-    await host.getByLabel("Your name").fill("Kim");
-    await tap(host, "Join");
+    await joinAs(host, "Kim");
     await openRules(host);
     await choose(host, "Odds");
     await choose(host.getByRole("group", { name: "Boards" }), "2 VS 2");
     await host.getByLabel("Rounds").selectOption("1");
+    await leaveSheet(host);
     const code = await host.locator(".table-code").innerText();
 
     const typedCodes = { Ana: code.toLowerCase(), Mo: ` ${[...code].join(" ")} `, Robin: `${world.origin}/${code}/` };
@@ -36,6 +47,8 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     await expect.poll(() => host.getByRole("region", { name: "Team Sun" }).innerText()).toMatch(/Kim.*Mo/s);
     const watcher = await world.visit(`/${code}`);
     await tap(watcher, "Just watch");
+    await tap(watcher.getByRole("group", { name: "Who will win?" }), /^Team Sun/);
+    await watcher.getByRole("button", { name: "Team Sun Kim and Mo", pressed: true }).waitFor();
     await see(host, "1 watching");
 
     await start(host);
@@ -58,8 +71,8 @@ browserSuite("A whole game with chosen dice", { seeded: true }, (world) => {
   it("two people play Dice 10,000 to its end, with an inherited roll", async () => {
     const { page, code } = await world.host({}, WITH_SOUND);
     const rival = await world.join(code, "Ana");
-    await choose(page, "Dice 10,000");
     await openRules(page);
+    await choose(page, "Dice 10,000");
     await page.getByLabel("Points to reach").fill("1.000");
     await page.getByLabel("Points to reach").blur();
     await page.getByLabel("To start scoring").selectOption("0");

@@ -2,13 +2,13 @@ import { expect, it } from "vitest";
 import { createTable } from "../../../server/test/support/client.ts";
 import { audit } from "../support/audit.ts";
 import { photograph } from "../support/pictures.ts";
-import { button, choose, closeSheet, playUntil, see, start, tap } from "../support/play.ts";
+import { button, closeSheet, joinAs, playUntil, see, start, tap } from "../support/play.ts";
 import { browserSuite } from "../support/suite.ts";
 
 const PHONE = { viewport: [360, 640] };
 
 async function shareLinkOn(page) {
-  await tap(page, "QR");
+  await tap(page, /invite people/);
   const link = await page.locator(".link-text").innerText();
   await photograph({ invitation: page });
   await closeSheet(page);
@@ -25,13 +25,17 @@ async function typeCode(world, code, name) {
 browserSuite("A server with its default settings", { RATE_LIMITS: undefined, BOT_DELAY_MS: undefined }, (world) => {
   it("plays a whole game of 2 VS 2, joined by link and by typed code", async () => {
     const host = await world.visit("/", { name: "Kim", ...PHONE });
-    await tap(host, "With friends");
-    await choose(host, "2 VS 2");
+    await tap(host, "2 VS 2");
     const link = await shareLinkOn(host);
     const [, code] = /\/([A-Z]{4})#invite=[\w-]{22}$/.exec(link);
-    const byLink = await world.visit(link, { name: "Ana", ...PHONE });
+    const byLink = await world.visit(link, PHONE);
+    await byLink.getByRole("heading", { name: "Kim invites you to DICEN · 2 VS 2" }).waitFor();
+    await byLink.getByLabel("Your name").fill("Ana");
     const byCode = await typeCode(world, code, "Mo");
+    await see(byCode, "No fit? Use your partner’s board.");
     const fourth = (await world.guest(code, "Robin")).autoplay();
+    await see(byLink, "Mo and Robin are here.");
+    await tap(byLink, "Take the last seat");
     for (const guest of [byLink, byCode]) await tap(guest, "I’m ready");
     await fourth.do("ready");
     await see(host, "Everyone is ready");
@@ -57,8 +61,7 @@ browserSuite("A sleeping table", { ASLEEP_MS: 0 }, (world) => {
     await tv.locator(".tv").waitFor();
     const invited = await world.visit(`/${code}#invite=${invite}.`, PHONE);
     await invited.reload();
-    await invited.getByLabel("Your name").fill("Ana");
-    await tap(invited, "Join");
+    await joinAs(invited, "Ana");
     await button(typist, "Options for Ana").waitFor();
     expect(await shareLinkOn(typist)).toBe(`${world.origin}/${code}#invite=${invite}`);
   });

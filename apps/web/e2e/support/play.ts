@@ -51,12 +51,26 @@ export async function playUntil(page, done = ".podium") {
   await page.waitForFunction(clickNext, [done, ...NEXT_TAPS], { polling: 50, timeout: 240_000 });
 }
 
+/** Back to the table, from whichever sheet is open. */
+export async function leaveSheet(page) {
+  await page.evaluate(() => document.querySelector(".sheet-head button")?.click());
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+}
+
+/** Answers an invitation with its one large button. */
+export async function joinAs(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.locator("form .primary").tap();
+}
+
 export async function start(page) {
+  await leaveSheet(page);
   await page.locator(".dock .primary").tap();
   await page.locator(".play-area").waitFor();
 }
 
 export async function addBot(page, level) {
+  await leaveSheet(page);
   await tap(page, "Add a player");
   await tap(page, new RegExp(`^${level}`));
   await page.getByRole("dialog").waitFor({ state: "hidden" });
@@ -65,10 +79,22 @@ export async function addBot(page, level) {
 /** A touch would miss where someone else's change moves the lobby between its start and its end. */
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).dispatchEvent("click");
 
-/** Opens the lobby's variants and house rules. */
-export const openRules = (page) => unfold(page, /house rules/i);
+async function openFromLobby(page, name) {
+  await leaveSheet(page);
+  await button(page, name).dispatchEvent("click");
+  await page.getByRole("dialog").waitFor();
+}
 
-export const openSettings = (page) => unfold(page, "Table settings");
+/** Opens the lobby's games and presets. */
+export const openGames = (page) => openFromLobby(page, "Change game");
+
+/** Opens the variants and house rules below those. */
+export async function openRules(page) {
+  await openGames(page);
+  await unfold(page, /house rules/i);
+}
+
+export const openSettings = (page) => openFromLobby(page, "Table settings");
 
 /** Taps a preset or a variant, and waits until it is on. */
 export async function choose(page, name) {

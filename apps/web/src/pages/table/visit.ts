@@ -26,6 +26,8 @@ export type OpenSheet =
   | "language"
   | "players"
   | "setUp"
+  | "game"
+  | "settings"
   | { readonly player: string }
   | { readonly seat: Seat }
   | { readonly transfer: ServerMessages["transfer"] };

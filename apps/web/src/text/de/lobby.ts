@@ -72,7 +72,8 @@ export const lobby: Catalogue["lobby"] = {
 
   game: "Spiel",
   aboutRules: "Über dieses Spiel",
-  aboutRulesHow: "Regeln, Dauer und Chancen",
+  changeGame: "Spiel ändern",
+  settings: "Einstellungen",
   readRules: "Regeln an diesem Tisch",
   length: (minutes, players) =>
     `Etwa ${counted(minutes, "Minute", "Minuten")} für ${counted(players, "Person", "Personen")}.`,

@@ -20,7 +20,6 @@ export const menu: Catalogue["menu"] = {
 };
 
 export const settings: Catalogue["settings"] = {
-  title: "Einstellungen",
   usual: "Ohne Uhr · ohne Coach",
   turnClock: "Zuguhr",
   clock: (seconds) => (seconds === 0 ? "Aus" : `${seconds} s`),

@@ -68,7 +68,8 @@ export const lobby = {
 
   game: "Game",
   aboutRules: "About this game",
-  aboutRulesHow: "Its rules, its length and its odds",
+  changeGame: "Change game",
+  settings: "Table settings",
   readRules: "Rules of this table",
   length: (minutes: number, players: number) =>
     `About ${counted(minutes, "minute", "minutes")} for ${counted(players, "player", "players")}.`,

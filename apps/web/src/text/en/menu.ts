@@ -18,7 +18,6 @@ export const menu = {
 };
 
 export const settings = {
-  title: "Table settings",
   usual: "No clock · no coach",
   turnClock: "Turn clock",
   clock: (seconds: number) => (seconds === 0 ? "Off" : `${seconds} s`),

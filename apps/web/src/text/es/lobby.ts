@@ -68,7 +68,8 @@ export const lobby: Catalogue["lobby"] = {
 
   game: "Juego",
   aboutRules: "Sobre este juego",
-  aboutRulesHow: "Reglas, duración y probabilidades",
+  changeGame: "Cambiar juego",
+  settings: "Ajustes de la mesa",
   readRules: "Reglas de esta mesa",
   length: (minutes, players) =>
     `${minutes === 1 ? "Cerca de 1 minuto" : `Unos ${minutes} minutos`} para ${counted(players, "jugador", "jugadores")}.`,

@@ -20,7 +20,6 @@ export const menu: Catalogue["menu"] = {
 };
 
 export const settings: Catalogue["settings"] = {
-  title: "Ajustes de la mesa",
   usual: "Sin reloj ni entrenador",
   turnClock: "Reloj de turno",
   clock: (seconds) => (seconds === 0 ? "No" : `${seconds} s`),

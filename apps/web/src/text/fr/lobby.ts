@@ -68,7 +68,8 @@ export const lobby: Catalogue["lobby"] = {
 
   game: "Jeu",
   aboutRules: "À propos du jeu",
-  aboutRulesHow: "Ses règles, sa durée, tes chances",
+  changeGame: "Changer de jeu",
+  settings: "Réglages de table",
   readRules: "Règles de la table",
   length: (minutes, players) =>
     `Environ ${counted(minutes, "minute", "minutes")} pour ${counted(players, "joueur", "joueurs")}.`,

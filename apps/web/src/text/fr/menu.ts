@@ -20,7 +20,6 @@ export const menu: Catalogue["menu"] = {
 };
 
 export const settings: Catalogue["settings"] = {
-  title: "Réglages de table",
   usual: "Ni minuteur ni coach",
   turnClock: "Minuteur",
   clock: (seconds) => (seconds === 0 ? "Non" : `${seconds}\u00a0s`),

@@ -67,7 +67,8 @@ export const lobby: Catalogue["lobby"] = {
 
   game: "Spel",
   aboutRules: "Over dit spel",
-  aboutRulesHow: "Regels, speelduur en kansen",
+  changeGame: "Ander spel",
+  settings: "Tafelinstellingen",
   readRules: "Regels van deze tafel",
   length: (minutes, players) =>
     `Ongeveer ${counted(minutes, "minuut", "minuten")} met ${counted(players, "speler", "spelers")}.`,

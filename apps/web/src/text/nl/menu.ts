@@ -20,7 +20,6 @@ export const menu: Catalogue["menu"] = {
 };
 
 export const settings: Catalogue["settings"] = {
-  title: "Tafelinstellingen",
   usual: "Geen klok · geen coach",
   turnClock: "Beurtklok",
   clock: (seconds) => (seconds === 0 ? "Uit" : `${seconds} s`),

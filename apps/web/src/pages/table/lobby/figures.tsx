@@ -1,6 +1,6 @@
 import type { Game, Rules } from "@dice-night/engine";
 import { oddsOf } from "../../../channel/analysis.ts";
-import { useLength } from "../../../games/kit/length/use-length.ts";
+import { inMinutes, useLength } from "../../../games/kit/length/use-length.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
@@ -18,7 +18,7 @@ export function useMinutes(
   const players = Math.min(maxSeats, Math.max(minSeats, people + seated.filter(({ bot }) => bot).length));
   const onOneDevice = !online;
   const ms = useLength({ game: game.id, rules, people, bots: players - people, onOneDevice, pace: view.pace });
-  return ms === undefined ? [] : [Math.max(1, Math.round(ms / 60_000)), players];
+  return ms === undefined ? [] : [inMinutes(ms), players];
 }
 
 /** How long the table's rules take, what they score, and the way to read them. */

@@ -9,7 +9,7 @@ import { tableGame, type Visit } from "../visit.ts";
 import { Figures } from "./figures.tsx";
 import { OurRules } from "./our-rules.tsx";
 import { Presets, RuleChoices } from "./rule-choices.tsx";
-import { TableSettings } from "./table-settings.tsx";
+import "./game-choice.css";
 
 /** For the host: the game and a few presets, with all the rest one tap further. */
 export function GameChoice({ visit }: { visit: Visit }) {
@@ -25,8 +25,7 @@ export function GameChoice({ visit }: { visit: Visit }) {
   }
 
   return (
-    <section class="stack how-to-play" aria-label={text.rules.howToPlay}>
-      <h2>{text.rules.howToPlay}</h2>
+    <>
       {online && (
         <fieldset class="game-switch row" aria-label={text.lobby.game}>
           {GAME_INFOS.map(({ game, words }) => (
@@ -61,7 +60,6 @@ export function GameChoice({ visit }: { visit: Visit }) {
           <OurRules game={info.game} rules={rules} />
         </div>
       </Fold>
-      <TableSettings visit={visit} />
-    </section>
+    </>
   );
 }

@@ -1,41 +1,34 @@
 import { Bests } from "../../../games/kit/bests.tsx";
-import { Differences } from "../../../games/kit/differences.tsx";
-import { titleOf } from "../../../games/kit/house-rules.ts";
+import { briefly } from "../../../games/kit/sides.ts";
 import { bestsUnder } from "../../../storage/bests.ts";
 import { text } from "../../../text/index.ts";
 import { ButtonLink } from "../../../ui/controls/button.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { PickWinner } from "../pick-winner.tsx";
-import { Standings } from "../result/standings.tsx";
 import type { Visit } from "../visit.ts";
-import { settingsInForce } from "./in-force.ts";
 import { InviteBar } from "./invite.tsx";
 import { Offers } from "./offers.tsx";
 import { Seating } from "./seating.tsx";
 import { StartButton } from "./start-button.tsx";
+import { TableGame } from "./table-game.tsx";
 import "./lobby.css";
 
-// A guest, who is most people, needs none of these at first.
-const GameChoice = onDemand(async () => (await import("./game-choice.tsx")).GameChoice);
-const Figures = onDemand(async () => (await import("./figures.tsx")).Figures);
+const Standings = onDemand(async () => (await import("../result/standings.tsx")).Standings);
 const DiceCheck = onDemand(async () => (await import("../../../games/kit/dice-check.tsx")).DiceCheck);
 
-/** The rules and settings in force, for those who do not choose them. */
-function AtAGlance({ visit }: { visit: Visit }) {
-  const { view, info, rules } = visit;
-  const inForce = settingsInForce(view);
+const LEADERS_NAMED = 3;
+
+function FoldedStandings({ visit }: { visit: Visit }) {
+  const ranking = visit.table.ranking.value;
+  if (ranking.length < 2) return null;
+  const leaders = ranking
+    .slice(0, LEADERS_NAMED)
+    .map((row) => `${briefly(row).name} ${text.format.number(row.points)}`);
   return (
-    <>
-      <section class="card stack tight" aria-label={text.lobby.game}>
-        <h2>{titleOf(info, rules)}</h2>
-        <Differences info={info} rules={rules} />
-        {inForce && <p class="soft">{inForce}</p>}
-      </section>
-      <Fold title={text.lobby.aboutRules} summary={text.lobby.aboutRulesHow}>
-        <Figures visit={visit} isPart />
-      </Fold>
-    </>
+    <Fold title={text.result.standings} summary={leaders.join(" · ")}>
+      <Standings visit={visit} isPart />
+    </Fold>
   );
 }
 
@@ -55,15 +48,15 @@ export function Lobby({ visit }: { visit: Visit }) {
               </ButtonLink>
             </p>
           )}
-          {online && <InviteBar visit={visit} code={online.code} />}
+          {online && visit.isHost && <InviteBar visit={visit} code={online.code} />}
           <Offers visit={visit} />
           <Seating visit={visit} />
-          <PickWinner visit={visit} />
         </div>
         <div class="stack">
-          {visit.may("configure") ? <GameChoice visit={visit} isPart /> : <AtAGlance visit={visit} />}
+          <TableGame visit={visit} />
+          <PickWinner visit={visit} />
           <Bests bests={bestsUnder(info.game, rules)} />
-          <Standings visit={visit} />
+          <FoldedStandings visit={visit} />
           {abandoned && online && <DiceCheck record={game.known.record} played={game.ownSeats.length > 0} isPart />}
         </div>
       </div>

@@ -4,7 +4,7 @@ import { text } from "../../../text/index.ts";
 import { Icon } from "../../../ui/controls/icon.tsx";
 import { Avatar } from "../../../ui/players/mascot.tsx";
 import { PlayerName } from "../../../ui/players/player-tag.tsx";
-import { TeamIcon } from "../../../ui/players/team.tsx";
+import { TeamIcon, teamPaint } from "../../../ui/players/team.tsx";
 import { presenceOf } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
 import { Audience, Banned, Waiting } from "./unseated.tsx";
@@ -68,7 +68,11 @@ export function Seating({ visit }: { visit: Visit }) {
     <>
       <div class={`seating ${inTeams ? "in-teams" : ""} ${seatedCount(view) > CROWD ? "crowd" : ""}`}>
         {seatGroups(visit).map((group, team) => (
-          <section key={team} aria-label={inTeams ? text.common.team(team) : text.lobby.players}>
+          <section
+            key={team}
+            style={inTeams ? teamPaint(team) : undefined}
+            aria-label={inTeams ? text.common.team(team) : text.lobby.players}
+          >
             <h2 class={inTeams ? "row centred" : "unseen"}>
               {inTeams && <TeamIcon team={team} />}
               {inTeams ? text.common.team(team) : text.lobby.players}

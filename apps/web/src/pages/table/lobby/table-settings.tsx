@@ -7,10 +7,7 @@ import { settingsInForce, takesCountdown } from "./in-force.ts";
 
 type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
-export function TableSettings({ visit: { table, view, online, may } }: { visit: Visit }) {
-  const inForce = settingsInForce(view);
-  if (!may("settings")) return inForce && <p class="card">{inForce}</p>;
-
+export function SettingFields({ visit: { table, view, online } }: { visit: Visit }) {
   const set = (name: keyof Settings) => (value: Settings[keyof Settings]) => table.send("settings", { [name]: value });
   const flag = (name: Flag, label: string, detail?: string) => (
     <Switch label={label} detail={detail} on={view[name]} onChange={set(name)} />
@@ -24,7 +21,7 @@ export function TableSettings({ visit: { table, view, online, may } }: { visit: 
 
   const words = text.settings;
   return (
-    <Fold title={words.title} summary={inForce || words.usual}>
+    <div class="stack tight">
       {choice("turnClock", words.turnClock, TURN_CLOCKS, words.clock)}
       {choice("pace", words.pace, PACES, (pace) => words.paces[pace])}
       {takesCountdown(view) && flag("countdown", text.inForce.countdown, words.countdownDetail)}
@@ -41,6 +38,17 @@ export function TableSettings({ visit: { table, view, online, may } }: { visit: 
           </Fold>
         </>
       )}
+    </div>
+  );
+}
+
+/** For the menu. Those who cannot set anything read what is set. */
+export function TableSettings({ visit }: { visit: Visit }) {
+  const inForce = settingsInForce(visit.view);
+  if (!visit.may("settings")) return inForce && <p class="card">{inForce}</p>;
+  return (
+    <Fold title={text.lobby.settings} summary={inForce || text.settings.usual}>
+      <SettingFields visit={visit} />
     </Fold>
   );
 }

@@ -1,3 +1,5 @@
+import type { ServerMessages } from "@dice-night/protocol";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { text } from "../../../text/index.ts";
 import { OfferedButton, SureButton } from "../../../ui/controls/button.tsx";
@@ -45,43 +47,53 @@ export function Waiting({ visit }: { visit: Visit }) {
   );
 }
 
-/** A stream can have a thousand. */
-const LISTED_AT_FIRST = 50;
+const LISTED_AT_FIRST = 2;
 
-export function Audience({ visit }: { visit: Visit }) {
-  const [listed, setListed] = useState(LISTED_AT_FIRST);
-  const people = visit.table.audience.value.filter(({ person }) => person !== visit.place.person);
-  if (!visit.isHost || people.length === 0) return null;
+/** A stream can have a thousand watchers, and hundreds of bans. */
+function FirstFew<Item>({
+  title,
+  items,
+  rowOf,
+}: {
+  title: string;
+  items: readonly Item[];
+  rowOf(item: Item): ComponentChildren;
+}) {
+  const [showsAll, setShowsAll] = useState(false);
+  if (items.length === 0) return null;
+  // The button would take the room of one more row.
+  const isCut = !showsAll && items.length > LISTED_AT_FIRST + 1;
   return (
-    <section class="stack tight" aria-label={text.lobby.audience}>
-      <h2>{text.lobby.audience}</h2>
-      {people.slice(0, listed).map(({ person, name, waiting }) => (
-        <div key={person} class="row wrap">
-          <p class="grow">
-            <bdi>{name}</bdi> {waiting && <span class="soft">{text.lobby.wantsSeat}</span>}
-          </p>
-          <OfferedButton onPress={!waiting && visit.offer("admit", { person })}>{text.lobby.admit}</OfferedButton>
-          <Ban visit={visit} person={person} name={name} />
-        </div>
-      ))}
-      <OfferedButton onPress={people.length > listed && (() => setListed(Infinity))}>
-        {text.lobby.showAll(people.length)}
-      </OfferedButton>
+    <section class="stack tight" aria-label={title}>
+      <h2>{title}</h2>
+      {(isCut ? items.slice(0, LISTED_AT_FIRST) : items).map(rowOf)}
+      <OfferedButton onPress={isCut && (() => setShowsAll(true))}>{text.lobby.showAll(items.length)}</OfferedButton>
     </section>
   );
 }
 
-export function Banned({ visit: { table, isHost, offer } }: { visit: Visit }) {
-  if (!isHost || table.bans.value.length === 0) return null;
-  return (
-    <section class="stack tight" aria-label={text.lobby.banned}>
-      <h2>{text.lobby.banned}</h2>
-      {table.bans.value.map(({ person, names }) => (
-        <div key={person} class="row">
-          <p class="grow">{text.format.list(names.filter(Boolean)) || text.lobby.someone}</p>
-          <OfferedButton onPress={offer("unban", { person })}>{text.lobby.unban}</OfferedButton>
-        </div>
-      ))}
-    </section>
+export function Audience({ visit }: { visit: Visit }) {
+  if (!visit.isHost) return null;
+  const people = visit.table.audience.value.filter(({ person }) => person !== visit.place.person);
+  const rowOf = ({ person, name, waiting }: ServerMessages["audience"][number]) => (
+    <div key={person} class="row wrap">
+      <p class="grow">
+        <bdi>{name}</bdi> {waiting && <span class="soft">{text.lobby.wantsSeat}</span>}
+      </p>
+      <OfferedButton onPress={!waiting && visit.offer("admit", { person })}>{text.lobby.admit}</OfferedButton>
+      <Ban visit={visit} person={person} name={name} />
+    </div>
   );
+  return <FirstFew title={text.lobby.audience} items={people} rowOf={rowOf} />;
+}
+
+export function Banned({ visit: { table, isHost, offer } }: { visit: Visit }) {
+  if (!isHost) return null;
+  const rowOf = ({ person, names }: ServerMessages["bans"][number]) => (
+    <div key={person} class="row">
+      <p class="grow">{text.format.list(names.filter(Boolean)) || text.lobby.someone}</p>
+      <OfferedButton onPress={offer("unban", { person })}>{text.lobby.unban}</OfferedButton>
+    </div>
+  );
+  return <FirstFew title={text.lobby.banned} items={table.bans.value} rowOf={rowOf} />;
 }

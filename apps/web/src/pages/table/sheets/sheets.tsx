@@ -12,6 +12,7 @@ import { Button } from "../../../ui/controls/button.tsx";
 import { Sheet } from "../../../ui/layout/sheet.tsx";
 import { Languages } from "../../language-choice.tsx";
 import { AddPlayer } from "../lobby/add-player.tsx";
+import { lobbySheet } from "../lobby/lobby-sheets.tsx";
 import { SeatTools } from "../lobby/seat-tools.tsx";
 import { Seating } from "../lobby/seating.tsx";
 import { Standings } from "../result/standings.tsx";
@@ -46,6 +47,9 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
           {text.local.setUpSure}
         </Button>,
       ];
+    case "game":
+    case "settings":
+      return lobbySheet(visit, sheet);
     case "players":
       return [text.lobby.players, <Seating key="seats" visit={visit} />, <Standings key="night" visit={visit} />];
     case "scores":

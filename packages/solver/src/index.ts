@@ -1,8 +1,10 @@
 export * from "./advisor.ts";
 export * from "./awards.ts";
+export { chancesUnder } from "./chances.ts";
 export { coach, expertMove } from "./choices.ts";
 export * from "./expert-record.ts";
 export * from "./jobs.ts";
 export * from "./review.ts";
 export type * from "./solver.ts";
 export * from "./solvers.ts";
+export * from "./turning-roll.ts";

@@ -1,9 +1,10 @@
-import { type GameRecord, gameById, type Rules, replay } from "@dice-night/engine";
+import { type GameRecord, gameById, itemAt, type Rules, replay } from "@dice-night/engine";
 import { highlightsOf } from "./awards.ts";
 import { expertRecord } from "./expert-record.ts";
 import { review } from "./review.ts";
 import type { OnProgress, Solution, SolutionPlan } from "./solver.ts";
 import { solverOf } from "./solvers.ts";
+import { turningRoll } from "./turning-roll.ts";
 
 // The solver's work as plain data, which can cross to a server's thread or a page's worker.
 
@@ -40,6 +41,11 @@ const JOBS = {
   highlights({ record, solution }: SolvedGame) {
     const replayed = replay(record);
     return highlightsOf(replayed, review(replayed, judgeFor(needOf(record), solution)), record.bots);
+  },
+  turningRoll: (record: GameRecord) => turningRoll(replay(record)),
+  par({ record, solution }: SolvedGame) {
+    const { game, position } = replay(record);
+    return solverOf(game).par?.(position.rules, solution, itemAt(position.scores, 0));
   },
 };
 

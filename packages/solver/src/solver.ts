@@ -49,6 +49,20 @@ export interface Judge<P extends Position = Position, I extends Intent = Intent>
   forecast?(position: P): number[];
 }
 
+/** Looks ahead in the games of one rule set, as if everyone played like the casual bot. Both lists are by side. */
+export interface Forecaster<P extends Position = Position> {
+  /** The share of the win that each side takes in seeded play-outs of an unfinished game, where a shared win is split. */
+  winShares(position: P): number[];
+  /** True only where no dice and no choices can bring a side a share of the win. */
+  beaten(position: P): boolean[];
+}
+
+/** How a score stands among the expert's games alone. What is missing from 1 is the share of equal scores. */
+export interface Par {
+  readonly worse: number;
+  readonly better: number;
+}
+
 /** All that is known about playing one game well. Bots see the position and nothing else. */
 export interface Solver<P extends Position = Position, I extends Intent = Intent, E extends GameEvent = GameEvent> {
   readonly game: Game<P, I, E>;
@@ -59,6 +73,8 @@ export interface Solver<P extends Position = Position, I extends Intent = Intent
   readonly figures: Readonly<Record<string, { readonly label: string; readonly isChance?: true }>>;
   solution(rules: P["rules"], seatCount: number): SolutionPlan;
   judge(rules: P["rules"], seatCount: number, solution: Solution): Judge<P, I>;
+  /** In games that someone can play alone, for a score that is no time. */
+  par?(rules: P["rules"], solution: Solution, score: number): Par;
   /** In games where a roll can wipe out a turn: the points that an event lost so. */
   pointsBust?(event: E): number;
 }

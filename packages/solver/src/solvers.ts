@@ -1,6 +1,8 @@
-import type { Game } from "@dice-night/engine";
+import type { Game, Rules } from "@dice-night/engine";
+import { dicenForecaster } from "./dicen/forecaster.ts";
 import { dicenSolver } from "./dicen/index.ts";
-import type { Solver } from "./solver.ts";
+import type { Forecaster, Solver } from "./solver.ts";
+import { tenThousandForecaster } from "./ten-thousand/forecaster.ts";
 import { tenThousandSolver } from "./ten-thousand/index.ts";
 
 const SOLVERS: readonly Solver[] = [dicenSolver, tenThousandSolver];
@@ -9,4 +11,21 @@ export function solverOf(game: Game): Solver {
   const solver = SOLVERS.find((candidate) => candidate.game.id === game.id);
   if (!solver) throw new Error(`${game.name} has no solver`);
   return solver;
+}
+
+interface Forecasting {
+  readonly game: string;
+  forecaster(rules: Rules, playOuts: number): Forecaster;
+}
+
+/** Apart from the solvers, so that a screen that only watches fetches none of them. */
+const FORECASTING: readonly Forecasting[] = [
+  { game: "dicen", forecaster: dicenForecaster },
+  { game: "tenThousand", forecaster: tenThousandForecaster },
+];
+
+export function forecasterOf(game: string, rules: Rules, playOuts: number): Forecaster {
+  const found = FORECASTING.find((candidate) => candidate.game === game);
+  if (!found) throw new Error(`${game} has no forecaster`);
+  return found.forecaster(rules, playOuts);
 }

@@ -2,6 +2,7 @@ import { type Seat, sum } from "@dice-night/engine";
 import { type DicenIntent, type DicenPosition, dicen, type Tile } from "@dice-night/engine/dicen";
 import { highest } from "../choices.ts";
 import { waysTo } from "./rolls.ts";
+import { casualLiking } from "./styles.ts";
 
 /** Rolls the dice that are likelier to fit, so that every race ends; takes any rescue; closes the tiles it likes. */
 const botThatLikes =
@@ -18,4 +19,4 @@ const botThatLikes =
 export const easy = botThatLikes((tiles) => tiles.length);
 
 /** High tiles first; and low ones are the ones to reopen. */
-export const casual = botThatLikes((tiles) => sum(tiles.map(([, number]) => number ** 2)));
+export const casual = botThatLikes((tiles) => casualLiking(tiles.map(([, number]) => number)));

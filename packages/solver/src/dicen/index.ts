@@ -2,6 +2,7 @@ import { type DicenIntent, type DicenPosition, dicen } from "@dice-night/engine/
 import type { Solver } from "../solver.ts";
 import { casual, easy } from "./bots.ts";
 import { dicenJudge } from "./judge.ts";
+import { dicenPar } from "./par.ts";
 import { dicenOdds, dicenSolution } from "./plans.ts";
 
 export const dicenSolver: Solver<DicenPosition, DicenIntent> = {
@@ -16,4 +17,5 @@ export const dicenSolver: Solver<DicenPosition, DicenIntent> = {
   },
   solution: dicenSolution,
   judge: dicenJudge,
+  par: dicenPar,
 };

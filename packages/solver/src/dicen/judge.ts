@@ -1,4 +1,4 @@
-import { clockwiseFrom, hasSeat, isOver, itemAt, type Seat, seatsIn, sum } from "@dice-night/engine";
+import { isOver, itemAt, type Seat, sum } from "@dice-night/engine";
 import {
   type DicenIntent,
   type DicenPosition,
@@ -15,13 +15,9 @@ import {
 } from "@dice-night/engine/dicen";
 import type { Appraisal, Judge, Solution } from "../solver.ts";
 import { objectiveOf } from "./objective.ts";
+import { nextRoller } from "./play-out.ts";
 import { roundValues } from "./round-values.ts";
 import { dicenWhy } from "./why.ts";
-
-function nextRoller({ toMove, scores }: DicenPosition, side: Side): Seat {
-  const ahead = clockwiseFrom(itemAt(seatsIn(toMove), 0), scores.length).filter((seat) => side.seats.includes(seat));
-  return ahead.find((seat) => hasSeat(toMove, seat)) ?? itemAt(ahead, 0);
-}
 
 /** A choice's value is the side's expected result for this round, before what other sides' DICENs add. */
 export function dicenJudge(

@@ -1,13 +1,10 @@
 import { type Dice, sum } from "@dice-night/engine";
 import {
-  bothBoards,
   type DicenRules,
-  firstBoard,
   freshSide,
   isDoubles,
   isSeven,
   outcomeOf,
-  secondBoard,
   startsAtOnce,
   type TileSet,
   tileSum,
@@ -15,16 +12,15 @@ import {
 import { valueAt } from "../cells.ts";
 import type { Solution } from "../solver.ts";
 import type { Objective } from "./objective.ts";
+import { passedOn } from "./play-out.ts";
 import { ALL_WAYS, type DiceCount, type Roll, rollsOf, whenStuck } from "./rolls.ts";
 import { statesOf } from "./states.ts";
 
 /** The cost still to come at each moment of a side's turn. `open` has the roller's board lowest. */
 export function roundValues(rules: DicenRules, objective: Objective, solution: Solution) {
   const { indexOf } = statesOf(rules);
-  const passedOn = (open: TileSet) =>
-    rules.format === "twoVsTwo" ? bothBoards(secondBoard(open), firstBoard(open)) : open;
   const onGoingOut = (open: TileSet) => objective.perOpenPoint * tileSum(open);
-  const afterFlipping = (left: TileSet) => valueAt(solution, indexOf(passedOn(left)));
+  const afterFlipping = (left: TileSet) => valueAt(solution, indexOf(passedOn(rules, left)));
   let waiting: number | undefined;
 
   function beforeTurn(open: TileSet, started: boolean): number {
@@ -37,7 +33,7 @@ export function roundValues(rules: DicenRules, objective: Objective, solution: S
   function costOf(open: TileSet, started: boolean, { dice, ways, doubles }: Roll): number {
     const outcome = outcomeOf(rules, open, started, dice);
     if (outcome.kind === "out") return ways * onGoingOut(open);
-    if (outcome.kind === "wasted") return ways * beforeTurn(passedOn(open), started || isSeven(dice));
+    if (outcome.kind === "wasted") return ways * beforeTurn(passedOn(rules, open), started || isSeven(dice));
     const lowest = Math.min(...outcome.choices.map((choice) => afterFlipping(open ^ choice)));
     return outcome.kind === "close" ? ways * lowest : whenStuck(ways, doubles, lowest, onGoingOut(open));
   }

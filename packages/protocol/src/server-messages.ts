@@ -16,6 +16,13 @@ export interface ChatLine extends Speaker {
   team?: true;
 }
 
+/** Someone with whom a player has been a team, and how the two did together. */
+export interface Partner {
+  player: string;
+  games: number;
+  wins: number;
+}
+
 /** A game gives a point for playing it, and one for each side that was placed lower. */
 export interface Ranked extends Mascot {
   player: string;
@@ -23,6 +30,8 @@ export interface Ranked extends Mascot {
   games: number;
   wins: number;
   points: number;
+  /** The latest first, and only those who have a row themselves. Absent where there is none. */
+  partners?: Partner[];
 }
 
 /** It holds while `seats[mover].moves` equals `n`. */

@@ -46,6 +46,13 @@ export interface Standing {
   points: number;
 }
 
+/** Two who have been a team. Each has a row in the standings. */
+export interface Partnership {
+  players: PlayerId[];
+  games: number;
+  wins: number;
+}
+
 /** All that is stored of a table, as one JSON document. A change to it needs a new version, and a step in `upgrade.ts`. */
 export interface TableData {
   readonly version: typeof TABLE_DATA_VERSION;
@@ -79,6 +86,8 @@ export interface TableData {
   lineup: (PlayerId | null)[];
   /** Those of the latest game first. */
   standings: Standing[];
+  /** The latest first. Absent until teams have finished a game. */
+  partnerships?: Partnership[];
   /** The players of the last game, if it was finished, best placed first. */
   ranked: PlayerId[];
   creator: PlayerId;

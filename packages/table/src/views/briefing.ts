@@ -1,4 +1,4 @@
-import { hosts, type Place, readMascot, type ServerMessages, seatsHeld } from "@dice-night/protocol";
+import { hosts, type Partner, type Place, readMascot, type ServerMessages, seatsHeld } from "@dice-night/protocol";
 import type { Connection } from "../audience/attendance.ts";
 import { isBanned, withBansMasked } from "../data/bans.ts";
 import type { Player, TableData } from "../data/document.ts";
@@ -45,15 +45,25 @@ const claimsOf = ({ data, attendance }: Situation): ServerMessages["claims"] =>
       .map(({ place }) => ({ person: device, name: place.name, player })),
   );
 
-const rankingOf = (data: TableData): ServerMessages["ranking"] =>
-  data.standings
+function rankingOf(data: TableData): ServerMessages["ranking"] {
+  const rows = data.standings
     .map((row) => ({ row, player: playerById(data, row.player) }))
-    .filter(({ player }) => !isBanned(data, player.device))
+    .filter(({ player }) => !isBanned(data, player.device));
+  const partnersOf = new Map<string, Partner[]>(rows.map(({ player }) => [player.id, []]));
+  for (const { players, games, wins } of data.partnerships ?? []) {
+    const [one = "", other = ""] = players;
+    if (partnersOf.has(other)) partnersOf.get(one)?.push({ player: other, games, wins });
+    if (partnersOf.has(one)) partnersOf.get(other)?.push({ player: one, games, wins });
+  }
+  return rows
     .map(({ row, player }, index) => {
       const seat = data.seats.indexOf(player.id);
-      return { ...row, name: player.name, ...readMascot(player, seat < 0 ? index : seat) };
+      const partners = partnersOf.get(player.id) ?? [];
+      const mascot = readMascot(player, seat < 0 ? index : seat);
+      return { ...row, name: player.name, ...mascot, ...(partners.length > 0 && { partners }) };
     })
     .sort((a, b) => b.points - a.points || b.wins - a.wins || a.games - b.games);
+}
 
 /** Sends a message that describes a state to those who were last told another. */
 export function tell<Type extends keyof ServerMessages>(

@@ -1,4 +1,5 @@
 export * from "./awards.ts";
+export * from "./chances.ts";
 export * from "./daily.ts";
 export * from "./guides.ts";
 export * from "./mascots.ts";

@@ -75,6 +75,8 @@ browserSuite("A TV and its audience", { seeded: true }, (world) => {
     await world.server.loadDice([2, 3, 4, 6, 6]);
     await playUntil(page);
     await see(tv, "Kim wins by 1,200!");
+    for (const screen of [tv, watcher])
+      await see(screen, /Turning point: Ana’s 2-3-4-6-6 Kim’s chance rose from 6\d% to 100%/);
     await see(tv, "1 of 1 watcher picked the winner.");
     await see(watcher, "You called it!");
     await expect.poll(() => tv.locator(".awards li").count()).toBeGreaterThanOrEqual(2);

@@ -21,7 +21,14 @@ async function setClock(page, time) {
   }, Date.parse(time));
 }
 
-const linkOn = (page) => page.locator(".link-text").innerText();
+/** The fragment of the link that a button hands to the device's share sheet. */
+async function sharedBy(page, name) {
+  await page.evaluate(() => {
+    navigator.share = async ({ url }) => Object.assign(window, { shared: url });
+  });
+  await tap(page, name);
+  return new URL(await page.evaluate(() => window.shared)).hash;
+}
 
 const totalsOn = (page) => page.locator(".totals .figure").allInnerTexts();
 
@@ -66,6 +73,7 @@ browserSuite("Seeded games", {}, (world) => {
     const [day, ...earlier] = await storedList(tab, "days");
     expect([day.date, day.counted, earlier]).toEqual(["2027-01-01", true, days]);
     expect(await totalsOn(tab)).toEqual([day.score, day.expert].map(String));
+    await see(tab, /well-played games|good play/i);
     await audit(tab, "result");
     await photograph({ daily: tab });
 
@@ -145,7 +153,8 @@ browserSuite("Seeded games", {}, (world) => {
     await rollFirst(kim);
     const dice = await diceOn(kim);
     await playUntil(kim);
-    const { hash } = new URL(await linkOn(kim));
+    await see(kim, /well-played games|good play/i);
+    const hash = await sharedBy(kim, /^Beat my dice/);
     await kim.goto(`/challenge${hash}`);
     await see(kim, "This is your own link");
     expect(await button(kim, "Play these dice").count()).toBe(0);
@@ -159,23 +168,15 @@ browserSuite("Seeded games", {}, (world) => {
     await rollFirst(friend);
     expect(await diceAfterReload(friend)).toEqual(dice);
     await playUntil(friend, ".comparison");
-    await kim.goto(`/challenge${new URL(await linkOn(friend)).hash}`);
-    await see(kim, /^Friend$/);
-    await friend.getByLabel("Your name").fill("W".repeat(20));
-    const answer = new URL(await linkOn(friend)).hash;
-    await tap(friend, "Save");
-    await friend.getByLabel("Your name").waitFor({ state: "detached" });
     await audit(friend, "comparison");
     const [score] = await totalsOn(friend);
-
-    expect(new URL(await linkOn(friend)).hash, "a name counts before it is saved").toBe(answer);
-    await kim.goto(`/challenge${answer}`);
-    await see(kim, "W".repeat(20));
+    await kim.goto(`/challenge${await sharedBy(friend, "Send your result back")}`);
+    await see(kim, /^Friend$/);
     expect(await totalsOn(kim)).toEqual([toBeat, score]);
     await photograph({ challenger: kim, friend });
 
     for (const [page, rival, lead] of [
-      [kim, "W".repeat(20), score - toBeat],
+      [kim, "Friend", score - toBeat],
       [friend, "Kim", toBeat - score],
     ]) {
       await page.goto("/your-games");

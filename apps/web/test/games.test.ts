@@ -26,7 +26,12 @@ it.each(["dicen", "tenThousand"])("plays %s against a bot, from home to the podi
   const { scores, winners, toMove } = replay(record).position;
   expect({ game: record.game, toMove }).toEqual({ game, toMove: 0 });
   expect(record.moves.filter(({ seat, by }) => seat === 0 && !by).length).toBeGreaterThan(10);
-  const shown = textsOf(".podium .player-name").map((name, at) => [name, textsOf(".podium .figure")[at]]);
+  const shown = [1, 2].flatMap((place) =>
+    textsOf(`.podium .place-${place} .player-name`).map((name) => [
+      name,
+      ...textsOf(`.podium .place-${place} .figure`),
+    ]),
+  );
   expect(shown.toSorted()).toEqual(
     record.players.map((name, seat) => [name, scores[seat].toLocaleString("en")]).sort(),
   );

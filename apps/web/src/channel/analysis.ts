@@ -46,3 +46,11 @@ export const reviewOf = (
 
 export const highlightsFor = (record: GameRecord, source: Source, signal: AbortSignal): Promise<Highlights> =>
   ask(source, `/api/games/${record.id}/highlights`, signal, (analyst) => analyst.highlights(record, signal));
+
+/** Always from the device, like the chances that watchers saw. */
+export const turningRollOf = async (record: GameRecord, signal: AbortSignal) =>
+  (await import("./local/analyst.ts")).turningRoll(record, signal);
+
+/** How a game alone compares with good play. */
+export const parOf = async (record: GameRecord, signal: AbortSignal) =>
+  (await import("./local/analyst.ts")).par(record, signal);

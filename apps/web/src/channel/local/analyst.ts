@@ -24,6 +24,12 @@ export const review = async (record: GameRecord, signal: AbortSignal, onProgress
 export const highlights = async (record: GameRecord, signal: AbortSignal) =>
   inWorker({ kind: "highlights", input: await solved(record, signal) }, signal);
 
+export const turningRoll = (record: GameRecord, signal: AbortSignal) =>
+  inWorker({ kind: "turningRoll", input: record }, signal);
+
+export const par = async (record: GameRecord, signal: AbortSignal) =>
+  inWorker({ kind: "par", input: await solved(record, signal) }, signal);
+
 /** What the expert plays on a seed's dice. */
 export async function expertGame(game: string, rules: Rules, seed: string, signal: AbortSignal): Promise<GameRecord> {
   const need = { game, rules, seatCount: 1 };

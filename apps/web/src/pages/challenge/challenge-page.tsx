@@ -17,6 +17,7 @@ import { Button, ButtonLink } from "../../ui/controls/button.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { squeezed } from "../../ui/layout/measured.tsx";
 import { LoadingPage, MessagePage, PageHeader } from "../../ui/layout/page.tsx";
+import { Celebration } from "../table/result/celebration.tsx";
 import { BeatMyDice } from "../table/seeded/beat-my-dice.tsx";
 import { Caveats, Comparison, type Entrant, playedIn, Totals } from "../table/seeded/comparison.tsx";
 import { boxTitle, DailyTry, OneTry } from "../table/seeded/one-try.tsx";
@@ -101,13 +102,14 @@ function Invitation({ challenge, onAccept }: { challenge: Challenge; onAccept():
 }
 
 /** This device's finished game beside the others of a link. */
-function Outcome({ challenge, own }: { challenge: Challenge; own: GameRecord }) {
+function Outcome({ challenge, own, isFresh }: { challenge: Challenge; own: GameRecord; isFresh: boolean }) {
   const run = runOf(own);
   const others = challenge.runs.filter(({ mark }) => mark !== run.mark);
   const entrants = [entrantOf(run, true), ...others.map((other) => entrantOf(other))];
   const unit = unitOf(challenge);
   const date = dateOfSeed(challenge.seed);
   const isInLink = others.length < challenge.runs.length;
+  const hasWon = entrants.every(({ total }) => total >= itemAt(entrants, 0).total);
   const headline = others.length > 0 ? verdictOn(entrants, unit) : text.challenge.own;
   useEffect(() => {
     const compared = others.map((other) => ({
@@ -119,6 +121,7 @@ function Outcome({ challenge, own }: { challenge: Challenge; own: GameRecord }) 
   }, [challenge, own.id]);
   return (
     <Screen challenge={challenge} headline={headline} entrants={entrants}>
+      {isFresh && hasWon && <Celebration cheer="loud" />}
       {others.length === 0 && <p class="card">{text.challenge.ownHow}</p>}
       <Comparison entrants={entrants} unit={unit} showsTiles />
       <BeatMyDice record={own} answers={isInLink ? undefined : others[0]} />
@@ -155,7 +158,7 @@ function Challenged({ challenge }: { challenge: Challenge }) {
   const own = ended ?? found;
   if (own === undefined) return <LoadingPage />;
   if (own && !isSameRules(game, own.rules, rules)) return <Fault message={text.challenge.otherRules} />;
-  if (own && isOver(replay(own).position)) return <Outcome challenge={challenge} own={own} />;
+  if (own && isOver(replay(own).position)) return <Outcome challenge={challenge} own={own} isFresh={own === ended} />;
   if (isAccepted || own?.moves.length) return <Try challenge={challenge} onEnded={setEnded} />;
   return <Invitation challenge={challenge} onAccept={() => setAccepted(true)} />;
 }

@@ -9,9 +9,14 @@ import { DailyResult } from "./daily-result.tsx";
 
 function Box({ date }: { date: string }) {
   // A day is noted with its last move, which is still to be shown then.
-  const [hasEnded, setEnded] = useState(dayOn(date) !== undefined);
+  const [wasPlayed] = useState(dayOn(date) !== undefined);
+  const [isFresh, setFresh] = useState(false);
   const day = dayOn(date);
-  return hasEnded && day ? <DailyResult day={day} /> : <DailyTry date={date} onEnded={() => setEnded(true)} />;
+  return (wasPlayed || isFresh) && day ? (
+    <DailyResult day={day} isFresh={isFresh} />
+  ) : (
+    <DailyTry date={date} onEnded={() => setFresh(true)} />
+  );
 }
 
 /** The box that is due. Once it has a move, neither midnight nor a new time zone takes it away. */

@@ -16,6 +16,8 @@ import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { STRAY_TAP_MS, useArmed } from "../../ui/input/double-tap.ts";
 import { squeezed } from "../../ui/layout/measured.tsx";
 import { PageHeader } from "../../ui/layout/page.tsx";
+import { Celebration } from "../table/result/celebration.tsx";
+import { useParVerdict } from "../table/result/par.ts";
 import { BeatMyDice } from "../table/seeded/beat-my-dice.tsx";
 import { Comparison, playedIn, Totals } from "../table/seeded/comparison.tsx";
 import { boxTitle } from "../table/seeded/one-try.tsx";
@@ -90,7 +92,8 @@ function Figures({ accuracy, streak }: { accuracy: number | undefined; streak: n
   );
 }
 
-export function DailyResult({ day }: { day: Day }) {
+/** `isFresh` where the game has just ended, which is the one time to cheer. */
+export function DailyResult({ day, isFresh }: { day: Day; isFresh: boolean }) {
   const { date, gameId } = day;
   const [mustCopyByHand, setMustCopyByHand] = useState(false);
   const origin = useShareOrigin();
@@ -102,11 +105,13 @@ export function DailyResult({ day }: { day: Day }) {
     async (signal) => (record === undefined ? undefined : judge(day, record, signal)),
     record,
   );
+  const par = useParVerdict(record);
   useTitle(boxTitle(date));
   useHeldWhileRead();
 
   // The marks compare the two games, and a share sheet opens only straight after its tap.
   const isJudged = expert !== undefined || error !== undefined;
+  const cheer = expert && day.score < expert.total ? "loud" : par?.cheer;
   const own = record && playedIn(record);
   const streak = streakOf(days.current.value, Date.now());
   const you = { name: record?.players[0] ?? "", mine: true, total: day.score, caveats: [] };
@@ -125,6 +130,8 @@ export function DailyResult({ day }: { day: Day }) {
             {verdictOn(day)}
           </h2>
           <Totals entrants={day.expert === undefined ? [you] : [you, { ...rival, total: day.expert }]} unit="points" />
+          <p class="day-par">{par?.words}</p>
+          {isFresh && isJudged && cheer && <Celebration cheer={cheer} />}
           <Figures accuracy={day.accuracy} streak={streak} />
           {!day.counted && <p class="card soft">{text.daily.uncounted}</p>}
           <Button look="primary" onPress={isArmed && isJudged && shareResult}>

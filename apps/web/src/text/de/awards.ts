@@ -6,6 +6,7 @@ const whole = (amount: number, unit: string) =>
 
 export const awards: Catalogue["awards"] = {
   all: "Ehrungen",
+  wonOf: (wins, games) => `${wins} von ${games} gewonnen`,
   names: {
     sharpest: "Schlaukopf",
     luckiest: "Glückspilz",

@@ -33,9 +33,8 @@ export const daily: Catalogue["daily"] = {
 export const challenge: Catalogue["challenge"] = {
   friend: "Jemand",
   title: "Wer schlägt mich?",
-  how: "Deine Freunde spielen dieselben Würfe, wann sie wollen.",
+  how: "Schick Freunden dieselben Würfe",
   answer: "Ergebnis zurückschicken",
-  answerHow: "Dieser Link zeigt beide Spiele.",
   from: (name) => `${name || "Jemand"} fordert dich heraus`,
   against: (score) => `Zu schlagen: ${scored(score)}`,
   oneTry: {

@@ -16,6 +16,7 @@ export const result: Catalogue["result"] = {
   changeGame: "Spiel oder Plätze ändern",
   standings: "Tabelle des Abends",
   player: "Name",
+  partners: "Zu zweit",
   points: "Punkte",
   pointsHow: "Jedes Spiel bringt 1 Punkt, dazu 1 pro Person oder Team hinter dir.",
   won: "Siege",

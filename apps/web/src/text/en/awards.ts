@@ -10,6 +10,8 @@ const whole = (amount: number, unit: Unit) =>
 
 export const awards = {
   all: "Awards",
+  /** Of two partners, on the TV. */
+  wonOf: (wins: number, games: number) => `won ${wins} of ${games}`,
   names: {
     sharpest: "Sharpest",
     luckiest: "Luckiest",

@@ -33,9 +33,8 @@ export const challenge = {
   /** Stands in for a name. */
   friend: "Friend",
   title: "Beat my dice",
-  how: "A friend gets the same dice, whenever they like.",
+  how: "Send a friend the same dice",
   answer: "Send your result back",
-  answerHow: "This link shows both games.",
   from: (name: string) => `${name || "A friend"} challenges you`,
   against: (score: Score) => `To beat: ${scored(score)}`,
   oneTry: {

@@ -13,6 +13,7 @@ export const result = {
   changeGame: "Change game or seats",
   standings: "Tonight’s standings",
   player: "Player",
+  partners: "Partners",
   points: "Points",
   pointsHow: "A game gives 1 point, and 1 more for each player or team placed below you.",
   won: "Won",

@@ -6,6 +6,7 @@ const whole = (amount: number, unit: string) =>
 
 export const awards: Catalogue["awards"] = {
   all: "Premios",
+  wonOf: (wins, games) => `ganó ${wins} de ${games}`,
   names: {
     sharpest: "Mejor ojo",
     luckiest: "Más suerte",

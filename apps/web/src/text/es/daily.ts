@@ -32,9 +32,8 @@ export const daily: Catalogue["daily"] = {
 export const challenge: Catalogue["challenge"] = {
   friend: "Rival",
   title: "¿Me ganas?",
-  how: "Reta a alguien: jugará con tus mismos dados, cuando quiera.",
+  how: "Envía tus mismos dados a alguien",
   answer: "Responder con tu resultado",
-  answerHow: "Este enlace muestra las dos partidas.",
   from: (name) => `${name || "Alguien"} te reta`,
   against: (score) => `Marca que batir: ${scored(score)}`,
   oneTry: {

@@ -20,6 +20,7 @@ export const result: Catalogue["result"] = {
   changeGame: "Cambiar juego o asientos",
   standings: "Clasificación de hoy",
   player: "Jugador",
+  partners: "Pareja",
   points: "Puntos",
   pointsHow: "Cada partida da 1 punto, y 1 más por cada jugador o equipo que dejes atrás.",
   won: "Ganó",

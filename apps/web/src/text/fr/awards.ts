@@ -6,6 +6,7 @@ const whole = (amount: number, unit: string) =>
 
 export const awards: Catalogue["awards"] = {
   all: "Palmarès",
+  wonOf: (wins, games) => `gagné ${wins} sur ${games}`,
   names: {
     sharpest: "Œil de lynx",
     luckiest: "Bonne étoile",

@@ -32,9 +32,8 @@ export const daily: Catalogue["daily"] = {
 export const challenge: Catalogue["challenge"] = {
   friend: "Adversaire",
   title: "Lancer un défi",
-  how: "Tes amis jouent les mêmes dés, quand ils veulent.",
+  how: "Envoie les mêmes dés à tes amis",
   answer: "Renvoyer ton résultat",
-  answerHow: "Ce lien montre les deux parties.",
   from: (name) => `${name || "Quelqu’un"} te défie`,
   against: (score) => `À battre\u00a0: ${scored(score)}`,
   oneTry: {

@@ -17,6 +17,7 @@ export const result: Catalogue["result"] = {
   changeGame: "Changer de jeu ou de place",
   standings: "Classement du soir",
   player: "Joueur",
+  partners: "Duo",
   points: "Points",
   pointsHow: "Une partie vaut 1 point, plus 1 par personne ou équipe derrière toi.",
   won: "Gagné",

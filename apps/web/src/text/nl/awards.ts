@@ -6,6 +6,7 @@ const whole = (amount: number, unit: string) =>
 
 export const awards: Catalogue["awards"] = {
   all: "Prijzen",
+  wonOf: (wins, games) => `${wins} van ${games} gewonnen`,
   names: {
     sharpest: "Slimmerik",
     luckiest: "Geluksvogel",

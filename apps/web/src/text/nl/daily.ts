@@ -32,9 +32,8 @@ export const daily: Catalogue["daily"] = {
 export const challenge: Catalogue["challenge"] = {
   friend: "Vriend",
   title: "Daag iemand uit",
-  how: "Een vriend speelt later met dezelfde worpen.",
+  how: "Stuur een vriend dezelfde worpen",
   answer: "Stuur je resultaat terug",
-  answerHow: "Deze link toont beide spellen.",
   from: (name) => `${name || "Een vriend"} daagt je uit`,
   against: (score) => `Te verslaan: ${scored(score)}`,
   oneTry: {

@@ -14,6 +14,7 @@ export const result: Catalogue["result"] = {
   changeGame: "Wijzig spel of plaatsen",
   standings: "Stand van de avond",
   player: "Speler",
+  partners: "Duo",
   points: "Punten",
   pointsHow: "Elk spel geeft 1 punt, plus 1 voor elke speler of elk team achter je.",
   won: "Winst",

@@ -1,4 +1,4 @@
-const PATHS = {
+export const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   plus: "M12 5v14M5 12h14",
   pencil: "M4 20l1-5L16 4l4 4L9 19z",

@@ -1,5 +1,6 @@
 import { itemAt } from "@dice-night/engine";
 import type { Award, Highlights } from "@dice-night/protocol";
+import type { TurningRoll } from "@dice-night/solver";
 import { highlightsFor } from "../../../channel/analysis.ts";
 import type { TableClient } from "../../../channel/table-client.ts";
 import type { Stressed } from "../../../text/game-words.ts";
@@ -17,6 +18,9 @@ const EMBLEMS: Readonly<Record<Award["kind"], string>> = {
   robbed: "😱",
   comeback: "🚀",
 };
+
+/** Undefined while it is being found, and null in a game that has none. */
+export type Turning = TurningRoll | null | undefined;
 
 export interface Prize {
   readonly emblem: string;
@@ -46,27 +50,41 @@ export function useHighlights({ record, known }: LiveGame, isOnline: boolean): H
   return useLoaded((signal) => highlightsFor(record, isOnline ? "server" : "device", signal), known.id).value;
 }
 
-export const prizesOf = (game: LiveGame, highlights: Highlights | undefined): Prize[] =>
-  highlights?.awards.map((award) => {
-    const holders = game.players.length > 1 ? award.seats.map((seat) => itemAt(game.players, seat)) : [];
-    const title = text.awards.title(text.awards.names[award.kind], holders);
-    return { emblem: EMBLEMS[award.kind], title, detail: detailOf(award, highlights, game) };
-  }) ?? [];
+/** The roll that turned the game has a card of its own. */
+function repeatsTurning(award: Award, { scene }: LiveGame, turning: Turning): boolean {
+  const move = turning && scene.steps[turning.move]?.move;
+  return award.kind === "robbed" && award.seats.join() === `${move?.seat}` && award.dice.join() === move?.dice?.join();
+}
+
+export const prizesOf = (game: LiveGame, highlights: Highlights | undefined, turning: Turning): Prize[] =>
+  highlights?.awards
+    .filter((award) => !repeatsTurning(award, game, turning))
+    .map((award) => {
+      const holders = game.players.length > 1 ? award.seats.map((seat) => itemAt(game.players, seat)) : [];
+      const title = text.awards.title(text.awards.names[award.kind], holders);
+      return { emblem: EMBLEMS[award.kind], title, detail: detailOf(award, highlights, game) };
+    }) ?? [];
+
+export const PrizeWords = ({ emblem, title, detail }: Prize) => (
+  <>
+    <span class="award-emblem" aria-hidden="true">
+      {emblem}
+    </span>
+    <p class="grow">
+      <span class="award-title line clip">
+        <Stress words={title} />
+      </span>{" "}
+      <small class="line">{detail}</small>
+    </p>
+  </>
+);
 
 export const Awards = ({ prizes }: { prizes: readonly Prize[] }) =>
   prizes.length > 0 && (
     <ul class="awards" aria-label={text.awards.all}>
-      {prizes.map(({ emblem, title, detail }) => (
-        <li key={emblem} class="card row revealed">
-          <span class="award-emblem" aria-hidden="true">
-            {emblem}
-          </span>
-          <p class="grow">
-            <span class="award-title line clip">
-              <Stress words={title} />
-            </span>{" "}
-            <small class="line">{detail}</small>
-          </p>
+      {prizes.map((prize) => (
+        <li key={prize.emblem} class="card row prize revealed">
+          <PrizeWords {...prize} />
         </li>
       ))}
     </ul>

@@ -1,12 +1,16 @@
+import { itemAt } from "@dice-night/engine";
 import type { Highlights } from "@dice-night/protocol";
 import { titleOf } from "../../../games/kit/house-rules.ts";
 import { outcomeOf } from "../../../games/kit/scores.ts";
 import { briefly } from "../../../games/kit/sides.ts";
 import { text } from "../../../text/index.ts";
+import { PATHS } from "../../../ui/controls/icon.tsx";
 import { EMOJI, PAINT } from "../../../ui/players/mascot.tsx";
+import { TEAM_LOOKS } from "../../../ui/players/team.tsx";
 import type { LiveGame } from "../live-game.ts";
-import { type Prize, prizesOf } from "./awards.tsx";
-import { ON_THE_PODIUM, type Placing, placingsOf } from "./podium.tsx";
+import { type Prize, prizesOf, type Turning } from "./awards.tsx";
+import { huddleOf, type Placing, placingsOf, type Step } from "./placings.ts";
+import { turningPrize } from "./turning-roll.tsx";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -14,6 +18,7 @@ const FLOOR = 860;
 const STEP = { width: 310, gap: 12, heights: [270, 190, 130] };
 const ROW = { prize: 130, side: 64 };
 const SIDES_TO_A_ROW = 3;
+const ICON_GRID = 24;
 const [INK, SOFT, AMBER] = ["#f8f3e4", "#c3dacf", "#ffb84a"];
 
 type Pen = CanvasRenderingContext2D;
@@ -40,25 +45,64 @@ function write(
   pen.fillText(words, x, y, room);
 }
 
-function drawStep(pen: Pen, side: Placing, x: number, isCrowned: boolean): void {
-  const height = STEP.heights[Math.min(side.place, ON_THE_PODIUM) - 1] ?? 0;
-  const top = FLOOR - height;
-  const wood = pen.createLinearGradient(x - STEP.width / 2, top, x + STEP.width / 2, FLOOR);
+function drawTeamIcon(pen: Pen, team: number, x: number, y: number, size: number): void {
+  const { icon, colour } = itemAt(TEAM_LOOKS, team);
+  const shape = new Path2D(PATHS[icon]);
+  pen.save();
+  pen.translate(x - size / 2, y - size / 2);
+  pen.scale(size / ICON_GRID, size / ICON_GRID);
+  Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2, lineCap: "round", lineJoin: "round" });
+  pen.fill(shape);
+  pen.stroke(shape);
+  pen.restore();
+}
+
+const colourOf = ({ team }: Placing): string | undefined =>
+  team === undefined ? undefined : itemAt(TEAM_LOOKS, team).colour;
+
+function drawBlock(pen: Pen, { score, sides }: Step, x: number, top: number): void {
+  const left = x - STEP.width / 2;
+  const wood = pen.createLinearGradient(left, top, left + STEP.width, FLOOR);
   wood.addColorStop(0, "#a96a38");
   wood.addColorStop(1, "#6f3c19");
   pen.fillStyle = wood;
-  pen.fillRect(x - STEP.width / 2, top, STEP.width, height);
+  pen.fillRect(left, top, STEP.width, FLOOR - top);
+  const teams = sides.flatMap(({ team }) => team ?? []);
+  const middle = (top + FLOOR) / 2;
+  for (const [index, team] of teams.entries()) {
+    const width = STEP.width / teams.length;
+    pen.fillStyle = itemAt(TEAM_LOOKS, team).colour;
+    pen.fillRect(left + index * width, top, width, 14);
+    drawTeamIcon(pen, team, left + (index + 0.5) * width, middle - 30, 64);
+  }
+  write(pen, score, x, teams.length > 0 ? middle + 45 : middle, { size: 76, room: STEP.width - 20 });
+}
+
+function drawStep(pen: Pen, step: Step, x: number, isCrowned: boolean): void {
+  const { place, sides, more } = step;
+  const top = FLOOR - itemAt(STEP.heights, place - 1);
+  drawBlock(pen, step, x, top);
   const room = STEP.width - 20;
-  write(pen, side.score, x, top + height / 2, { size: 76, room });
-  write(pen, text.format.list(side.members.map((member) => briefly(member).name)), x, top - 40, { size: 48, room });
-  const radius = side.place === 1 ? 84 : 68;
-  const y = top - 80 - radius;
-  for (const [index, { mascot }] of side.members.entries()) {
-    const centre = x + (index - (side.members.length - 1) / 2) * 1.6 * radius;
-    pen.fillStyle = PAINT[mascot.colour];
+  const lines = sides.map((side) => ({
+    words: text.format.list(side.members.map((member) => briefly(member).name)),
+    colour: colourOf(side),
+  }));
+  if (more > 0) lines.push({ words: `+${more}`, colour: SOFT });
+  const standing = sides.flatMap((side) => side.members.map(({ mascot }) => ({ mascot, ring: colourOf(side) })));
+  const size = lines.length > 1 ? 36 : 48;
+  const namesAt = top - 16 - lines.length * size;
+  for (const [index, { words, colour }] of lines.entries()) {
+    write(pen, words, x, namesAt + (index + 0.5) * size, { size, room, colour });
+  }
+  const radius = (place === 1 ? 84 : 68) * huddleOf(standing.length);
+  const y = namesAt - 16 - radius;
+  for (const [index, { mascot, ring }] of standing.entries()) {
+    const centre = x + (index - (standing.length - 1) / 2) * 1.6 * radius;
+    Object.assign(pen, { fillStyle: PAINT[mascot.colour], strokeStyle: ring, lineWidth: 8 });
     pen.beginPath();
     pen.arc(centre, y, radius, 0, 2 * Math.PI);
     pen.fill();
+    if (ring) pen.stroke();
     write(pen, EMOJI[mascot.animal], centre, y + radius / 12, { size: 1.15 * radius, room: 2 * radius });
   }
   if (isCrowned) write(pen, "👑", x, y - radius - 26, { size: 80, room });
@@ -74,11 +118,10 @@ function drawPrize(pen: Pen, { emblem, title, detail }: Prize, y: number): void 
 }
 
 /** The result as a picture that can be passed on. It names everyone, and holds no table code. */
-export async function pictureOf(game: LiveGame, highlights: Highlights | undefined): Promise<File> {
+export async function pictureOf(game: LiveGame, highlights: Highlights | undefined, turning: Turning): Promise<File> {
   const named = { ...game, players: game.players.map((player) => ({ ...player, mine: false })) };
-  const sides = placingsOf(named);
-  const prizes = prizesOf(named, highlights);
-  const [onPodium, rest] = [sides.slice(0, ON_THE_PODIUM), sides.slice(ON_THE_PODIUM)];
+  const { all, steps, rest } = placingsOf(named);
+  const prizes = [...(turning ? [turningPrize(named, turning)] : []), ...prizesOf(named, highlights, turning)];
   const prizesAt = FLOOR + 40 + Math.ceil(rest.length / SIDES_TO_A_ROW) * ROW.side;
   const height = prizesAt + prizes.length * ROW.prize + 110;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
@@ -94,10 +137,10 @@ export async function pictureOf(game: LiveGame, highlights: Highlights | undefin
   const room = WIDTH - 2 * MARGIN;
   write(pen, titleOf(game.ui, game.record.rules), WIDTH / 2, 80, { size: 44, room, colour: SOFT });
   write(pen, outcomeOf(game.ui, game.scene.position, named.players), WIDTH / 2, 175, { size: 92, room, colour: AMBER });
-  const leftToRight = [...onPodium.slice(1, 2), ...onPodium.slice(0, 1), ...onPodium.slice(2)];
-  for (const [index, side] of leftToRight.entries()) {
-    const x = WIDTH / 2 + (index - (onPodium.length - 1) / 2) * (STEP.width + STEP.gap);
-    drawStep(pen, side, x, side.place === 1 && sides.length > 1);
+  const leftToRight = [...steps.slice(1, 2), ...steps.slice(0, 1), ...steps.slice(2)];
+  for (const [index, step] of leftToRight.entries()) {
+    const x = WIDTH / 2 + (index - (steps.length - 1) / 2) * (STEP.width + STEP.gap);
+    drawStep(pen, step, x, step.place === 1 && all.length > 1);
   }
   for (const [index, { place, name, score, members }] of rest.map(briefly).entries()) {
     const width = room / SIDES_TO_A_ROW;

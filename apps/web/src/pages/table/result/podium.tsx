@@ -1,125 +1,119 @@
-import { itemAt, placesOf, range } from "@dice-night/engine";
-import { COLOURS } from "@dice-night/protocol";
-import { useEffect } from "preact/hooks";
-import { decidingDigits, outcomeOf } from "../../../games/kit/scores.ts";
+import { isTimed, itemAt } from "@dice-night/engine";
+import { outcomeOf } from "../../../games/kit/scores.ts";
 import { SideTag } from "../../../games/kit/side-tag.tsx";
-import { type NamedSide, namedSides } from "../../../games/kit/sides.ts";
-import { isStill, tempo } from "../../../show/motion.ts";
-import { playSound } from "../../../show/sound.ts";
+import { personalBest } from "../../../storage/bests.ts";
 import { text } from "../../../text/index.ts";
 import { squeezed } from "../../../ui/layout/measured.tsx";
-import { Avatar, paintOf } from "../../../ui/players/mascot.tsx";
+import { Avatar } from "../../../ui/players/mascot.tsx";
 import { Crown, PlayerName } from "../../../ui/players/player-tag.tsx";
+import { TeamIcon, teamPaint } from "../../../ui/players/team.tsx";
 import type { LiveGame } from "../live-game.ts";
+import { Celebration } from "./celebration.tsx";
+import { useParVerdict } from "./par.ts";
+import { huddleOf, type Placing, placingsOf, type Step } from "./placings.ts";
 import "./podium.css";
-
-export const ON_THE_PODIUM = 3;
-
-export interface Placing extends NamedSide {
-  readonly place: number;
-  readonly score: string;
-}
-
-/** Every side of a finished game, best first. */
-export function placingsOf({ setup, scene: { position }, players }: LiveGame): Placing[] {
-  const places = placesOf(setup, position);
-  const digits = decidingDigits(position.scores, setup.unit);
-  return namedSides(setup, players)
-    .map((side) => ({
-      ...side,
-      place: itemAt(places, side.seat),
-      score: text.format.score(itemAt(position.scores, side.seat), setup.unit, digits),
-    }))
-    .sort((a, b) => a.place - b.place);
-}
-
-const CONFETTI = 36;
 
 /** From one step of the podium to the next. Everyone below it shares one such time. */
 const REVEAL_MS = 800;
 
-/** When the side with this index appears: the last first. */
-function revealedAt(index: number, count: number): number {
-  const below = Math.max(0, count - ON_THE_PODIUM);
-  if (index >= ON_THE_PODIUM) return (REVEAL_MS * (count - 1 - index)) / below;
-  return REVEAL_MS * (Math.min(count, ON_THE_PODIUM) - 1 - index + Math.sign(below));
-}
+/** When the step with this index appears: the last first. */
+const revealedAt = (index: number, { steps, rest }: ReturnType<typeof placingsOf>): number =>
+  REVEAL_MS * (steps.length - 1 - index + Math.sign(rest.length));
 
 /** For all that would give the winner away. */
-export const afterReveal = (game: LiveGame) => ({ "--at": `${revealedAt(0, placingsOf(game).length)}ms` });
+export const afterReveal = (game: LiveGame) => ({ "--at": `${revealedAt(0, placingsOf(game))}ms` });
 
-const Confetti = () => (
-  <div class="confetti" aria-hidden="true">
-    {range(CONFETTI).map((piece) => (
-      <i
-        key={piece}
-        style={{
-          ...paintOf(itemAt(COLOURS, piece % COLOURS.length)),
-          "--across": piece / CONFETTI,
-          "--late": ((piece * 7) % 11) / 11,
-        }}
-      />
-    ))}
-  </div>
-);
+const paintOfSide = ({ team }: Placing) => (team === undefined ? {} : teamPaint(team));
 
-function Step({ side, at, hasRivals }: { side: Placing; at: number; hasRivals: boolean }) {
+function PodiumStep({ step, at, hasRivals }: { step: Step; at: number; hasRivals: boolean }) {
+  const { place, score, sides, more } = step;
+  const standing = sides.flatMap((side) => side.members.map((member) => ({ side, member })));
+  const teams = sides.flatMap(({ team }) => team ?? []);
+  const [onlyTeam] = teams.length === 1 ? teams : [];
   return (
-    <li class={`step revealed place-${Math.min(side.place, ON_THE_PODIUM)}`} style={{ "--at": `${at}ms` }}>
-      {side.place === 1 && hasRivals && <Crown />}
-      <span class="row centred">
-        {side.members.map(({ seat, mascot }) => (
-          <Avatar key={seat} mascot={mascot} />
+    <li
+      class={`step revealed place-${place}`}
+      value={place}
+      style={{ "--at": `${at}ms`, "--standing": standing.length, "--huddle": huddleOf(standing.length) }}
+    >
+      {place === 1 && hasRivals && <Crown />}
+      <span class={teams.length > 0 ? "row centred teamed" : "row centred"}>
+        {standing.map(({ side, member }) => (
+          <span key={member.seat} class="stander" style={paintOfSide(side)}>
+            <Avatar mascot={member.mascot} />
+          </span>
         ))}
       </span>
-      {side.members.map((member) => (
-        <p key={member.seat} class="player-tag">
+      {standing.map(({ side, member }) => (
+        <p key={member.seat} class="player-tag" style={paintOfSide(side)}>
+          {teams.length > 1 && side.team !== undefined && <TeamIcon team={side.team} />}
           <PlayerName who={member} />
         </p>
       ))}
-      <p class="block wood figure" style={squeezed(side.score, 5)}>
-        {side.score}
+      {more > 0 && <p class="player-tag">{`+${more}`}</p>}
+      <p
+        class={onlyTeam === undefined ? "block wood figure" : "block wood figure teamed"}
+        style={{ ...squeezed(score, 5), ...(onlyTeam !== undefined && teamPaint(onlyTeam)) }}
+      >
+        {onlyTeam !== undefined && <TeamIcon team={onlyTeam} />}
+        {score}
       </p>
     </li>
   );
 }
 
+/** Someone alone is cheered as their score deserves: against good play, or against the clock for a personal best. */
+function Alone({ game: { known, record, setup } }: { game: LiveGame }) {
+  const verdict = useParVerdict(isTimed(setup) ? null : record);
+  if (isTimed(setup)) {
+    const isBest = personalBest(known.game, record.rules, itemAt(record.players, 0))?.best.id === known.id;
+    return isBest ? <Celebration cheer="loud" /> : null;
+  }
+  return (
+    <>
+      <p class="par" aria-live="polite">
+        {verdict?.words}
+      </p>
+      {verdict?.cheer && <Celebration cheer={verdict.cheer} />}
+    </>
+  );
+}
+
 /** Who won and by how much, revealed from the last to the first. */
 export function Podium({ game }: { game: LiveGame }) {
-  const sides = placingsOf(game);
+  const placings = placingsOf(game);
+  const { all, steps, rest } = placings;
   const outcome = outcomeOf(game.ui, game.scene.position, game.players);
-  const own = sides.length > ON_THE_PODIUM && sides.find(({ mine, place }) => mine && place > 1);
-  useEffect(() => {
-    const timer = setTimeout(() => playSound("fanfare"), isStill() ? 0 : revealedAt(0, sides.length) * tempo());
-    return () => clearTimeout(timer);
-  }, []);
+  const own = rest.length > 0 && all.find(({ mine, place }) => mine && place > 1);
+  const hasRivals = all.length > 1;
   return (
     <section class="podium" style={afterReveal(game)}>
-      <Confetti />
       <h1 class="revealed" style={squeezed(outcome, 22)}>
         {outcome}
       </h1>
-      {own && <p class="revealed">{text.result.yourPlace(own.place, sides.length)}</p>}
+      {hasRivals ? <Celebration cheer="loud" afterMs={revealedAt(0, placings)} /> : <Alone game={game} />}
+      {own && <p class="revealed">{text.result.yourPlace(own.place, all.length)}</p>}
       <ol class="steps">
-        {sides.slice(0, ON_THE_PODIUM).map((side, index) => (
-          <Step key={side.seat} side={side} at={revealedAt(index, sides.length)} hasRivals={sides.length > 1} />
+        {steps.map((step, index) => (
+          <PodiumStep key={step.place} step={step} at={revealedAt(index, placings)} hasRivals={hasRivals} />
         ))}
       </ol>
     </section>
   );
 }
 
-/** Everyone who did not make the podium. */
+/** Everyone who is not named on the podium. */
 export function AlsoPlayed({ game }: { game: LiveGame }) {
-  const sides = placingsOf(game);
-  if (sides.length <= ON_THE_PODIUM) return null;
+  const { rest } = placingsOf(game);
+  if (rest.length === 0) return null;
   return (
-    <ol class="also-played" start={ON_THE_PODIUM + 1}>
-      {sides.slice(ON_THE_PODIUM).map((side, below) => (
+    <ol class="also-played">
+      {rest.map((side, index) => (
         <li
           key={side.seat}
           class="card row revealed"
-          style={{ "--at": `${revealedAt(ON_THE_PODIUM + below, sides.length)}ms` }}
+          value={side.place}
+          style={{ "--at": `${(REVEAL_MS * (rest.length - 1 - index)) / rest.length}ms` }}
         >
           <span class="place">{side.place}</span>
           <SideTag side={side} />

@@ -21,6 +21,7 @@ import { Awards, Predictions, prizesOf, useHighlights } from "./awards.tsx";
 import { pictureOf } from "./picture.ts";
 import { AlsoPlayed, afterReveal, Podium } from "./podium.tsx";
 import { Standings } from "./standings.tsx";
+import { TurningRollCard, useTurningRoll } from "./turning-roll.tsx";
 import "./result.css";
 
 function PersonalBest({ game: { known, record, setup }, seat }: { game: LiveGame; seat: Seat }) {
@@ -62,6 +63,7 @@ export function Result({ visit, game }: { visit: Visit; game: LiveGame }) {
   // The rematch button lies where the game's main button was.
   const isArmed = useArmed(id, STRAY_TAP_MS);
   const highlights = useHighlights(game, online !== undefined);
+  const turning = useTurningRoll(game);
   useEffect(() => highlights && rememberAccuracy(id, highlights.accuracy), [highlights]);
   return (
     <main class="page wide result" style={afterReveal(game)}>
@@ -69,17 +71,20 @@ export function Result({ visit, game }: { visit: Visit; game: LiveGame }) {
         <div class="stack">
           <Offers visit={visit} />
           <Podium game={game} />
+          <TurningRollCard game={game} turning={turning} />
           <AlsoPlayed game={game} />
           <Predictions table={table} game={game} />
           <PersonalBests game={game} />
           {game.record.seed && game.ownSeats.length > 0 && <BeatMyDice record={game.record} />}
           <div class="result-actions">
             <ButtonLink to={{ page: "review", id }}>{text.result.review}</ButtonLink>
-            <Button onPress={() => sharePicture(pictureOf(game, highlights))}>{text.result.sharePicture}</Button>
+            <Button onPress={() => sharePicture(pictureOf(game, highlights, turning))}>
+              {text.result.sharePicture}
+            </Button>
             <OfferedButton onPress={offer("toLobby", {})}>{text.result.changeGame}</OfferedButton>
           </div>
           {/* They come late, and would push the buttons from under a finger. */}
-          <Awards prizes={prizesOf(game, highlights)} />
+          <Awards prizes={prizesOf(game, highlights, turning)} />
         </div>
         <div class="stack revealed">
           <PickWinner visit={visit} />

@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import type { KnownGame } from "../../../channel/game-feed.ts";
 import { termsOfDay } from "../../../days/daily-seed.ts";
 import { today, utcOffsetAt } from "../../../days/dates.ts";
-import { playSound } from "../../../show/sound.ts";
 import { begunOn, noteBegun, noteDay } from "../../../storage/daily.ts";
 import { rememberGame } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
@@ -16,7 +15,6 @@ function Ending({ game: { known, record, ownSeats }, onEnded }: { game: LiveGame
   useLayoutEffect(() => {
     // A table that is opened after its end is gone again before it has noted that itself.
     rememberGame(known.id, known.game, record, known.position, ownSeats);
-    playSound("fanfare");
     onEnded(record);
   }, []);
   return null;

@@ -9,6 +9,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { useRootClass, useTitle } from "../../ui/hooks.ts";
 import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
 import { NotLoadedPage } from "../../ui/layout/page.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { LanguageChoice } from "../language-choice.tsx";
 import { type Entry, NotAtTable, useOnlineTable } from "../table/arrival/joining.tsx";
 import { type LiveGame, useLiveGame } from "../table/live-game.ts";
@@ -20,8 +21,9 @@ import { Outlook } from "../table/play/outlook.tsx";
 import { Tally } from "../table/play/votes.tsx";
 import { tableGame } from "../table/visit.ts";
 import { JoinSign, TvLobby } from "./tv-lobby.tsx";
-import { TvResult } from "./tv-result.tsx";
 import "./tv.css";
+
+const TvResult = onDemand(async () => (await import("./tv-result.tsx")).TvResult);
 
 const AS_SCREEN: Entry = { watch: true, screen: true };
 
@@ -32,7 +34,7 @@ interface TvProps {
 
 function TvGame({ table, view, game }: TvProps & { game: LiveGame }) {
   const coach = useCoach({ table, view }, game);
-  if (game.hasEnded) return <TvResult table={table} game={game} />;
+  if (game.hasEnded) return <TvResult table={table} game={game} isPart />;
   if (hidesBoards(view, game)) return <PauseCover />;
   return (
     <GameView

@@ -7,7 +7,7 @@ import { text } from "../../../text/index.ts";
 import { PAINT } from "../../../ui/players/mascot.tsx";
 import { TEAM_LOOKS } from "../../../ui/players/team.tsx";
 import type { LiveGame } from "../live-game.ts";
-import { hasChances, shownChance } from "./shown-chance.ts";
+import { shownChance } from "./shown-chance.ts";
 import "./chances.css";
 
 /** So many sides keep their places. Of more, only the leaders are shown. */
@@ -19,7 +19,8 @@ const LOOKS: Readonly<Record<number, string>> = { 2: "duel", [MOST_SIDES]: "four
 const colourOf = ({ team, members }: NamedSide): string =>
   team === undefined ? PAINT[itemAt(members, 0).mascot.colour] : itemAt(TEAM_LOOKS, team).colour;
 
-function ChanceBar({ game: { ui, known, setup, scene, players } }: { game: LiveGame }) {
+/** Each side's chance to win, as the game stands on this screen. */
+export function Chances({ game: { ui, known, setup, scene, players } }: { game: LiveGame }) {
   const feed = useMemo(() => new ChanceFeed(ui.game.id), [known.id]);
   useEffect(() => () => feed.stop(), [feed]);
   // A scene's position does not know the dice that are in the air.
@@ -62,6 +63,3 @@ function ChanceBar({ game: { ui, known, setup, scene, players } }: { game: LiveG
     </section>
   );
 }
-
-/** Each side's chance to win, as the game stands on this screen. Nothing in a game that has none. */
-export const Chances = ({ game }: { game: LiveGame }) => (hasChances(game) ? <ChanceBar game={game} /> : null);

@@ -98,7 +98,7 @@ export function Play({ visit, game, isChatOpen }: { visit: Visit; game: LiveGame
         onHurry={hurry}
         playMs={table.playMs}
       >
-        {!controls && <Outlook game={game} />}
+        {(!controls || view.coach) && <Outlook game={game} isPlayers={Boolean(controls)} />}
       </GameView>
       {hasSidePanel && (
         <div class="side-panel card stack">

@@ -33,7 +33,7 @@ export default defineConfig({
             },
             {
               name: "table",
-              test: /table-screen|use-table|table-client|engine.src.(record|replay)|ui.\w+.(box|scatter|play-area|fold)|games.kit.(spotlight|use-pick|side-tag)/,
+              test: /table-screen|use-table|table-client|engine.src.(record|replay)|ui.\w+.(box|scatter|play-area|fold)|games.kit.(spotlight|use-pick|side-tag|waiting-dice)/,
               priority: 3,
             },
             { name: "socket", test: /pages.table.arrival.(joining|online-page)/, priority: 2 },

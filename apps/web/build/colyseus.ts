@@ -18,12 +18,15 @@ export function slimColyseus(): Plugin {
           // These two point browsers at builds from which nothing unused can be dropped.
           "colyseus.js": client,
           "@colyseus/schema": join(dirname(besideClient("@colyseus/schema")), "../esm/index.mjs"),
-          // The usual build tries `new Function`, which the content policy forbids.
-          "@colyseus/msgpackr": besideClient("@colyseus/msgpackr/index-no-eval"),
         },
       },
       build: { rolldownOptions: { treeshake: { moduleSideEffects: [{ test: UNUSED, sideEffects: false }] } } },
     }),
+    // Msgpackr tries `new Function`, which the content policy forbids. Its makers' build without it does just this.
+    transform: {
+      filter: { id: /msgpackr.unpack\.js$/ },
+      handler: (code) => code.replaceAll("new Function(", "new BlockedFunction("),
+    },
     // The server speaks no WebTransport.
     load: { filter: { id: /H3Transport\.mjs$/ }, handler: () => "export const H3TransportTransport = undefined;" },
   };

@@ -19,7 +19,7 @@ const PickTablePage = page(async () => (await import("./pages/tv/pick-table-page
 const OnlinePage = page(async () => (await import("./pages/table/arrival/online-page.tsx")).OnlinePage, "table");
 const RulesPage = page(async () => (await import("./pages/rules/rules-page.tsx")).RulesPage);
 const NewTablePage = page(async () => (await import("./pages/new-table/new-table-page.tsx")).NewTablePage);
-const TvPage = page(async () => (await import("./pages/tv/tv-page.tsx")).TvPage);
+const TvPage = page(async () => (await import("./pages/tv/tv-page.tsx")).TvPage, "tv");
 const ReviewPage = page(async () => (await import("./pages/review/review-page.tsx")).ReviewPage);
 const YourGamesPage = page(async () => (await import("./pages/your-games/your-games-page.tsx")).YourGamesPage);
 const LocalPage = page(async () => {

@@ -6,6 +6,7 @@ export * from "./mascots.ts";
 export * from "./pace.ts";
 export * from "./permissions.ts";
 export * from "./reach.ts";
+export * from "./read-text.ts";
 export * from "./reading.ts";
 export * from "./refusals.ts";
 export * from "./requests.ts";

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { characters, distinctName, readName } from "./text.ts";
+import { readName } from "./read-text.ts";
+import { characters, distinctName } from "./text.ts";
 
 it.each(["Zoë", "李小龍", "محمد", "می\u200cخواهم", "नमस्ते", "<b>Kim</b>", "👩‍👩‍👧‍👦".repeat(20), "🏴󠁧󠁢󠁳󠁣󠁴󠁿", "x".repeat(20)])(
   "takes the name %s as typed",

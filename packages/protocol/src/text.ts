@@ -1,6 +1,5 @@
 import { LIMITS } from "./limits.ts";
 import type { TextFault } from "./refusals.ts";
-import { Objected } from "./refusals.ts";
 
 /** Control characters, line breaks, lone surrogates and direction overrides. */
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
@@ -25,17 +24,6 @@ export function textFault(text: string, maxLength: number): TextFault | null {
   const shown = characters(text);
   return shown.length > maxLength || shown.some(({ length }) => length > MAX_UNITS_PER_CHARACTER) ? "tooLong" : null;
 }
-
-function readText(typed: string, max: number, cause: "badName" | "badChat"): string {
-  const text = typed.trim();
-  const fault = textFault(text, max);
-  if (fault === null) return text;
-  throw new Objected({ cause, fault, max });
-}
-
-export const readName = (typed: string): string => readText(typed, LIMITS.nameLength, "badName");
-
-export const readChat = (typed: string): string => readText(typed, LIMITS.chatLength, "badChat");
 
 /** Shown as a gap or not at all, yet neither white space nor ignorable to Unicode. */
 const BLANKS = /[\u2800\ufffc\u{1d159}]/gu;

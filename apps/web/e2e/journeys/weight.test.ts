@@ -6,9 +6,10 @@ import { browserSuite } from "../support/suite.ts";
 
 const built = (path) => readFileSync(new URL(`../../../../dist/web${path}`, import.meta.url));
 
+/** With the chances that a watcher gets, which a player does without. */
 const GAMES = [
-  ["dicen", ".dicen"],
-  ["tenThousand", ".ten-thousand"],
+  ["dicen", '.game-view:has(.dicen) .chances:has-text("%")'],
+  ["tenThousand", '.game-view:has(.ten-thousand) .chances:has-text("%")'],
 ];
 
 /** At a table. */
@@ -34,7 +35,7 @@ browserSuite("A first visit over plain http, in the heaviest language", {}, (wor
     const sizes = await Promise.all(requests.map((request) => request.sizes()));
     const bytes = sizes.reduce((total, size) => total + size.responseHeadersSize + size.responseBodySize, 0);
     process.stdout.write(
-      `First visit to ${shown} in ${await page.locator("html").getAttribute("lang")}: ${bytes} bytes in ${requests.length} requests.\n`,
+      `First visit to ${shown.match(/(?<=\.)(?!game-view)[\w-]+/)} in ${await page.locator("html").getAttribute("lang")}: ${bytes} bytes in ${requests.length} requests.\n`,
     );
     expect(requests.map((request) => request.resourceType())).toEqual(expect.arrayContaining(["script", "font"]));
     expect(new Set(requests.map((request) => new URL(request.url()).origin))).toEqual(new Set([world.origin]));
@@ -54,6 +55,7 @@ browserSuite("A first visit over plain http, in the heaviest language", {}, (wor
 
   it.each(GAMES)("downloads 190 kB at most for the TV of %s, in its lobby or in play", async (game, shown) => {
     const { page: host, code } = await world.host({ game });
+    await world.guest(code, "Mo");
     expect(await bytesOf(`/${code}/tv`, ".tv-lobby")).toBeLessThanOrEqual(190_000);
     await start(host);
     expect(await bytesOf(`/${code}/tv`, shown)).toBeLessThanOrEqual(190_000);

@@ -31,7 +31,7 @@ function keepBySeat<Item extends { seat: Seat }>(items: Signal<readonly Item[]>,
 interface Served {
   readonly code: string;
   /** This device's share in the dice. */
-  entropyFor(commitment: string): string;
+  entropyFor(commitment: string): Promise<string>;
   /** This screen hides the code, whether or not the host does. */
   hidesCode(): boolean;
 }
@@ -162,7 +162,13 @@ export class TableClient<Over extends Channel = Channel> {
     if (occasion === this.#entropySentFor) return;
     this.#entropySentFor = occasion;
     if (players.length === 0) return;
-    this.channel.send("entropy", { commitment: view.commitment, value: this.#served.entropyFor(view.commitment) });
+    const { commitment } = view;
+    this.#served.entropyFor(commitment).then(
+      (value) => this.channel.send("entropy", { commitment, value }),
+      () => {
+        this.#entropySentFor = "";
+      },
+    );
   }
 
   #hear(message: ServerMessage): void {

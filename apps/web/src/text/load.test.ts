@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { text } from "./index.ts";
 import { language, loadWords, speak } from "./load.ts";
 
@@ -18,22 +18,19 @@ function sectionsReadBy(entries) {
 
 it.each([
   ["home", ["main.tsx", "pages/home/home-page.tsx"], "todaysBox"],
-  [
-    "table",
-    [
-      "pages/table/arrival/online-page.tsx",
-      "pages/table/lobby/lobby.tsx",
-      "games/dicen/index.ts",
-      "games/ten-thousand/index.ts",
-    ],
-    "stakes",
-  ],
+  ["table", ["pages/table/arrival/online-page.tsx"], "coach"],
+  ["lobby", ["pages/table/lobby/lobby.tsx", "pages/table/arrival/invitation.tsx"], "primer"],
+  ["dicen", ["games/dicen/index.ts"], "stakes"],
+  ["tenThousand", ["games/ten-thousand/index.ts"], "stakes"],
+  ["tv", ["pages/tv/tv-page.tsx"], "chances"],
 ])("has loaded every word that a %s page can read", async (vocabulary, entries, deepSection) => {
-  await loadWords(vocabulary);
+  vi.resetModules();
+  const [fresh, { text: words }] = await Promise.all([import("./load.ts"), import("./index.ts")]);
+  await fresh.loadWords(vocabulary);
   const sections = sectionsReadBy(entries);
   expect(sections).toContain(deepSection);
-  for (const section of sections) expect.soft(() => text[section]).not.toThrow();
-  expect(() => text.review).toThrow();
+  for (const section of sections) expect.soft(() => words[section]).not.toThrow();
+  expect(() => words.review).toThrow();
 });
 
 it("ends with all the words of the last language asked for, whatever is asked meanwhile", async () => {

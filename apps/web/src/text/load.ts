@@ -2,8 +2,16 @@ import { batch, signal } from "@preact/signals";
 import { type Catalogue, setWords } from "./index.ts";
 import type { Language } from "./languages.ts";
 
-/** The parts of a language that each takes. Home and a live table must be light, so they do without the rest. */
-const VOCABULARIES = { home: ["home"], table: ["home", "table"], all: ["home", "table", "rest"] };
+/** The parts of a language that each screen takes. A first visit must be light, so it does without the others. */
+const VOCABULARIES = {
+  home: ["home"],
+  table: ["home", "table"],
+  lobby: ["home", "table", "lobby"],
+  dicen: ["home", "table", "dicen"],
+  tenThousand: ["home", "table", "ten-thousand"],
+  tv: ["home", "table", "lobby", "tv"],
+  all: ["home", "table", "lobby", "dicen", "ten-thousand", "tv", "rest"],
+};
 
 export type Vocabulary = keyof typeof VOCABULARIES;
 
@@ -12,7 +20,7 @@ const PARTS = import.meta.glob<Partial<Catalogue>>("./*/for-*.ts");
 /** That of the words in `text`. There is none until the first have come. */
 export const language = signal<Language | undefined>(undefined);
 
-let loaded: Vocabulary = "home";
+let loaded: readonly string[] = VOCABULARIES.home;
 let lastChange: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that `text` never holds words of two languages. */
@@ -22,9 +30,9 @@ function inTurn(change: () => Promise<void>): Promise<void> {
   return made;
 }
 
-async function load(wanted: Language, vocabulary: Vocabulary): Promise<void> {
-  const parts = await Promise.all(VOCABULARIES[vocabulary].map((part) => PARTS[`./${wanted}/for-${part}.ts`]?.()));
-  loaded = vocabulary;
+async function load(wanted: Language, names: readonly string[]): Promise<void> {
+  const parts = await Promise.all(names.map((part) => PARTS[`./${wanted}/for-${part}.ts`]?.()));
+  loaded = names;
   batch(() => {
     setWords(Object.assign({}, ...parts));
     language.value = wanted;
@@ -32,8 +40,11 @@ async function load(wanted: Language, vocabulary: Vocabulary): Promise<void> {
 }
 
 export async function loadWords(vocabulary: Vocabulary): Promise<void> {
-  const isMissing = () => !language.peek() || VOCABULARIES[vocabulary].length > VOCABULARIES[loaded].length;
-  if (isMissing()) await inTurn(async () => void (isMissing() && (await load(language.peek() ?? "en", vocabulary))));
+  const missing = () => VOCABULARIES[vocabulary].filter((part) => !language.peek() || !loaded.includes(part));
+  if (missing().length === 0) return;
+  await inTurn(async () => {
+    if (missing().length > 0) await load(language.peek() ?? "en", [...new Set([...loaded, ...missing()])]);
+  });
 }
 
 /** Changes to the first of these that can be fetched. It fails, and changes nothing, if none can. */

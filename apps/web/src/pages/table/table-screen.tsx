@@ -16,7 +16,7 @@ import { TopBar } from "./top-bar.tsx";
 import { type OpenSheet, tableGame, tableTitle, type Visit, visitOf } from "./visit.ts";
 import "./table.css";
 
-const Lobby = onDemand(async () => (await import("./lobby/lobby.tsx")).Lobby, "table");
+const Lobby = onDemand(async () => (await import("./lobby/lobby.tsx")).Lobby, "lobby");
 
 const Result = onDemand(async () => (await import("./result/result.tsx")).Result);
 const Sheets = onDemand(async () => (await import("./sheets/sheets.tsx")).Sheets);

@@ -57,7 +57,7 @@ export function TopBar({ visit, isChatOpen, onChat }: { visit: Visit; isChatOpen
   const unread = useUnread(table, isChatOpen);
   const watchers = view.spectators - view.screens;
   const notes = [
-    view.phase === "lobby" && seatedCount(view) > 1 && text.lobby.atTable(seatedCount(view)),
+    view.phase === "lobby" && seatedCount(view) > 1 && text.play.atTable(seatedCount(view)),
     visit.playedFor ?? bestNote(visit),
     view.coach && text.inForce.coachOn,
     watchers > 0 && online && text.play.watchers(watchers),

@@ -1,10 +1,6 @@
 import type { Catalogue } from "../index.ts";
 import { percent } from "./grammar.ts";
 
-export const chances: Catalogue["chances"] = {
-  title: "Siegchance",
-};
-
 export const turningRoll: Catalogue["turningRoll"] = {
   title: (roller, dice) => ["Der Wendepunkt: ", roller.mine ? `dein Wurf ${dice}` : `${dice} von ${roller.name}`],
   swing: (winner, from, to) =>

@@ -5,5 +5,4 @@ export * from "./guides.ts";
 export * from "./mascots.ts";
 export * from "./menu.ts";
 export * from "./review.ts";
-export * from "./tv.ts";
 export * from "./your-games.ts";

@@ -50,3 +50,6 @@ export const has = (who: Who): string => does(who, "hast", "hat");
 /** Several players in one case, the reader first. */
 export const several = (all: readonly Who[], inCase: (who: Who) => string): string =>
   list([...all.filter(({ mine }) => mine), ...all.filter(({ mine }) => !mine)].map(inCase));
+
+/** As a subject or a direct object. */
+export const hostOr = (name: string): string => name || "die Spielleitung";

@@ -44,6 +44,8 @@ export const play: Catalogue["play"] = {
   readOut: "Spielstand vorlesen",
   seatReading: (name, score, details) => `${[name, `gesamt ${score}`, ...details].join(". ")}.`,
 
+  atTable: (count) => `${count} am Tisch`,
+  takeSeat: "Platz nehmen",
   yourTeam: "Dein Team",
   roll: "Wirf die Würfel",
   yourTurn: "Du bist dran",
@@ -133,4 +135,8 @@ export const votes: Catalogue["votes"] = {
   backers: (count) => counted(count, "Tipp", "Tipps"),
   called: (right, all) => `${number(right)} von ${number(all)} im Publikum ${plural(right, "lag", "lagen")} richtig.`,
   youCalledIt: "Richtig getippt!",
+};
+
+export const chances: Catalogue["chances"] = {
+  title: "Siegchance",
 };

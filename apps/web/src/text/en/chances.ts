@@ -1,11 +1,6 @@
 import type { Stressed, Who } from "../game-words.ts";
 import { percent, Whose, whose } from "./grammar.ts";
 
-export const chances = {
-  /** It shares one line with the sides and their figures. */
-  title: "chance to win",
-};
-
 export const turningRoll = {
   /** `dice` is like "6-3". */
   title: (roller: Who, dice: string): Stressed => ["Turning point: ", `${whose(roller)} ${dice}`],

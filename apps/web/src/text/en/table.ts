@@ -44,6 +44,8 @@ export const play = {
   seatReading: (name: string, score: string, details: readonly string[]) =>
     `${[name, `total ${score}`, ...details].join(". ")}.`,
 
+  atTable: (count: number) => `${count} at the table`,
+  takeSeat: "Take a seat",
   yourTeam: "Your team",
   roll: "Roll the dice",
   yourTurn: "Your turn",
@@ -134,4 +136,9 @@ export const votes = {
   called: (right: number, all: number) =>
     `${number(right)} of ${counted(all, "watcher", "watchers")} picked the winner.`,
   youCalledIt: "You called it!",
+};
+
+export const chances = {
+  /** It shares one line with the sides and their figures. */
+  title: "chance to win",
 };

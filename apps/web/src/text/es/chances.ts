@@ -1,10 +1,6 @@
 import type { Catalogue } from "../index.ts";
 import { percent } from "./grammar.ts";
 
-export const chances: Catalogue["chances"] = {
-  title: "opciones",
-};
-
 export const turningRoll: Catalogue["turningRoll"] = {
   title: (roller, dice) => ["La tirada clave: ", roller.mine ? `tu ${dice}` : `${dice} de ${roller.name}`],
   swing: (winner, from, to) =>

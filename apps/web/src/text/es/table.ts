@@ -42,6 +42,8 @@ export const play: Catalogue["play"] = {
   readOut: "Leer la mesa en voz alta",
   seatReading: (name, score, details) => `${[name, `total ${score}`, ...details].join(". ")}.`,
 
+  atTable: (count) => `${count} ${plural(count, "juega", "juegan")}`,
+  takeSeat: "Sentarme",
   yourTeam: "Tu equipo",
   roll: "Tira los dados",
   yourTurn: "Te toca",
@@ -132,4 +134,8 @@ export const votes: Catalogue["votes"] = {
   called: (right, all) =>
     `${number(right)} de ${counted(all, "espectador", "espectadores")} ${plural(right, "adivinó", "adivinaron")} quién ganaría.`,
   youCalledIt: "¡Acertaste!",
+};
+
+export const chances: Catalogue["chances"] = {
+  title: "opciones",
 };

@@ -1,10 +1,6 @@
 import type { Catalogue } from "../index.ts";
 import { de, object, percent } from "./grammar.ts";
 
-export const chances: Catalogue["chances"] = {
-  title: "chances",
-};
-
 export const turningRoll: Catalogue["turningRoll"] = {
   title: (roller, dice) => ["Le tournant\u00a0: ", roller.mine ? `ton ${dice}` : `le ${dice} ${de(roller.name)}`],
   swing: (winner, from, to) =>

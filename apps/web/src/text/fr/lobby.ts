@@ -1,29 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import { counted, de, inWords, list, ordinal, plural, que } from "./grammar.ts";
-
-export const invite: Catalogue["invite"] = {
-  title: "Inviter",
-  code: "Code de table",
-  qr: "Code QR du lien de la table",
-  showQr: "QR",
-  isHidden: "Le code est caché, au cas où cet écran serait diffusé.",
-  reveal: "Voir le code ici",
-  tv: "Sur la télé",
-  renew: "Créer un nouveau lien",
-  renewSure: "Désactiver l’ancien lien",
-  reach: {
-    thisMachine: "Le lien ne marche que sur cet ordinateur.",
-    thisNetwork: "Le lien ne marche que sur ce Wi-Fi.",
-    goOnline: "Pour des amis ailleurs, lance Dice Night avec",
-    awaitsTunnel: "Le tunnel pour les amis ailleurs n’est pas ouvert. Le terminal du serveur dit pourquoi.",
-  },
-  moved: (host) => `La table est maintenant sur ${host}. Partage à nouveau le lien.`,
-  renewed: "Le lien est nouveau. Les anciens ne valent plus que comme code.",
-  transferTitle: "Changer d’appareil",
-  transferQr: "Code QR qui transfère ta place",
-  transferHow: (minutes) =>
-    `Scanne ce code ou ouvre le lien sur l’autre appareil. Il sert une fois et dure ${counted(minutes, "minute", "minutes")}. Quiconque l’ouvre prend ta place\u00a0: garde-le pour toi.`,
-};
+import { counted, inWords, list, ordinal, plural, que } from "./grammar.ts";
 
 export const lobby: Catalogue["lobby"] = {
   title: "Salon",
@@ -45,7 +21,6 @@ export const lobby: Catalogue["lobby"] = {
   assist: "Aide au calcul",
   assistDetail: "Des points sur les clapets, et un bouton par façon de faire le total",
   admit: "Faire asseoir",
-  atTable: (count) => `${count} à table`,
   stand: "Se lever",
   remove: "Retirer",
   unseat: "Libérer la place",
@@ -86,7 +61,6 @@ export const lobby: Catalogue["lobby"] = {
   allReady: "Tout le monde est prêt",
   waitingForHost: (host) => `On attend ${que(host || "l’hôte")} lance la partie`,
   noSeatLeft: "Toutes les places sont prises\u00a0: tu vas regarder.",
-  takeSeat: "Prendre place",
   queue: "Attendre une place",
   needsPerson: "Il faut au moins un humain à table",
   abandoned: "La dernière partie a été abandonnée.",
@@ -100,41 +74,6 @@ export const offers: Catalogue["offers"] = {
   allAtOnce: "Tous à la fois",
   allAtOnceDetail: "chacun lance pour son plateau",
   rotateDetail: "les derniers cèdent leur place",
-};
-
-export const requests: Catalogue["requests"] = {
-  title: "Demande",
-  isThisYou: "C’est toi\u00a0?",
-  namesake: (name) => `${name} a une place à cette table, mais son appareil est hors ligne.`,
-  itIsMe: "Oui, demander ma place",
-  someoneElse: "Non, ce n’est pas moi",
-  claimed: (host, seat) => `On attend ${que(host || "l’hôte")} te donne la place ${de(seat)}.`,
-  claims: (name, seat) =>
-    name === seat
-      ? `${name} revient sur un autre appareil et demande sa place.`
-      : `${name} demande la place ${de(seat)}.`,
-  handOver: "La donner",
-  notHandedOver: "La place n’a pas été donnée.",
-  no: "Non",
-
-  takeOver: "Devenir l’hôte",
-  asked: (host, asker) => `Sans réponse ${de(host || "l’hôte")}, ${asker} deviendra l’hôte.`,
-  asksToHost: (name) => `${name} veut devenir l’hôte, et le sera si tu ne réponds pas.`,
-  stayHost: "Rester l’hôte",
-  startNow: "Commencer",
-};
-
-export const inForce: Catalogue["inForce"] = {
-  clockIs: (seconds) => `Minuteur ${seconds}\u00a0s`,
-  paceIs: { slow: "Rythme lent", fast: "Rythme rapide" },
-  coachOn: "Avec coach",
-  isLocked: "Verrouillée",
-  noSpectators: "Sans public",
-  chatIs: { players: "Tchat entre joueurs", off: "Sans tchat" },
-  isCodeHidden: "Code caché",
-  countdown: "Compte à rebours pour les derniers",
-  rotate: "Faire tourner",
-  newcomersWatch: "Les nouveaux regardent",
 };
 
 export const share: Catalogue["share"] = {

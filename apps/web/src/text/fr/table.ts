@@ -45,6 +45,8 @@ export const play: Catalogue["play"] = {
   readOut: "Lire la table à voix haute",
   seatReading: (name, score, details) => `${[name, `total ${score}`, ...details].join(". ")}.`,
 
+  atTable: (count) => `${count} à table`,
+  takeSeat: "Prendre place",
   yourTeam: "Ton équipe",
   roll: "Lance les dés",
   yourTurn: "À toi de jouer",
@@ -134,4 +136,8 @@ export const votes: Catalogue["votes"] = {
   called: (right, all) =>
     `${counted(right, "spectateur", "spectateurs")} sur ${number(all)} ${plural(right, "a", "ont")} vu juste.`,
   youCalledIt: "Tu as vu juste\u00a0!",
+};
+
+export const chances: Catalogue["chances"] = {
+  title: "chances",
 };

@@ -1,10 +1,6 @@
 import type { Catalogue } from "../index.ts";
 import { Owned, percent } from "./grammar.ts";
 
-export const chances: Catalogue["chances"] = {
-  title: "winkans",
-};
-
 export const turningRoll: Catalogue["turningRoll"] = {
   title: (roller, dice) => ["Het keerpunt: ", roller.mine ? `jouw ${dice}` : `${dice} van ${roller.name}`],
   swing: (winner, from, to) =>

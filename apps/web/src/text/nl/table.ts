@@ -42,6 +42,8 @@ export const play: Catalogue["play"] = {
   readOut: "Lees de tafel voor",
   seatReading: (name, score, details) => `${[name, `totaal ${score}`, ...details].join(". ")}.`,
 
+  atTable: (count) => `${count} aan tafel`,
+  takeSeat: "Neem plaats",
   yourTeam: "Jouw team",
   roll: "Gooi de stenen",
   yourTurn: "Jouw beurt",
@@ -131,4 +133,8 @@ export const votes: Catalogue["votes"] = {
   backers: (count) => counted(count, "fan", "fans"),
   called: (right, all) => `Winnaar voorspeld door ${number(right)} van ${counted(all, "kijker", "kijkers")}.`,
   youCalledIt: "Goed voorspeld!",
+};
+
+export const chances: Catalogue["chances"] = {
+  title: "winkans",
 };

@@ -6,7 +6,6 @@ import { address, concealAddress } from "../../../app/router.ts";
 import { OnlineChannel } from "../../../channel/online/online-channel.ts";
 import { TableClient } from "../../../channel/table-client.ts";
 import { pathOf } from "../../../site/paths.ts";
-import { entropyFor } from "../../../storage/entropy.ts";
 import { openTable, tokenAt } from "../../../storage/open-tables.ts";
 import { preferences } from "../../../storage/preferences.ts";
 import { text, wordsFor } from "../../../text/index.ts";
@@ -36,7 +35,8 @@ function joinTable(code: string, entry: Entry): TableClient<OnlineChannel> {
   });
   const table: TableClient<OnlineChannel> = new TableClient((listener) => new OnlineChannel(code, options, listener), {
     code,
-    entropyFor,
+    // Only a seated player between games needs the hash that it takes.
+    entropyFor: async (commitment) => (await import("../../../storage/entropy.ts")).entropyFor(commitment),
     hidesCode: () => Boolean(entry.screen) && !preferences.value.codeOnTv,
   });
   const unanswered = `unanswered ${code}`;

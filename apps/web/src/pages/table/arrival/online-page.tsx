@@ -13,7 +13,7 @@ import { keyIn } from "../../link-keys.ts";
 import { TableScreen } from "../table-screen.tsx";
 import { type Entry, NotAtTable, useOnlineTable } from "./joining.tsx";
 
-const InvitationPage = onDemand(async () => (await import("./invitation.tsx")).InvitationPage, "table");
+const InvitationPage = onDemand(async () => (await import("./invitation.tsx")).InvitationPage, "lobby");
 
 /** One that a table would refuse is as good as none. */
 function rememberedName(): string | undefined {
@@ -61,7 +61,7 @@ function useRemembered(code: string, table: TableClient): void {
 function wayIn({ reason, params }: Refused): string | undefined {
   // The page goes on asking a sleeping table by itself.
   if (reason === "unknownTable" || reason === "asleep") return undefined;
-  if (params?.cause === "noSpectators") return params.seatFree ? text.lobby.takeSeat : undefined;
+  if (params?.cause === "noSpectators") return params.seatFree ? text.play.takeSeat : undefined;
   return reason === "badTransfer" ? text.entry.carryOn : text.common.retry;
 }
 

@@ -12,7 +12,7 @@ function mainAction({ view, place, seats, isHost, online, offer }: Visit, label:
   if (start) return [missing > 0 ? text.lobby.startWithBots(missing) : label, start];
   if (place.newcomer && !place.watchOnly) return [text.play.newcomer];
   if (seats.length === 0 && hasFreeSeat(view)) {
-    return place.watchOnly ? [text.play.joinIn, online?.joinIn] : [text.lobby.takeSeat, offer("sit", {})];
+    return place.watchOnly ? [text.play.joinIn, online?.joinIn] : [text.play.takeSeat, offer("sit", {})];
   }
   if (isHost) return [text.lobby.needsPerson];
   const queue = seats.length === 0 && !place.waiting && offer("sit", {});

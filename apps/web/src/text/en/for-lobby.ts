@@ -1,0 +1,2 @@
+export * from "./invitation.ts";
+export * from "./lobby.ts";

@@ -1,0 +1,1 @@
+export * from "./ten-thousand.ts";

@@ -26,7 +26,6 @@ const TABLES = [
     seats: casual(3),
   },
   { name: "GO GO for four", game: "dicen", rules: { goal: "goGo" }, seats: casual(4) },
-  { name: "Farkle for four", game: "tenThousand", preset: "farkle", seats: casual(4) },
   { name: "Dice 10,000, experts", game: "tenThousand", seats: ["expert", "expert"] },
   { name: "DICEN, mixed", game: "dicen", seats: ["expert", "casual"] },
   { name: "2 VS 2, mixed", game: "dicen", rules: TEAMS, seats: ["expert", "casual", "expert", "casual"] },

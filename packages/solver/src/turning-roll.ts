@@ -24,10 +24,13 @@ export function turningRoll({ game, steps, position: { rules, scores, winners } 
   function weigh(moves: readonly number[], playOuts: number): TurningRoll[] {
     const chancesAt = chancesUnder(game.id, rules, playOuts);
     const winnersAt = (position: Position) => 1 - sum(chancesAt(position).filter((_chance, side) => !hasWon[side]));
-    return moves.map((move) => {
+    const weighed: TurningRoll[] = [];
+    for (const move of moves) {
       const { before, position } = itemAt(steps, move);
-      return { move, from: winnersAt(before), to: winnersAt(position) };
-    });
+      const last = weighed.at(-1);
+      weighed.push({ move, from: last?.move === move - 1 ? last.to : winnersAt(before), to: winnersAt(position) });
+    }
+    return weighed;
   }
 
   const rolls = steps.flatMap(({ move }, index) => (move.dice ? index : []));

@@ -222,6 +222,18 @@ async function playOut(evening, devices) {
 
 const playOn = step("they play", (_model, real) => playOut(real.evening, connected(real)));
 
+/** Two random messages seldom follow each other like this. */
+const doze = (who) =>
+  step(`${who} has a bot play and takes the seat back`, async (model, real) => {
+    const device = nth(connected(real), who);
+    const own = { seat: device?.seats[0] };
+    if (own.seat === undefined || !device.may("standIn", own)) return;
+    await device.do("standIn", own);
+    if (!device.may("takeBack", own)) return;
+    await device.do("takeBack", own);
+    model.accepted.add("takeBack");
+  });
+
 /** They play up to a choice, which a random message would seldom meet. */
 const vote = step("a watcher votes", async (model, real) => {
   const { evening } = real;
@@ -271,6 +283,7 @@ const STEPS = [
   joining,
   small.map((who) => join(who, 0, true)),
   small.map(drop),
+  small.map(doze),
   fc.constantFrom(1, 21, 31).map(wait),
   fc.constantFrom(playOn, playOn, playOn, restart, vote),
 ];

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { range, replay } from "@dice-night/engine";
 import { randomGame } from "@dice-night/engine/test-kit";
 import { describe, expect, it, vi } from "vitest";
@@ -9,7 +10,10 @@ import { isUnnamed, LANGUAGES, languageAmong } from "./languages.ts";
 import { loadWords, speak } from "./load.ts";
 import { TOO_OLD } from "./too-old.ts";
 
-vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
+vi.hoisted(() => {
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("matchMedia", () => new EventTarget());
+});
 
 it.each([
   [["nl-BE", "fr-BE"], "nl"],
@@ -90,7 +94,9 @@ it.each(LANGUAGES.filter((language) => language !== "en"))("%s has no sentence l
   expect(left).toEqual([]);
 });
 
-it.each(["home", "table", "rest"])("has the same sections for %s in every language", async (part) => {
+const PARTS = readdirSync(new URL("en", import.meta.url)).flatMap((file) => file.match(/(?<=^for-)[\w-]+/) ?? []);
+
+it.each(PARTS)("has the same sections for %s in every language", async (part) => {
   const sectionsIn = async (language) => Object.keys(await import(`./${language}/for-${part}.ts`)).sort();
   for (const language of LANGUAGES) expect(await sectionsIn(language), language).toEqual(await sectionsIn("en"));
 });

@@ -14,7 +14,7 @@ it("lists the moves that a seat may send now, and none out of turn or in a pause
   expect((await legalFor(0)).moves).toEqual([]);
   await ana.do("pause", { paused: false });
   await kim.do("move", { ...moves.at(-1), n });
-  expect([await kim.ask("legal", { seat: 2 }), ana.heard.legal]).toEqual(["noSuchSeat", undefined]);
+  expect([await kim.ask("legal", { seat: 2 }), ana.heard.legal]).toEqual(["emptySeat", undefined]);
 });
 
 it("lets someone who only watches cheer without a name, where the host lets watchers talk", async () => {

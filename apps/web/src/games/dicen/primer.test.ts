@@ -5,7 +5,7 @@ import { beforeAll, expect, it } from "vitest";
 import { loadWords } from "../../text/load.ts";
 import { dicenPrimer, ROLL, tilesClosed } from "./primer.tsx";
 
-beforeAll(() => loadWords("table"));
+beforeAll(() => loadWords("lobby"));
 
 it("pictures a move that the engine allows, under any rules", () => {
   const random = seededRandom(1);

@@ -67,8 +67,7 @@ export interface TableData {
   game: string;
   rules: Rules;
   gameId: string | null;
-  /** Read it with `gamesFinishedAt`. */
-  gamesFinished?: number;
+  gamesFinished: number;
   nextSecret: string;
   paused: boolean;
   /** Only what a host has set. */
@@ -86,8 +85,8 @@ export interface TableData {
   lineup: (PlayerId | null)[];
   /** Those of the latest game first. */
   standings: Standing[];
-  /** The latest first. Absent until teams have finished a game. */
-  partnerships?: Partnership[];
+  /** The latest first. */
+  partnerships: Partnership[];
   /** The players of the last game, if it was finished, best placed first. */
   ranked: PlayerId[];
   creator: PlayerId;
@@ -110,10 +109,6 @@ export interface TableData {
 }
 
 export const settingsOf = (data: TableData): Settings => ({ ...USUAL_SETTINGS, ...data.settings });
-
-/** A table that has not counted any yet has had at least as many as any one of its players. */
-export const gamesFinishedAt = ({ gamesFinished, standings }: TableData): number =>
-  gamesFinished ?? Math.max(0, ...standings.map(({ games }) => games));
 
 const SECRET_BYTES = 32;
 
@@ -151,6 +146,7 @@ export function newTableData({ game, rules, creatorTokenHash, date }: Opening, c
     game,
     rules,
     gameId: null,
+    gamesFinished: 0,
     nextSecret: randomHex(chance, SECRET_BYTES),
     paused: false,
     settings: {},
@@ -160,6 +156,7 @@ export function newTableData({ game, rules, creatorTokenHash, date }: Opening, c
     queue: [],
     lineup: [],
     standings: [],
+    partnerships: [],
     ranked: [],
     creator: creator.id,
     host: creator.id,

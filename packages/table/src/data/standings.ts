@@ -11,8 +11,7 @@ const MAX_PARTNERSHIPS = 100;
 
 function countPartnerships(data: TableData, end: Position): void {
   const [{ teams }, seated] = [tableSetup(data), seatedPlayers(data)];
-  if (teams.length === 0 && !data.partnerships) return;
-  const others = new Map(data.partnerships?.map((pair) => [pair.players.join(), pair]));
+  const others = new Map(data.partnerships.map((pair) => [pair.players.join(), pair]));
   const updated = teams.map((seats) => {
     const players = seats.map((seat) => itemAt(seated, seat).id).sort();
     const { games, wins } = others.get(players.join()) ?? { games: 0, wins: 0 };

@@ -15,7 +15,8 @@ interface Alias {
   playedAs: string;
 }
 
-type NewInThree = "id" | "invite" | "attendedAt" | "settings" | "keys" | "visitors" | "strangers";
+type NewInThree =
+  "id" | "invite" | "attendedAt" | "settings" | "keys" | "visitors" | "strangers" | "gamesFinished" | "partnerships";
 
 type ChangedInThree = "version" | "players" | "standings" | "bans";
 
@@ -60,6 +61,9 @@ export function upgradeTable(old: TableTwo, lastWrittenAt: number): TableData {
     })),
     // Rows from before there were points get the least that their games and wins have earned.
     standings: old.standings.map((row) => ({ points: row.games + row.wins, ...row })),
+    // Nothing counted them, but there were at least as many as any one player has had.
+    gamesFinished: Math.max(0, ...old.standings.map(({ games }) => games)),
+    partnerships: [],
     ranked,
     bans: old.bans.map(({ device, names }) => ({
       device,

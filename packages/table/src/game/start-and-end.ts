@@ -1,6 +1,6 @@
 import { commitmentOf, gameById, isOver, type Position, takesSeed } from "@dice-night/engine";
 import { readMascot } from "@dice-night/protocol";
-import { drawNextSecret, gamesFinishedAt, settingsOf, type TableData } from "../data/document.ts";
+import { drawNextSecret, settingsOf, type TableData } from "../data/document.ts";
 import { vouchFor } from "../data/hosting.ts";
 import { unguessableId } from "../data/identity.ts";
 import { settleMascots } from "../data/mascots.ts";
@@ -45,7 +45,7 @@ export function beginGame(data: TableData, code: string, { chance, time }: Servi
 /** Ends the game in play; one that has not reached its end is abandoned. */
 export function endGame(data: TableData, reached?: Position): void {
   const finished = reached !== undefined && isOver(reached);
-  if (finished) data.gamesFinished = gamesFinishedAt(data) + 1;
+  if (finished) data.gamesFinished += 1;
   if (finished) countResult(data, reached);
   data.phase = finished ? "over" : "lobby";
   data.paused = false;

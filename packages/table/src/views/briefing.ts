@@ -50,7 +50,7 @@ function rankingOf(data: TableData): ServerMessages["ranking"] {
     .map((row) => ({ row, player: playerById(data, row.player) }))
     .filter(({ player }) => !isBanned(data, player.device));
   const partnersOf = new Map<string, Partner[]>(rows.map(({ player }) => [player.id, []]));
-  for (const { players, games, wins } of data.partnerships ?? []) {
+  for (const { players, games, wins } of data.partnerships) {
     const [one = "", other = ""] = players;
     if (partnersOf.has(other)) partnersOf.get(one)?.push({ player: other, games, wins });
     if (partnersOf.has(one)) partnersOf.get(other)?.push({ player: one, games, wins });

@@ -1,7 +1,7 @@
 import { commitmentOf, itemAt, type Seat, seatSet } from "@dice-night/engine";
 import { readMascot, type SeatView, type TableView } from "@dice-night/protocol";
 import { isBanned, withBansMasked } from "../data/bans.ts";
-import { gamesFinishedAt, type Player, type TableData } from "../data/document.ts";
+import type { Player, TableData } from "../data/document.ts";
 import { playerById, seatedPlayers } from "../data/players.ts";
 import { waitersOf } from "../data/seating.ts";
 import type { Situation } from "../situation.ts";
@@ -22,7 +22,7 @@ function fixedPartOf({ data, seats, settings, running }: Situation) {
       gameId: data.gameId ?? "",
       commitment: running?.stored.fairness.commitment ?? commitmentOf(data.nextSecret),
       paused: data.paused,
-      gamesFinished: gamesFinishedAt(data),
+      gamesFinished: data.gamesFinished,
       hostName: host.name,
       hostPlayer: data.host,
       hostPerson: host.device ?? "",

@@ -9,6 +9,9 @@ import { LANGUAGES } from "./src/text/languages.ts";
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
 
+/** A class's fields are assigned, which needs no helper in the bundle. */
+const transform = { assumptions: { setPublicClassFields: true } };
+
 export default defineConfig({
   // The server puts its own path in place of this.
   base: "./",
@@ -21,14 +24,14 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
+      transform,
       output: {
         // Each file costs a request and compresses alone, so what is nearly always loaded together stays together.
         codeSplitting: {
           groups: [
-            { name: "page", tags: ["$initial"], priority: 5 },
             {
-              name: "common",
-              test: /protocol.src.limits|text.formats|release.(own-release|holds)|channel.(api|tables)|storage.(identity|known-rules|open-tables|past-games)|games.(infos|kit.house-rules|dicen.board)|ui.\w+.(sheet|mascot|link-row|form|team)\.tsx/,
+              name: "page",
+              test: /index\.html|protocol.src.limits|text.formats|release.(own-release|holds)|channel.(api|tables)|storage.(identity|known-rules|open-tables|past-games)|games.(infos|kit.house-rules|dicen.board)|ui.\w+.(sheet|mascot|link-row|form|team)\.tsx/,
               priority: 4,
             },
             {
@@ -48,6 +51,7 @@ export default defineConfig({
       },
     },
   },
+  worker: { rolldownOptions: { transform } },
   server: {
     host: true,
     port: 5173,

@@ -1,5 +1,6 @@
 import { isOver, type Position, type Rules, sum } from "@dice-night/engine";
-import { forecasterOf } from "./solvers.ts";
+import type { Forecaster } from "./solver.ts";
+import { forecastingOf } from "./solvers.ts";
 
 /** A chance is then off by about one point at most, as a standard error. */
 export const PLAY_OUTS = 2000;
@@ -8,8 +9,12 @@ export const PLAY_OUTS = 2000;
  * Each side's chance to win, in the order of the sides' first seats, for the positions of one rule set without a clock.
  * They add up to 1, follow from the position alone, and are 0 or 1 only where that is certain.
  */
-export function chancesUnder(game: string, rules: Rules, playOuts = PLAY_OUTS): (position: Position) => number[] {
-  const forecaster = forecasterOf(game, rules, playOuts);
+export function chancesBy<P extends Position>(
+  forecasterFor: (rules: P["rules"], playOuts: number) => Forecaster<P>,
+  rules: P["rules"],
+  playOuts = PLAY_OUTS,
+): (position: P) => number[] {
+  const forecaster = forecasterFor(rules, playOuts);
   // What no play-out has met may still happen.
   const least = 0.1 / playOuts;
   return (position) => {
@@ -23,3 +28,6 @@ export function chancesUnder(game: string, rules: Rules, playOuts = PLAY_OUTS): 
     return weights.map((weight) => weight / total);
   };
 }
+
+export const chancesUnder = (game: string, rules: Rules, playOuts?: number) =>
+  chancesBy(forecastingOf(game), rules, playOuts);

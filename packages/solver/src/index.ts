@@ -1,6 +1,6 @@
 export * from "./advisor.ts";
 export * from "./awards.ts";
-export { chancesUnder } from "./chances.ts";
+export { chancesBy, chancesUnder } from "./chances.ts";
 export { coach, expertMove } from "./choices.ts";
 export * from "./expert-record.ts";
 export * from "./jobs.ts";

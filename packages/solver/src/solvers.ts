@@ -18,14 +18,13 @@ interface Forecasting {
   forecaster(rules: Rules, playOuts: number): Forecaster;
 }
 
-/** Apart from the solvers, so that a screen that only watches fetches none of them. */
 const FORECASTING: readonly Forecasting[] = [
   { game: "dicen", forecaster: dicenForecaster },
   { game: "tenThousand", forecaster: tenThousandForecaster },
 ];
 
-export function forecasterOf(game: string, rules: Rules, playOuts: number): Forecaster {
+export function forecastingOf(game: string): Forecasting["forecaster"] {
   const found = FORECASTING.find((candidate) => candidate.game === game);
   if (!found) throw new Error(`${game} has no forecaster`);
-  return found.forecaster(rules, playOuts);
+  return found.forecaster;
 }

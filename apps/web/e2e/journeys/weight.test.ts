@@ -12,6 +12,13 @@ const GAMES = [
   ["tenThousand", '.game-view:has(.ten-thousand) .chances:has-text("%")'],
 ];
 
+/** Playwright does not see the body of a worker's script. */
+async function sizeOf(request) {
+  const { responseHeadersSize, responseBodySize } = await request.sizes();
+  const stated = await (await request.response()).headerValue("content-length");
+  return responseHeadersSize + Math.max(responseBodySize, Number(stated));
+}
+
 /** At a table. */
 function heaviestLanguage() {
   const weigh = (paths) =>
@@ -32,8 +39,7 @@ browserSuite("A first visit over plain http, in the heaviest language", {}, (wor
     await page.locator(shown).first().waitFor();
     await page.evaluate(() => document.fonts.ready.then(() => true));
     await expect.poll(() => requests.some((request) => request.url().includes("/updates-"))).toBe(true);
-    const sizes = await Promise.all(requests.map((request) => request.sizes()));
-    const bytes = sizes.reduce((total, size) => total + size.responseHeadersSize + size.responseBodySize, 0);
+    const bytes = sum(await Promise.all(requests.map(sizeOf)));
     process.stdout.write(
       `First visit to ${shown.match(/(?<=\.)(?!game-view)[\w-]+/)} in ${await page.locator("html").getAttribute("lang")}: ${bytes} bytes in ${requests.length} requests.\n`,
     );

@@ -26,4 +26,5 @@ export const dicenUi: GameUi<DicenPosition, DicenIntent, DicenEvent> = {
   describe,
   marksOf,
   poll,
+  chancesWorker: () => new Worker(new URL("./chances-worker.ts", import.meta.url), { type: "module" }),
 };

@@ -113,6 +113,8 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   marksOf(intent: I, position: P): number[];
   /** Nothing while the player to move has no choice. */
   poll(position: P, mover: Who): Poll | undefined;
+  /** Answers each position with the sides' chances to win. */
+  chancesWorker(): Worker;
 }
 
 /** A choice, for a small picture with the move played picked and the better one starred. */

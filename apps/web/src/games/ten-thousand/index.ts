@@ -25,4 +25,5 @@ export const tenThousandUi: GameUi<TenThousandPosition, TenThousandIntent, TenTh
   describe,
   marksOf,
   poll,
+  chancesWorker: () => new Worker(new URL("./chances-worker.ts", import.meta.url), { type: "module" }),
 };

@@ -22,7 +22,7 @@ async function learnShareOrigin(): Promise<void> {
   const answer = await request<ShareAddress>(`/api/address?page=${encodeURIComponent(location.hostname)}`);
   const { origin, host } = new URL(answer.url ?? location.href);
   const isPublic = reachOfLink(origin) === "internet";
-  if (isPublic && shareOrigin.peek() && origin !== publicOrigin) toast(text.invite.moved(host));
+  if (isPublic && shareOrigin.peek() && origin !== publicOrigin) toast(text.play.moved(host));
   if (isPublic) publicOrigin = origin;
   shareOrigin.value = origin;
   awaitsTunnel.value = answer.awaitsTunnel ?? false;

@@ -64,8 +64,8 @@ export function TableScreen({ isBehind = false, ending, ...circumstances }: Tabl
   useTableAlerts(visit);
   useGameAlerts(visit, sheet);
   useKeeping(visit);
-  // A new address is news in mid-game too.
-  useShareOrigin(visit.online !== undefined);
+  // To the host, a new address is news in mid-game too.
+  useShareOrigin(visit.online !== undefined && visit.isHost);
   useReturnForGame(visit, isBehind);
   useRestOfTable(view.game);
   useEffect(

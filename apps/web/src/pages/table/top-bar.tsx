@@ -26,7 +26,7 @@ function Corner({ visit: { view, game, online, open, may, offer } }: { visit: Vi
       <button
         type="button"
         class="code-button"
-        aria-label={view.codeHidden ? text.invite.title : text.play.invite(code)}
+        aria-label={view.codeHidden ? text.play.invitePeople : text.play.invite(code)}
         onClick={() => open("invite")}
       >
         <span translate={false}>{code}</span>
@@ -49,7 +49,7 @@ function bestNote({ view, info, rules, setup, seats, game }: Visit): string | un
   if (!game || game.hasEnded || view.phase === "lobby" || seats.length !== 1 || setup.unit === "points")
     return undefined;
   const kept = personalBest(info.game, rules, view.seats[seat]?.name ?? "");
-  return kept && text.bests.short({ value: kept.best.score, unit: setup.unit });
+  return kept && text.play.best({ value: kept.best.score, unit: setup.unit });
 }
 
 export function TopBar({ visit, isChatOpen, onChat }: { visit: Visit; isChatOpen: boolean; onChat(): void }) {

@@ -28,6 +28,9 @@ export const local: Catalogue["local"] = {
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} Spieler` : list(names));
 
 export const play: Catalogue["play"] = {
+  invitePeople: "Einladen",
+  moved: (host) => `Der Tisch ist jetzt unter ${host} erreichbar. Teile den Link noch einmal.`,
+  best: (score) => `Rekord: ${scored(score)}`,
   invite: (code) => `${code}: einladen`,
   scores: "Spielstand",
   scoreSheet: "Spielblock",

@@ -27,6 +27,9 @@ export const local = {
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} players` : list(names));
 
 export const play = {
+  invitePeople: "Invite people",
+  moved: (host: string) => `Friends now reach this table at ${host}. Share the link again.`,
+  best: (score: Score) => `Best: ${scored(score)}`,
   invite: (code: string) => `${code}: invite people`,
   scores: "Scores and log",
   scoreSheet: "Score sheet",
@@ -120,7 +123,7 @@ export const stakes = {
   nobodyLeads: "Neck and neck.",
   leads: (by: Score): Stressed => ["Ahead by ", scored(by)],
   behind: (by: Score, leader: Who): Stressed => ["", scored(by), ` behind ${object(leader)}`],
-  level: (other: Who): Stressed => ["", "Level", ` with ${object(other)}`],
+  level: (other: Who): Stressed => ["", "Tied", ` with ${object(other)}`],
 };
 
 export const votes = {

@@ -19,7 +19,7 @@ export const tenThousandRules = {
     inherit: {
       label: "Who may inherit",
       about: "After a stay, the next player may roll the leftover dice, starting from that turn’s points.",
-      values: { anyone: "Anyone", onBoard: "Whoever has scored", off: "Nobody" },
+      values: { anyone: "Anyone", onBoard: "After scoring", off: "Nobody" },
     },
     hotDice: {
       label: "When all dice score",

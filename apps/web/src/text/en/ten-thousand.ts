@@ -59,7 +59,7 @@ export const tenThousand = {
     stayBehind: (by: number, leader: Who): Stressed =>
       by > 0
         ? ["A stay ends ", number(by), ` behind ${object(leader)}`]
-        : ["A stay ", "only draws level", ` with ${object(leader)}`],
+        : ["A stay ", "only ties", ` with ${object(leader)}`],
   },
 
   rollOne: "Roll to see who starts",

@@ -26,16 +26,3 @@ export const result: Catalogue["result"] = {
   won: "Ganó",
   played: "Jugó",
 };
-
-export const bests: Catalogue["bests"] = {
-  title: "Récords personales",
-  short: (score) => `Récord: ${scored(score)}`,
-  beaten: (name, score) => `¡Nuevo récord de ${name}: ${scored(score)}!`,
-  first: (name, score) => `Primera marca de ${name} con estas reglas: ${scored(score)}. ¡A superarla!`,
-  stands: (name, score) => `Récord de ${name} con estas reglas: ${scored(score)}.`,
-  recent: (scores) => `Recientes: ${scores.map(scored).join(" · ")}`,
-  aided: "El entrenador o un bot ayudó en esta partida, así que no vale como récord.",
-  paused: "Una pausa detuvo el tiempo, así que no vale como récord.",
-  delete: "Borrar",
-  deleteSure: (name) => `Borrar el récord de ${name}`,
-};

@@ -26,6 +26,9 @@ export const local: Catalogue["local"] = {
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} jugadores` : list(names));
 
 export const play: Catalogue["play"] = {
+  invitePeople: "Invitar",
+  moved: (host) => `Ahora la mesa está en ${host}. Vuelve a compartir el enlace.`,
+  best: (score) => `Récord: ${scored(score)}`,
   invite: (code) => `${code}: invitar`,
   scores: "Puntos y jugadas",
   scoreSheet: "Marcador",

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import { counted, Does, de, everyone, ordinal, scored } from "./grammar.ts";
+import { counted, Does, everyone, ordinal, scored } from "./grammar.ts";
 
 export const result: Catalogue["result"] = {
   wins: (winner) => `${Does(winner, "gagnes", "gagne")}\u00a0!`,
@@ -22,17 +22,4 @@ export const result: Catalogue["result"] = {
   pointsHow: "Une partie vaut 1 point, plus 1 par personne ou équipe derrière toi.",
   won: "Gagné",
   played: "Joué",
-};
-
-export const bests: Catalogue["bests"] = {
-  title: "Records personnels",
-  short: (score) => `Record\u00a0: ${scored(score)}`,
-  beaten: (name, score) => `Nouveau record pour ${name}\u00a0: ${scored(score)}\u00a0!`,
-  first: (name, score) => `Premier résultat ${de(name)} avec ces règles\u00a0: ${scored(score)}. Reste à le battre.`,
-  stands: (name, score) => `Record ${de(name)} avec ces règles\u00a0: ${scored(score)}.`,
-  recent: (scores) => `Récemment\u00a0: ${scores.map(scored).join(" · ")}`,
-  aided: "Le coach ou un bot a aidé\u00a0: cette partie ne compte pas pour les records.",
-  paused: "Une pause a arrêté le chrono\u00a0: cette partie ne compte pas pour les records.",
-  delete: "Effacer",
-  deleteSure: (name) => `Effacer le record ${de(name)}`,
 };

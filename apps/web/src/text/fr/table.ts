@@ -29,6 +29,9 @@ export const local: Catalogue["local"] = {
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} joueurs` : list(names));
 
 export const play: Catalogue["play"] = {
+  invitePeople: "Inviter",
+  moved: (host) => `La table est maintenant sur ${host}. Partage à nouveau le lien.`,
+  best: (score) => `Record\u00a0: ${scored(score)}`,
   invite: (code) => `${code}\u00a0: inviter`,
   scores: "Scores et journal",
   scoreSheet: "Feuille de score",

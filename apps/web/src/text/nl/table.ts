@@ -26,6 +26,9 @@ export const local: Catalogue["local"] = {
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} spelers` : list(names));
 
 export const play: Catalogue["play"] = {
+  invitePeople: "Nodig mensen uit",
+  moved: (host) => `De tafel is nu bereikbaar op ${host}. Deel de link opnieuw.`,
+  best: (score) => `Record: ${scored(score)}`,
   invite: (code) => `${code}: nodig mensen uit`,
   scores: "Scores en log",
   scoreSheet: "Scoreblad",

@@ -20,7 +20,7 @@ export function InviteBar({ visit, code }: { visit: Visit; code: string }) {
   const link = useShareLink(visit.table, code);
   const showAll = () => visit.open("invite");
   return (
-    <section class="card invite row wrap" aria-label={text.invite.title}>
+    <section class="card invite row wrap" aria-label={text.play.invitePeople}>
       <Code code={shownCode(visit.view, code)} />
       <Button onPress={showAll}>{text.invite.showQr}</Button>
       <Button onPress={async () => (await share({ url: link })) || showAll()}>

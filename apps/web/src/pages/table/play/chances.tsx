@@ -21,7 +21,7 @@ const colourOf = ({ team, members }: NamedSide): string =>
 
 /** Each side's chance to win, as the game stands on this screen. */
 export function Chances({ game: { ui, known, setup, scene, players } }: { game: LiveGame }) {
-  const feed = useMemo(() => new ChanceFeed(ui.game.id), [known.id]);
+  const feed = useMemo(() => new ChanceFeed(ui.chancesWorker), [known.id]);
   useEffect(() => () => feed.stop(), [feed]);
   // A scene's position does not know the dice that are in the air.
   useEffect(() => feed.follow(scene.position), [feed, scene.position]);

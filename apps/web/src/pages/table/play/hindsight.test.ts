@@ -1,6 +1,7 @@
 import { gameById, replay } from "@dice-night/engine";
 import { expect, it } from "vitest";
-import { hindsightOf, occasionOf } from "./hindsight.ts";
+import { occasionOf } from "./counsel.ts";
+import { hindsightOf } from "./hindsight.ts";
 
 const game = gameById("dicen");
 const roll = (seat, dice) => ({ seat, type: "roll", count: 2, dice, at: 0 });

@@ -1,6 +1,7 @@
 import { type Game, type Intent, intentByKey, type RecordedStep, type Seat } from "@dice-night/engine";
 import type { Advice } from "@dice-night/protocol";
 import type { Cost } from "../../../text/game-words.ts";
+import { occasionOf } from "./counsel.ts";
 
 /** The coach's word on a choice that has been made. */
 export interface Hindsight {
@@ -9,8 +10,6 @@ export interface Hindsight {
   readonly better: Intent | undefined;
   readonly cost: Cost;
 }
-
-export const occasionOf = ({ seat, n }: Pick<Advice, "seat" | "n">): string => `${seat} ${n}`;
 
 /** On the last choice of these seats, which stands through forced moves and the others' turns. `heard` is by occasion. */
 export function hindsightOf(

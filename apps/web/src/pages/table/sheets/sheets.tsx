@@ -38,7 +38,7 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
   const { view, info, rules, game, online, close, offer } = visit;
   switch (sheet) {
     case "invite":
-      return online && [text.invite.title, <Invite key="invite" visit={visit} code={online.code} />];
+      return online && [text.play.invitePeople, <Invite key="invite" visit={visit} code={online.code} />];
     case "setUp":
       return [
         text.local.setUp,

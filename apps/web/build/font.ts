@@ -10,7 +10,7 @@ const WHOLE_RANGE = "U+21-17F,U+2BB-329,U+2000-2215";
 /** What the languages write. Each costs every first visit, so rarer letters and signs are left to the whole font. */
 const COMMON = [
   "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789",
-  "ÁÀÄÇÉÖŒÜáàâäçéèêëíîïñóôöœßúùûü",
+  "ÁÀÄÇÉÖŒÚÜáàâäçéèêëíîïñóôöœßúùûü",
   " \u00a0!\"#%&'()+,-./:;<=?_¡¿«»„“”‘’·–•…−×º°",
 ].join("");
 

@@ -43,7 +43,6 @@ browserSuite("Browsers as people have set them up", { seeded: true }, (world) =>
     for (const [target, caption] of [
       [".foot .primary", "YOU ROLLED 9."],
       ['[aria-label="Tile 9"]', "CLOSE 9"],
-      [".foot .primary", "16 LEFT"],
       [".foot .primary", "YOU ROLLED 7."],
     ]) {
       await page.locator(target).tap();
@@ -217,7 +216,7 @@ browserSuite("Browsers as people have set them up", { seeded: true }, (world) =>
     expect(await page.evaluate(() => window.tones)).toBe(0);
     await page.evaluate(() => Object.assign(window, { audioState: "running" }).name);
     await page.locator(".tile.fits").last().tap();
-    expect(await page.evaluate(() => window.tones)).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
   });
 
   it("asks the browser to keep its storage once a game is in it", async () => {

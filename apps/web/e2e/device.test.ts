@@ -60,8 +60,9 @@ browserSuite("A table on this device", {}, (world) => {
     await tap(first, "Roll");
     await see(first, "This game goes on in another tab.");
     await tap(first, "Play here");
-    await playUntil(first, ".tile.closed");
+    await first.locator(".tile.fits").first().waitFor();
     expect(await diceOn(first)).toEqual(dice);
+    await playUntil(first, ".tile.closed");
 
     const third = await first.context().newPage();
     await third.goto("/play/dicen");

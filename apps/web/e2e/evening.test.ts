@@ -121,7 +121,7 @@ browserSuite("The evening", { seeded: true }, (world) => {
     const { page, code } = await world.host();
     const hide = async (name, sound) => {
       const hidden = await world.join(code, name, { prepare: listenIn, preferences: { sound } });
-      await hidden.getByText("Table code").tap();
+      await hidden.getByText("Roll the dice").tap();
       await hidden.evaluate(() => Object.assign(window, { isHidden: true }).name);
       return hidden;
     };

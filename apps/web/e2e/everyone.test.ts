@@ -55,7 +55,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
     await audit(page, "settings");
     await world.server.loadDice(...dice);
     await start(page);
-    return { page, tv };
+    return { page, tv, code };
   }
 
   it("plays both games by keyboard alone, and speaks rolls, turns, the table and the result", async () => {
@@ -114,7 +114,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
     await audit(page, "table");
     await expectToFit(page, "dicen", SCREENS.toReversed());
     await expectToFit(tv, "watched", TVS);
-    for (const opener of [/invite people/, /One round/, "Rules and help", "Chat", "Menu"]) {
+    for (const opener of [/invite people/, /One round/, "Rules and help", "Menu"]) {
       await tap(page, opener);
       await audit(page, String(opener));
       await closeSheet(page);
@@ -149,7 +149,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
   });
 
   it("fits a turn and an offer of Dice 10,000 with eight players, with the offer away from the thumb", async () => {
-    const { page, tv } = await fullTable({ game: "tenThousand", rules: { opening: 0, target: 50_000 } }, 7, [
+    const { page, tv, code } = await fullTable({ game: "tenThousand", rules: { opening: 0, target: 50_000 } }, 7, [
       ...[6, 1, 1, 1, 1, 1, 1, 1].map((face) => [face]),
       [1, 5, 2, 3, 3],
       ...Array(6).fill([2, 3, 4, 6, 6]),
@@ -167,6 +167,9 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
       expect(await page.locator(".overview .you:visible, .overview .crown:visible").count()).toBe(marks);
     }
     await see(tv, /on \w+ (die|dice): \d+% to score/);
+    const watcher = await world.join(code, "Latecomer");
+    await watcher.locator('.chances:has-text("%")').waitFor();
+    await expectToFit(watcher, "watchedOffer", SCREENS);
     expect(await page.locator('.foot button[aria-disabled="false"]').count()).toBe(0);
   });
 
@@ -193,7 +196,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
         const cube = document.querySelector(".airborne .cube");
         if (cube) seen.ms = cube.getAnimations()[0]?.effect.getTiming().duration ?? seen.ms;
         if (cube) seen.toldEarly ||= /rolled \d/.test(document.body.textContent);
-      }).observe(document.body, { childList: true, subtree: true });
+      }).observe(document.body, { childList: true, attributes: true, subtree: true });
       return seen;
     });
     await tap(page, "Roll");

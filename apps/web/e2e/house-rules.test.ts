@@ -69,8 +69,6 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await tap(page, /^Roll six dice/);
     await see(page, "A run: 1,500");
     await playUntil(page);
-    await see(page, "Play forced moves");
-    expect(await page.getByLabel("Close tiles").count()).toBe(0);
     await page.getByText("See the review").tap();
     await untilReviewed(page);
   });

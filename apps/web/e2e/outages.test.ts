@@ -1,7 +1,19 @@
 import { expect, it } from "vitest";
 import { createTable } from "../../server/test/support/client.ts";
 import { plainProxy, unreliableNetwork } from "./support/network.ts";
-import { button, closeSheet, inMenu, openPath, openRules, rollFirst, see, start, tap } from "./support/play.ts";
+import {
+  button,
+  closeSheet,
+  inMenu,
+  leaveSheet,
+  openGames,
+  openPath,
+  openRules,
+  rollFirst,
+  see,
+  start,
+  tap,
+} from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const NOTICE = "Connection lost. Reconnecting…";
@@ -51,8 +63,10 @@ browserSuite("A bad network", {}, (world) => {
     await see(page, "Sending…");
     await closeSheet(page);
     await see(page, NOTICE);
+    await openGames(page);
     await tap(page, "Pub box");
     await see(page, "The connection is down, so that may not have reached the table.");
+    await leaveSheet(page);
     await inMenu(page, "Leave the table");
     await tap(page, "Give up my seat and leave");
     await see(page, "Leaving…");

@@ -106,7 +106,7 @@ browserSuite("All at once", { seeded: true }, (world) => {
     }
     await world.server.loadDice([4, 6], OUT);
     await playUntil(page, ".ranking");
-    expect(await page.evaluate(() => [...flights])).toEqual(["You roll…"]);
+    expect(await page.evaluate(() => [...flights])).toEqual(["Your turn You roll…"]);
     expect(await page.locator(".ranking .own").innerText()).toMatch(/^1\s+You\s.*20$/s);
     await photograph({ "party between rounds": page });
     await crowd[0].move();

@@ -119,7 +119,7 @@ browserSuite("The box", { seeded: true }, (world) => {
     await expect.poll(() => page.locator(".tray").innerText()).not.toContain("out on");
   });
 
-  it("fits both boards of a team on the smallest phone, with every help on, and counts the team's tiles", async () => {
+  it("fits both boards of a team on the smallest phone, with every help on", async () => {
     const { page, code } = await world.host(
       { rules: { format: "twoVsTwo", partnerBoard: "always", rounds: 1 } },
       SMALL,
@@ -135,7 +135,7 @@ browserSuite("The box", { seeded: true }, (world) => {
     await world.server.loadDice([4, 6]);
     await start(page);
     await tap(page, "Roll");
-    await see(page, "Get the team’s 110 down to 109 to lead");
+    await see(page, "Tied with Team Moon");
     await page.locator(".ways").waitFor();
     await expectToFit(page, "dicen", [SMALL.viewport]);
     await photograph({ "both boards": page });

@@ -81,7 +81,8 @@ export function dicenStakes(position: DicenPosition, seat: Seat): DicenStakes | 
     const wins = isLastRound && finished === rivals.length;
     const most = best - 1 - itemAt(scores, seat) - side.penalty;
     if (isRace(rules)) return most >= leastResult(position, seat) ? { kind: "clearIn", result: most, wins } : undefined;
-    if (finished > 0 || isLastRound) {
+    // A target that still moves says less than the gap.
+    if (finished > 0) {
       if (most > 0) return { kind: "getTo", left: most, wins };
       if (most + DICEN_PENALTY >= 0) return { kind: "needsDicen", wins };
     }

@@ -4,14 +4,13 @@ import { Avatar } from "../../ui/players/mascot.tsx";
 import { noteOn, PlayerName, TurnClock } from "../../ui/players/player-tag.tsx";
 import { TeamIcon } from "../../ui/players/team.tsx";
 import { asCalledHere, type NamedSide } from "../kit/sides.ts";
-import { progressOf, type SeatProps, Stopwatch } from "./seat-panel.tsx";
-import { totalNote } from "./totals.ts";
+import { figuresOf } from "./figures.ts";
+import { type SeatProps, Stopwatch } from "./seat-panel.tsx";
 import "./rim.css";
 
 /** Whose box it is, how they stand, and what is at stake. */
 export function Rim({ side, stakes, ...seat }: SeatProps & { side: NamedSide; stakes: Stressed | undefined }) {
   const { position, player, leads, isUp, playMs } = seat;
-  const figures = [totalNote(position, player.seat), progressOf(position, player.seat)];
   return (
     <div class="seat-card rim" aria-current={isUp}>
       {side.team === undefined ? <Avatar mascot={player.mascot} /> : <TeamIcon team={side.team} />}
@@ -19,7 +18,7 @@ export function Rim({ side, stakes, ...seat }: SeatProps & { side: NamedSide; st
         <p class="player-tag">
           <PlayerName who={asCalledHere(side)} leads={leads} />
         </p>
-        <p class="player-note">{noteOn(player, ...figures)}</p>
+        <p class="player-note">{noteOn(player, figuresOf(position, player.seat))}</p>
       </div>
       <p class="stakes">{stakes && <Stress words={stakes} />}</p>
       <Stopwatch position={position} seat={player.seat} playMs={playMs} />

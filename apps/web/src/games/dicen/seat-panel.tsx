@@ -7,7 +7,6 @@ import {
   ownBoards,
   type Side,
   sideOf,
-  tileSum,
 } from "@dice-night/engine/dicen";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice/dice.tsx";
@@ -17,11 +16,10 @@ import { noteOn, PlayerTag, TurnClock } from "../../ui/players/player-tag.tsx";
 import type { Contestant } from "../kit/game-ui.ts";
 import type { Picked } from "../kit/use-pick.ts";
 import { Board, type BoardInput } from "./board.tsx";
+import { figuresOf, progressOf } from "./figures.ts";
 import { flipsWith, markedOn, marksOf } from "./picking.ts";
 import { hasTeams } from "./ranking.ts";
 import { flipsOf } from "./shown.ts";
-import { standing } from "./story.ts";
-import { totalNote } from "./totals.ts";
 import "./seat-panel.css";
 
 function Ticking({ side, playMs }: { side: Side; playMs(): number }) {
@@ -37,17 +35,6 @@ function Ticking({ side, playMs }: { side: Side; playMs(): number }) {
 export function Stopwatch({ position, seat, playMs }: { position: DicenPosition; seat: Seat; playMs(): number }) {
   const side = sideOf(position, seat);
   return isTimed(dicen.setup(position.rules)) && side.status === "in" && <Ticking side={side} playMs={playMs} />;
-}
-
-/** How a side's round stands. */
-export function progressOf(position: DicenPosition, seat: Seat, isBrief = false): string | undefined {
-  const side = sideOf(position, seat);
-  const { unit } = dicen.setup(position.rules);
-  const left = tileSum(openTiles(position, seat));
-  const inPoints = isBrief ? text.format.number(left) : text.dicen.left(left);
-  return (
-    standing(position, side, isBrief) ?? { throws: text.dicen.throws(side.throws), points: inPoints }[unit as string]
-  );
 }
 
 export interface SeatProps {
@@ -92,17 +79,16 @@ function Panel(props: SeatProps) {
   const { position, player, chooser, leads, isUp, lastRoll, isBrief, playMs } = props;
   const { seat, deadline } = player;
   const side = sideOf(position, seat);
-  const progress = progressOf(position, seat, isBrief);
   const waitingDice = chooser === seat && !isTimed(dicen.setup(position.rules)) ? side.pending?.dice : undefined;
   const dice = isBrief ? waitingDice : lastRoll;
   // A team's figures stand over both its boards.
   const isWholeSide = !hasTeams(position.rules);
-  const figures = isWholeSide ? [totalNote(position, seat), progress] : [];
+  const note = isBrief ? progressOf(position, seat, true) : noteOn(player, isWholeSide && figuresOf(position, seat));
   return (
     <div class={`seat-card seat-panel ${side.status}`} aria-current={isUp}>
       <PlayerTag player={player} leads={isWholeSide && leads}>
         {isWholeSide && dice && <DiceRow dice={dice} />}
-        <span class="player-note">{isBrief ? progress : noteOn(player, ...figures)}</span>
+        <span class="player-note">{note}</span>
         {isWholeSide && <Stopwatch position={position} seat={seat} playMs={playMs} />}
         {deadline && <TurnClock deadline={deadline} playMs={playMs} />}
       </PlayerTag>

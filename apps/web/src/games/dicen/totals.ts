@@ -22,15 +22,10 @@ function runningTotal(position: DicenPosition, seat: Seat): Points {
 }
 
 /** Nothing while it would only repeat the first round. */
-function totalOf(position: DicenPosition, seat: Seat): string | undefined {
+export function totalOf(position: DicenPosition, seat: Seat): string | undefined {
   const total = runningTotal(position, seat);
-  return position.round > 1 || position.toMove === 0 || total.penalty > 0 ? writtenScore(position, total) : undefined;
-}
-
-/** The same in words. */
-export function totalNote(position: DicenPosition, seat: Seat): string | undefined {
-  const total = totalOf(position, seat);
-  return total && text.dicen.total(total);
+  const hasEndedEarly = position.toMove === 0 && sideOf(position, seat).status === "in";
+  return position.round > 1 || hasEndedEarly || total.penalty > 0 ? writtenScore(position, total) : undefined;
 }
 
 /** The finished rounds, and the one under way as soon as it has a result. */

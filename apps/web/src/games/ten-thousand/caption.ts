@@ -14,9 +14,10 @@ function taskOf({ scene: { position }, controls }: TenThousandTableProps): strin
 }
 
 function lessonOf({ scene: { position }, controls }: TenThousandTableProps): string[] {
-  const { stage, rules } = position;
+  const { stage, rules, closer } = position;
   const { prompts } = text.tenThousand;
-  if (!controls?.isLearning || controls.legal.length === 0) return [];
+  // In the last turns, the stakes need the room.
+  if (!controls?.isLearning || controls.legal.length === 0 || closer !== null) return [];
   if (stage.kind === "rolled") return [prompts.pick];
   if (stage.kind === "rollOff") return [prompts.rollOff];
   return [prompts.roll(handSize(rules) > DICE_IN_HAND && Boolean(rules.threePairs))];

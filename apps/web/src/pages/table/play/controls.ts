@@ -41,7 +41,8 @@ export function controlsOf(
   const { position } = scene;
   const n = movesOf(scene, seat);
   const mayAct = isSettled(scene) && !isResting && !view.paused && players[seat]?.presence !== "standIn";
-  const isWaiting = position.toMove !== 0 && !hasSeat(position.toMove, seat);
+  // While a turn's end sinks in, the table still shows whose it was.
+  const isWaiting = position.toMove !== 0 && !scene.lingering && !hasSeat(position.toMove, seat);
   const isNewcomer = !pastGames.value.some((past) => past.game === ui.game.id);
   const share = (type: "pick" | "hint") => (marks: readonly number[]) => {
     playSound("pick");

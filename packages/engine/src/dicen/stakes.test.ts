@@ -119,9 +119,10 @@ describe("what is at stake", () => {
     );
   });
 
-  it("calls a side that is still in the last round behind only where not even a DICEN leads", () => {
+  it("calls a side that plays on after a rival has finished behind only where not even a DICEN leads", () => {
     const hopeless = claims("behind").filter(
-      ({ position, seat }) => position.round === position.rules.rounds && sideOf(position, seat).status === "in",
+      ({ position, seat }) =>
+        position.sides.some(({ status }) => status !== "in") && sideOf(position, seat).status === "in",
     );
     expect(hopeless.length).toBeGreaterThan(20);
     expect(hopeless.filter(({ position, seat }) => leadOf(afterClearing(position, seat), seat) > 0)).toEqual([]);

@@ -17,12 +17,12 @@ const PLAYER = `async (choiceMs) => {
   for (; !find(".podium"); await frame()) {
     const now = performance.now();
     const main = find(MAIN);
-    if (find(".ranking") || main?.textContent.startsWith("Waiting")) waitedMs += now - last;
+    if (find(".ranking") || main?.textContent.trim().startsWith("Waiting")) waitedMs += now - last;
     last = now;
-    const canMove = main && (main.ariaDisabled === "false" || main.textContent.startsWith("Pick"));
+    const canMove = main && (main.ariaDisabled === "false" || main.textContent.trim().startsWith("Pick"));
     choiceSince = canMove ? (choiceSince ?? now) : null;
     if (!canMove || now - choiceSince < choiceMs) continue;
-    while (find(MAIN).textContent.match(/^Pick|…/) && find(".hand .fits")) {
+    while (find(MAIN).textContent.trim().match(/^Pick|…/) && find(".hand .fits")) {
       [...document.querySelectorAll(".hand .fits")].at(-1).click();
       await frame();
     }

@@ -8,7 +8,7 @@ import {
   replayMove,
 } from "@dice-night/engine";
 import { signal } from "@preact/signals";
-import { UNROLLED } from "../ui/dice/dice.tsx";
+import { UNROLLED } from "../ui/dice/unrolled.ts";
 import type { Beat, Direction } from "./presenter.ts";
 import { isSettled, type Scene } from "./scene.ts";
 

@@ -1,5 +1,5 @@
 import type { Dice, GameEvent, Intent, Position, RecordedStep, Seat } from "@dice-night/engine";
-import { UNROLLED } from "../ui/dice/dice.tsx";
+import { UNROLLED } from "../ui/dice/unrolled.ts";
 
 /** A game as the screen shows it, which may be a little behind the server. */
 export interface Scene<P extends Position = Position, I extends Intent = Intent, E extends GameEvent = GameEvent> {

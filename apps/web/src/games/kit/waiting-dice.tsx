@@ -1,6 +1,7 @@
 import { range } from "@dice-night/engine";
-import { Die, UNROLLED } from "../../ui/dice/dice.tsx";
+import { Die } from "../../ui/dice/dice.tsx";
 import { Scatter } from "../../ui/dice/scatter.tsx";
+import { UNROLLED } from "../../ui/dice/unrolled.ts";
 import { memo } from "../../ui/memo.tsx";
 
 /** Dice that have yet to be rolled. */

@@ -1,6 +1,7 @@
 import { handSize, type TenThousandRules } from "@dice-night/engine/ten-thousand";
 import { text } from "../../text/index.ts";
-import { DiceRow, UNROLLED } from "../../ui/dice/dice.tsx";
+import { DiceRow } from "../../ui/dice/dice.tsx";
+import { UNROLLED } from "../../ui/dice/unrolled.ts";
 import type { Primer } from "../kit/primer.tsx";
 
 export const tenThousandPrimer: Primer<TenThousandRules> = {

@@ -1,8 +1,9 @@
 import { handSize, keeps, scoringDice } from "@dice-night/engine/ten-thousand";
 import { eventOf, latestRoll } from "../../show/scene.ts";
 import { text } from "../../text/index.ts";
-import { Die, UNROLLED } from "../../ui/dice/dice.tsx";
+import { Die } from "../../ui/dice/dice.tsx";
 import { Scatter } from "../../ui/dice/scatter.tsx";
+import { UNROLLED } from "../../ui/dice/unrolled.ts";
 import type { Picked } from "../kit/use-pick.ts";
 import { marksOf, placesInRoll } from "./picking.ts";
 import type { TenThousandTableProps } from "./types.ts";

@@ -1,7 +1,8 @@
 import { range } from "@dice-night/engine";
 import type { TenThousandIntent, TenThousandPosition } from "@dice-night/engine/ten-thousand";
 import { text } from "../../text/index.ts";
-import { Die, UNROLLED } from "../../ui/dice/dice.tsx";
+import { Die } from "../../ui/dice/dice.tsx";
+import { UNROLLED } from "../../ui/dice/unrolled.ts";
 import type { SnapshotProps } from "../kit/game-ui.ts";
 import { marksOf } from "./picking.ts";
 

@@ -2,15 +2,13 @@ import { type Dice, FACES } from "@dice-night/engine";
 import { useState } from "preact/hooks";
 import { text } from "../../text/index.ts";
 import { noise } from "./noise.ts";
+import { UNROLLED } from "./unrolled.ts";
 import "./dice.css";
 
 const CENTRE = "M12 12h0";
 const DIAGONAL = "M6.5 6.5h0M17.5 17.5h0";
 const CORNERS = `${DIAGONAL}M17.5 6.5h0M6.5 17.5h0`;
 const PIPS = [CENTRE, DIAGONAL, DIAGONAL + CENTRE, CORNERS, CORNERS + CENTRE, `${CORNERS}M6.5 12h0M17.5 12h0`];
-
-/** The face of a die that has yet to be rolled. */
-export const UNROLLED = 0;
 
 const QUESTION_MARK = "M9 9.3a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.1-1.5 2.1M12 17.5h0";
 

@@ -15,7 +15,7 @@ import { solverOf } from "@dice-night/solver";
 import { beatOf } from "../beats.ts";
 
 /** What a person is taken to need for a real choice, and for a tap where there is none. */
-const CHOICE_MS = 2000;
+export const CHOICE_MS = 2000;
 const TAP_MS = 700;
 
 /** Games are played until they add up to this many moves, which settles the mean to about a tenth. */

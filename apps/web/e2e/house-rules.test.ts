@@ -61,13 +61,13 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
     await playUntil(page, '[aria-keyshortcuts="S"][aria-disabled="false"]');
     await page.locator(".choice.best").waitFor();
     await page.keyboard.press("6");
-    await see(page, "Three pairs: 1,500");
+    await see(page, "1,500 points for three pairs");
     await expect.poll(() => tv.locator(".picked").count()).toBe(6);
     await expectToFit(page, "tenThousand", PHONES);
     await audit(page, "six dice");
     await photograph({ farkle: page, "farkle TV": tv });
     await tap(page, /^Roll six dice/);
-    await see(page, "A run: 1,500");
+    await see(page, "1,500 points for a run");
     await playUntil(page);
     await page.getByText("See the review").tap();
     await untilReviewed(page);

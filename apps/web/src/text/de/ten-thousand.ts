@@ -1,6 +1,6 @@
 import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
 import type { Catalogue } from "../index.ts";
-import { accusative, capitalised, dative, does, has, inWords, list, number, percent, several } from "./grammar.ts";
+import { accusative, dative, does, has, inWords, list, number, percent, several } from "./grammar.ts";
 
 const WHOLE_HANDS = { flush: "eine Straße", threePairs: "drei Paare", twoTriples: "zwei Drillinge" };
 
@@ -17,7 +17,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}: ${number(points)} Punkte`;
+  return `${number(points)} Punkte für ${list(combinations.map(combination))}`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} und ${diceLeft} Würfel`;

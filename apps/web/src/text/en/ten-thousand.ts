@@ -1,6 +1,6 @@
 import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
 import type { Stressed, Who } from "../game-words.ts";
-import { capitalised, does, inWords, list, number, object, percent, subject, subjects, whose } from "./grammar.ts";
+import { does, inWords, list, number, object, percent, subject, subjects, whose } from "./grammar.ts";
 
 const dice = (count: number) => (count === 1 ? "one die" : `${inWords(count)} dice`);
 
@@ -16,7 +16,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}: ${number(points)} points`;
+  return `${number(points)} points for ${list(combinations.map(combination))}`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} on ${dice(diceLeft)}`;

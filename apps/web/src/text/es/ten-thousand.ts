@@ -1,6 +1,6 @@
 import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
 import type { Catalogue } from "../index.ts";
-import { capitalised, counted, does, inWords, list, number, object, percent, subjects, withWhom } from "./grammar.ts";
+import { counted, does, inWords, list, number, object, percent, subjects, withWhom } from "./grammar.ts";
 
 const dice = (count: number) => `${inWords(count)} ${count === 1 ? "dado" : "dados"}`;
 
@@ -19,7 +19,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}: ${number(points)} puntos`;
+  return `${number(points)} puntos por ${list(combinations.map(combination))}`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} con ${dice(diceLeft)}`;

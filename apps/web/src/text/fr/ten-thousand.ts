@@ -1,6 +1,6 @@
 import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
 import type { Catalogue } from "../index.ts";
-import { capitalised, counted, Does, de, dice, everyone, inWords, list, number, object, percent } from "./grammar.ts";
+import { counted, Does, de, dice, everyone, inWords, list, number, object, percent } from "./grammar.ts";
 
 const WHOLE_HANDS = { flush: "une suite", threePairs: "trois paires", twoTriples: "deux brelans" };
 
@@ -12,7 +12,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}\u00a0: ${number(points)} points`;
+  return `${number(points)} points pour ${list(combinations.map(combination))}`;
 }
 
 const diceInFigures = (count: number) => counted(count, "dé", "dés");

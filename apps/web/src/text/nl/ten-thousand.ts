@@ -1,18 +1,6 @@
 import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
 import type { Catalogue } from "../index.ts";
-import {
-  capitalised,
-  does,
-  inWords,
-  list,
-  number,
-  object,
-  owned,
-  percent,
-  stressed,
-  subject,
-  subjects,
-} from "./grammar.ts";
+import { does, inWords, list, number, object, owned, percent, stressed, subject, subjects } from "./grammar.ts";
 
 const dice = (count: number) => `${inWords(count)} ${count === 1 ? "steen" : "stenen"}`;
 
@@ -31,7 +19,7 @@ const itemised = (combinations: readonly Combination[]) =>
 
 function worth(combinations: readonly Combination[]): string {
   const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${capitalised(list(combinations.map(combination)))}: ${number(points)} punten`;
+  return `${number(points)} punten voor ${list(combinations.map(combination))}`;
 }
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} met ${dice(diceLeft)}`;

@@ -1,16 +1,13 @@
 import { Refusal, type Seat, type Step, seatsIn, teamOf } from "@dice-night/engine";
 import { type Cause, Objected, type TableView } from "@dice-night/protocol";
 import type { Attendance, Connection } from "./audience/attendance.ts";
-import { Chat } from "./audience/chat.ts";
-import { Poll } from "./audience/poll.ts";
+import { Teller } from "./audience/teller.ts";
 import type { Change, Effect } from "./commands/change.ts";
 import { mayStay } from "./data/admission.ts";
 import { isBanned } from "./data/bans.ts";
 import { belongs } from "./data/members.ts";
-import { playerById } from "./data/players.ts";
 import { settle } from "./data/settle.ts";
-import { currentAdvice, prepareAdvisor } from "./game/advice.ts";
-import { History } from "./game/history.ts";
+import { prepareAdvisor } from "./game/advice.ts";
 import { endGame } from "./game/start-and-end.ts";
 import { type Edit, Ledger } from "./journal/ledger.ts";
 import type { LoadedTable, Outlet, Services } from "./ports.ts";
@@ -19,7 +16,6 @@ import { Alarm } from "./time/alarm.ts";
 import { dueMoves, nextDuty } from "./time/schedule.ts";
 import { Timekeeper } from "./time/timekeeper.ts";
 import { isAutomatic, stragglers } from "./time/waits.ts";
-import { brief } from "./views/briefing.ts";
 import { tableView } from "./views/view.ts";
 
 const RETRY_MS = 1000;
@@ -49,12 +45,9 @@ export class Executor {
   private readonly outlet: Outlet;
   private readonly alarm: Alarm;
   private readonly timekeeper: Timekeeper;
-  private readonly history: History;
-  private readonly chat: Chat;
-  private poll: Poll | undefined;
+  private readonly teller: Teller;
   private readonly stamps = new Map<Stamp, number>();
   private retryAt = 0;
-  private isHostBehind = false;
 
   /** `wake` has `doDuty` called as soon as nothing else is under way. */
   constructor(loaded: LoadedTable, attendance: Attendance, services: Services, outlet: Outlet, wake: () => void) {
@@ -65,8 +58,7 @@ export class Executor {
     this.ledger = new Ledger(loaded, services);
     this.alarm = new Alarm(time, wake);
     this.timekeeper = new Timekeeper(this.ledger, services);
-    this.history = new History(services);
-    this.chat = new Chat(attendance, outlet, time);
+    this.teller = new Teller(attendance, services, outlet, () => this.situation);
     // A host who was waited for before the table was loaded gets the full time again.
     this.stamps.set("startAsked", time.now()).set("hostAwaited", time.now());
     prepareAdvisor(this.situation);
@@ -161,7 +153,7 @@ export class Executor {
       this.retryLater(error);
     }
     this.show();
-    if (this.isHostBehind) this.briefHost();
+    if (this.teller.isHostBehind) this.teller.briefHost();
   }
 
   /** After a connection has come or gone. */
@@ -169,21 +161,21 @@ export class Executor {
     const { attendance, ledger } = this;
     const isSpectator = connection.watchOnly || !belongs(ledger.data, connection.device);
     if (isSpectator && attendance.all.size > CROWD) {
-      this.isHostBehind = true;
+      this.teller.isHostBehind = true;
       this.alarm.ringWithin(CROWD_MS);
     } else {
       if (attendance.hasNotes) this.alarm.ringWithin(0);
       this.show();
-      if (isSpectator) this.briefHost();
+      if (isSpectator) this.teller.briefHost();
     }
-    if (!isSpectator) this.brief(attendance.all);
-    else if (attendance.all.has(connection)) this.brief([connection]);
+    if (!isSpectator) this.teller.brief(attendance.all);
+    else if (attendance.all.has(connection)) this.teller.brief([connection]);
   }
 
   /** For when the advisor has worked out something new. */
   adviseAgain(): void {
     this.show();
-    this.advise();
+    this.teller.advise();
   }
 
   async close(): Promise<void> {
@@ -192,46 +184,20 @@ export class Executor {
     if (ledger.running?.isPersonRacing) await ledger.saveClock().catch(() => {});
     await ledger.edit(({ data }) => attendance.noteIn(data)).catch(() => {});
     this.alarm.cancel();
-    this.poll?.close();
-    this.history.forget();
+    this.teller.close();
     this.services.advisor.release();
   }
 
-  private async bringAbout(effect: Effect): Promise<void> {
-    const { attendance, ledger, outlet } = this;
+  private bringAbout(effect: Effect): Promise<void> | undefined {
     switch (effect.kind) {
-      case "send":
-        return outlet.send(effect.to, effect.message.type, effect.message.payload);
-      case "sendHistory": {
-        const { to, from, limit } = effect;
-        if (!ledger.match) throw new Objected({ cause: "noGameYet" });
-        return outlet.send([to], "history", {
-          from,
-          record: await this.history.record(ledger.match, ledger.data, from, limit),
-        });
-      }
-      case "follow":
-        attendance.followers.add(effect.follower);
-        this.brief([effect.follower]);
-        this.chat.greet(effect.follower);
-        this.advise([effect.follower]);
-        return this.poll?.greet(effect.follower);
-      case "chat":
-        return this.chat.say(effect);
-      case "silence":
-        return this.chat.dropLinesOf(effect.device);
-      case "vote":
-        this.poll ??= new Poll(ledger.data, attendance, outlet, this.services.time);
-        return this.poll.cast(effect.device, effect.vote);
-      case "name":
-        for (const connection of attendance.connectionsOf(effect.device)) connection.name = effect.name;
-        this.brief(attendance.connectionsOf(effect.device));
-        return this.briefHost();
       case "hurry":
-        if (ledger.running) ledger.running.isHurried = true;
+        if (this.ledger.running) this.ledger.running.isHurried = true;
         return;
       case "stamp":
         this.stamps.set(effect.stamp, this.services.time.now());
+        return;
+      default:
+        return this.teller.bringAbout(effect);
     }
   }
 
@@ -277,7 +243,7 @@ export class Executor {
     else this.followEdit(before);
     log.moved(time.now() - startedAt);
     // Where all play at once, a move changes nothing for the others.
-    this.advise(this.attendance.followers, before.match?.lastMove?.at);
+    this.teller.advise(this.attendance.followers, before.match?.lastMove?.at);
   }
 
   private followEdit(before: Situation): void {
@@ -291,12 +257,12 @@ export class Executor {
     if (isNewGame) {
       // Seats may have moved up, so everyone hears theirs before the patch that asks for the first move.
       for (const { told } of attendance.all) told.you = undefined;
-      this.brief(attendance.all);
+      this.teller.brief(attendance.all);
     }
     this.outlet.show(this.view);
-    if (!isNewGame) this.brief(attendance.all);
-    this.poll?.followEdit(ledger.data);
-    if (isNewGame || ledger.settings.coach !== before.settings.coach) this.advise();
+    if (!isNewGame) this.teller.brief(attendance.all);
+    this.teller.followEdit();
+    if (isNewGame || ledger.settings.coach !== before.settings.coach) this.teller.advise();
   }
 
   /** A ban acts at once. Without watching, whoever is here without a seat may stay until the next game. */
@@ -339,22 +305,5 @@ export class Executor {
   private show(): void {
     this.view = this.look();
     this.outlet.show(this.view);
-  }
-
-  private brief(connections: Iterable<Connection>): void {
-    brief(this.situation, this.outlet, connections);
-  }
-
-  /** Only the host is told of those without a seat. */
-  private briefHost(): void {
-    const { data } = this.ledger;
-    this.isHostBehind = false;
-    this.brief(this.attendance.connectionsOf(playerById(data, data.host).device));
-  }
-
-  /** For the seats whose move has fallen due since `dueFrom`. */
-  private advise(followers: Iterable<Connection> = this.attendance.followers, dueFrom = 0): void {
-    if (this.attendance.followers.size === 0) return;
-    for (const advice of currentAdvice(this.situation, dueFrom)) this.outlet.send(followers, "advice", advice);
   }
 }

@@ -42,5 +42,6 @@ export function countResult(data: TableData, end: Position): void {
   const dropped = leastFirst.slice(0, Math.max(0, updated.length + others.length - MAX_ROWS));
   data.standings = [...updated, ...others.filter((row) => !dropped.includes(row))];
   data.ranked = players.sort((a, b) => a.place - b.place).map(({ id }) => id);
+  data.gamesFinished += 1;
   countPartnerships(data, end);
 }

@@ -45,7 +45,6 @@ export function beginGame(data: TableData, code: string, { chance, time }: Servi
 /** Ends the game in play; one that has not reached its end is abandoned. */
 export function endGame(data: TableData, reached?: Position): void {
   const finished = reached !== undefined && isOver(reached);
-  if (finished) data.gamesFinished += 1;
   if (finished) countResult(data, reached);
   data.phase = finished ? "over" : "lobby";
   data.paused = false;

@@ -23,7 +23,12 @@ export function invitationFor(situation: Situation, arrival: Arrival): Invitatio
   const { data, view } = situation;
   const { game, rules, phase, pace, hostName, codeHidden } = view;
   return {
-    ...{ game, rules, phase, pace, hostName, codeHidden },
+    game,
+    rules,
+    phase,
+    pace,
+    hostName,
+    codeHidden,
     players: view.seats.flatMap(({ name, animal, colour, connected, bot }, seat) =>
       name ? { seat, name, animal, colour, here: connected && !bot, bot: bot !== "" } : [],
     ),

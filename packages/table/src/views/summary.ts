@@ -21,11 +21,14 @@ export async function playersShownTo(
   if (!belongs(data, device) || isBanned(data, device)) return undefined;
   const game = data.phase === "lobby" || data.gameId === null ? undefined : await loadGame(data.gameId);
   const [scores, playedAs] = game ? [scoresOf(game), withBansMasked(game.stored, data).players] : [[], []];
-  return seatedPlayers(data).map((player) => ({
-    seat: data.seats.indexOf(player.id),
-    name: isBanned(data, player.device) ? (playedAs[data.lineup.indexOf(player.id)] ?? "") : player.name,
-    ...readMascot(player, data.seats.indexOf(player.id)),
-    score: scores[data.lineup.indexOf(player.id)] ?? 0,
-    own: player.device === device && !player.left,
-  }));
+  return seatedPlayers(data).map((player) => {
+    const [seat, played] = [data.seats.indexOf(player.id), data.lineup.indexOf(player.id)];
+    return {
+      seat,
+      name: isBanned(data, player.device) ? (playedAs[played] ?? "") : player.name,
+      ...readMascot(player, seat),
+      score: scores[played] ?? 0,
+      own: player.device === device && !player.left,
+    };
+  });
 }

@@ -1,6 +1,6 @@
-import { isOver, type Position, type Rules, sum } from "@dice-night/engine";
-import type { Forecaster } from "./solver.ts";
-import { forecastingOf } from "./solvers.ts";
+import { gameById, isOver, type Position, type Rules, sum } from "@dice-night/engine";
+import type { Solver } from "./solver.ts";
+import { solverOf } from "./solvers.ts";
 
 /** A chance is then off by about one point at most, as a standard error. */
 export const PLAY_OUTS = 2000;
@@ -10,7 +10,7 @@ export const PLAY_OUTS = 2000;
  * They add up to 1, follow from the position alone, and are 0 or 1 only where that is certain.
  */
 export function chancesBy<P extends Position>(
-  forecasterFor: (rules: P["rules"], playOuts: number) => Forecaster<P>,
+  forecasterFor: Solver<P>["forecaster"],
   rules: P["rules"],
   playOuts = PLAY_OUTS,
 ): (position: P) => number[] {
@@ -30,4 +30,4 @@ export function chancesBy<P extends Position>(
 }
 
 export const chancesUnder = (game: string, rules: Rules, playOuts?: number) =>
-  chancesBy(forecastingOf(game), rules, playOuts);
+  chancesBy(solverOf(gameById(game)).forecaster, rules, playOuts);

@@ -73,6 +73,7 @@ export interface Solver<P extends Position = Position, I extends Intent = Intent
   readonly figures: Readonly<Record<string, { readonly label: string; readonly isChance?: true }>>;
   solution(rules: P["rules"], seatCount: number): SolutionPlan;
   judge(rules: P["rules"], seatCount: number, solution: Solution): Judge<P, I>;
+  forecaster(rules: P["rules"], playOuts: number): Forecaster<P>;
   /** In games that someone can play alone, for a score that is no time. */
   par?(rules: P["rules"], solution: Solution, score: number): Par;
   /** In games where a roll can wipe out a turn: the points that an event lost so. */

@@ -1,6 +1,7 @@
 import { type DicenIntent, type DicenPosition, dicen } from "@dice-night/engine/dicen";
 import type { Solver } from "../solver.ts";
 import { casual, easy } from "./bots.ts";
+import { dicenForecaster } from "./forecaster.ts";
 import { dicenJudge } from "./judge.ts";
 import { dicenPar } from "./par.ts";
 import { dicenOdds, dicenSolution } from "./plans.ts";
@@ -17,5 +18,6 @@ export const dicenSolver: Solver<DicenPosition, DicenIntent> = {
   },
   solution: dicenSolution,
   judge: dicenJudge,
+  forecaster: dicenForecaster,
   par: dicenPar,
 };

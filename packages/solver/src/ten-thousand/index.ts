@@ -6,6 +6,7 @@ import {
 } from "@dice-night/engine/ten-thousand";
 import type { Solver } from "../solver.ts";
 import { casual, easy } from "./bots.ts";
+import { tenThousandForecaster } from "./forecaster.ts";
 import { tenThousandJudge } from "./judge.ts";
 import { tenThousandOdds, tenThousandSolution } from "./plans.ts";
 
@@ -21,5 +22,6 @@ export const tenThousandSolver: Solver<TenThousandPosition, TenThousandIntent, T
   },
   solution: tenThousandSolution,
   judge: tenThousandJudge,
+  forecaster: tenThousandForecaster,
   pointsBust: (event) => (event.type === "bust" ? event.lost : 0),
 };

@@ -27,7 +27,8 @@ export interface Keep {
 export const winsAtOnce = (rules: TenThousandRules, dice: Dice): boolean =>
   handSize(rules) === DICE_IN_HAND && dice.length === DICE_IN_HAND && dice.every((face) => face === 1);
 
-const pointsOf = (scoring: readonly Combination[]): number => scoring.reduce((total, { points }) => total + points, 0);
+export const pointsOf = (scoring: readonly Combination[]): number =>
+  scoring.reduce((total, { points }) => total + points, 0);
 
 /** The first of those that score the most. */
 const richest = (splits: readonly Combination[][]): Combination[] =>

@@ -1,4 +1,4 @@
-import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
+import { type Combination, type Offer, pointsOf } from "@dice-night/engine/ten-thousand";
 import type { Catalogue } from "../index.ts";
 import { accusative, dative, does, has, inWords, list, number, percent, several } from "./grammar.ts";
 
@@ -15,10 +15,8 @@ function combination({ kind, faces }: Combination): string {
 const itemised = (combinations: readonly Combination[]) =>
   combinations.map((each) => `${combination(each)} (${number(each.points)})`).join(" + ");
 
-function worth(combinations: readonly Combination[]): string {
-  const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${number(points)} Punkte für ${list(combinations.map(combination))}`;
-}
+const worth = (combinations: readonly Combination[]) =>
+  `${number(pointsOf(combinations))} Punkte für ${list(combinations.map(combination))}`;
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} und ${diceLeft} Würfel`;
 

@@ -1,4 +1,4 @@
-import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
+import { type Combination, type Offer, pointsOf } from "@dice-night/engine/ten-thousand";
 import type { Stressed, Who } from "../game-words.ts";
 import { does, inWords, list, number, object, percent, subject, subjects, whose } from "./grammar.ts";
 
@@ -14,10 +14,8 @@ function combination({ kind, faces }: Combination): string {
 const itemised = (combinations: readonly Combination[]) =>
   combinations.map((each) => `${combination(each)} (${number(each.points)})`).join(" + ");
 
-function worth(combinations: readonly Combination[]): string {
-  const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${number(points)} points for ${list(combinations.map(combination))}`;
-}
+const worth = (combinations: readonly Combination[]) =>
+  `${number(pointsOf(combinations))} points for ${list(combinations.map(combination))}`;
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} on ${dice(diceLeft)}`;
 

@@ -1,4 +1,4 @@
-import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
+import { type Combination, type Offer, pointsOf } from "@dice-night/engine/ten-thousand";
 import type { Catalogue } from "../index.ts";
 import { counted, does, inWords, list, number, object, percent, subjects, withWhom } from "./grammar.ts";
 
@@ -17,10 +17,8 @@ function combination({ kind, faces }: Combination): string {
 const itemised = (combinations: readonly Combination[]) =>
   combinations.map((each) => `${combination(each)} (${number(each.points)})`).join(" + ");
 
-function worth(combinations: readonly Combination[]): string {
-  const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${number(points)} puntos por ${list(combinations.map(combination))}`;
-}
+const worth = (combinations: readonly Combination[]) =>
+  `${number(pointsOf(combinations))} puntos por ${list(combinations.map(combination))}`;
 
 const offer = ({ points, diceLeft }: Offer) => `${number(points)} con ${dice(diceLeft)}`;
 

@@ -1,4 +1,4 @@
-import type { Combination, Offer } from "@dice-night/engine/ten-thousand";
+import { type Combination, type Offer, pointsOf } from "@dice-night/engine/ten-thousand";
 import type { Catalogue } from "../index.ts";
 import { counted, Does, de, dice, everyone, inWords, list, number, object, percent } from "./grammar.ts";
 
@@ -10,10 +10,8 @@ const combination = ({ kind, faces }: Combination) =>
 const itemised = (combinations: readonly Combination[]) =>
   combinations.map((each) => `${combination(each)} (${number(each.points)})`).join(" + ");
 
-function worth(combinations: readonly Combination[]): string {
-  const points = combinations.reduce((total, each) => total + each.points, 0);
-  return `${number(points)} points pour ${list(combinations.map(combination))}`;
-}
+const worth = (combinations: readonly Combination[]) =>
+  `${number(pointsOf(combinations))} points pour ${list(combinations.map(combination))}`;
 
 const diceInFigures = (count: number) => counted(count, "dé", "dés");
 

@@ -1,6 +1,7 @@
 import { clockwiseFrom, hasSeat, itemAt, legalIntents, type Seat, seatsIn } from "@dice-night/engine";
 import type { Marks } from "@dice-night/protocol";
 import type { Controls } from "../../../games/kit/game-ui.ts";
+import { briefly } from "../../../games/kit/sides.ts";
 import { isSettled, movesOf } from "../../../show/scene.ts";
 import { playSound } from "../../../show/sound.ts";
 import { pastGames } from "../../../storage/past-games.ts";
@@ -52,7 +53,7 @@ export function controlsOf(
     seat,
     legal: mayAct ? legalIntents(ui.game, position, seat) : [],
     waitingLabel: isWaiting
-      ? text.play.waitingFor(seatsIn(position.toMove).map((mover) => itemAt(players, mover).name))
+      ? text.play.waitingFor(seatsIn(position.toMove).map((mover) => briefly(itemAt(players, mover)).name))
       : text.common.loading,
     waitingDetail: hurry && text.play.tapToHurry,
     closesAtOnce: preferences.value.autoClose,

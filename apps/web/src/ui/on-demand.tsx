@@ -11,13 +11,14 @@ interface Placing {
   isPart?: boolean;
 }
 
-/** What `load` gives, fetched when it is first asked for, and undefined meanwhile. */
-export function fetchedOnce<Value>(load: () => Promise<Value>) {
+/** What `load` gives, fetched with its words when it is first asked for, and undefined meanwhile. */
+export function fetchedOnce<Value>(load: () => Promise<Value>, words: Vocabulary) {
   const loaded = signal<Value | "failed" | undefined>(undefined);
   let loading: Promise<void> | undefined;
 
   function preload(): Promise<void> {
-    loading ??= load()
+    loading ??= Promise.all([load(), loadWords(words)])
+      .then(([value]) => value)
       .catch(() => "failed" as const)
       .then((result) => {
         loaded.value = result;
@@ -38,7 +39,7 @@ export function onDemand<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
   words: Vocabulary = "all",
 ) {
-  const { preload, current } = fetchedOnce(async () => (await Promise.all([load(), loadWords(words)]))[0]);
+  const { preload, current } = fetchedOnce(load, words);
 
   function Page(props: Props & Placing) {
     const Loaded = current();

@@ -56,7 +56,7 @@ function SideResult({ ended, seat, players }: { ended: DicenPosition; seat: Seat
   const { rules, boards, scores } = ended;
   const showsBoards = !isRace(rules) && boards.length <= MOST_BOARDS;
   return (
-    <li class="card" style={side.team === undefined ? undefined : teamPaint(side.team)}>
+    <li class="card" style={teamPaint(side.team)}>
       <p class="row">
         <SideTag side={asCalledHere(side)} leads={leadersOf(ended).includes(seat)} />
         <span class="player-note">{sumOfRound(ended, seat)}</span>

@@ -105,7 +105,7 @@ export function SeatedTable(props: DicenTableProps & Required<Pick<DicenTablePro
       actions={props.footer ?? actions}
     >
       <Box
-        paint={side.team === undefined ? undefined : teamPaint(side.team)}
+        paint={teamPaint(side.team)}
         rim={<Rim {...seatOf(itemAt(players, own))} side={side} stakes={stakes} />}
         hand={<Hand seats={seats} inReach={inReach} inputOf={inputOf} />}
         isLit={up.includes(own) && players.length > 1}

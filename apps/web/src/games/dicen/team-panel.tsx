@@ -12,7 +12,7 @@ export function TeamPanel({ side, seatOf }: { side: NamedSide; seatOf(player: Co
   const seats = side.members.map(seatOf);
   const { position, leads, playMs } = itemAt(seats, 0);
   return (
-    <section class="team-panel team-boards" style={teamPaint(side.team ?? 0)} aria-label={side.name}>
+    <section class="team-panel team-boards" style={teamPaint(side.team)} aria-label={side.name}>
       <p class="team-head row">
         <SideTag side={side} leads={leads} />
         <span class="player-note">{figuresOf(position, side.seat)}</span>

@@ -8,8 +8,9 @@ export const TEAM_LOOKS = [
   { icon: "moon", colour: "#9cc2ff", tile: "#c9dcff" },
 ] as const;
 
-/** Colours all that lies inside an element, its tiles too. */
-export function teamPaint(team: number) {
+/** Colours all that lies inside an element, its tiles too. A side that is no team has no paint. */
+export function teamPaint(team: number | undefined) {
+  if (team === undefined) return undefined;
   const { colour, tile } = itemAt(TEAM_LOOKS, team);
   return { "--team": colour, "--tile-colour": tile };
 }

@@ -10,7 +10,7 @@ import { TeamIcon, teamPaint } from "../../../ui/players/team.tsx";
 import type { LiveGame } from "../live-game.ts";
 import { Celebration } from "./celebration.tsx";
 import { useParVerdict } from "./par.ts";
-import { huddleOf, type Placing, placingsOf, type Step } from "./placings.ts";
+import { huddleOf, placingsOf, type Step } from "./placings.ts";
 import "./podium.css";
 
 /** From one step of the podium to the next. Everyone below it shares one such time. */
@@ -22,8 +22,6 @@ const revealedAt = (index: number, { steps, rest }: ReturnType<typeof placingsOf
 
 /** For all that would give the winner away. */
 export const afterReveal = (game: LiveGame) => ({ "--at": `${revealedAt(0, placingsOf(game))}ms` });
-
-const paintOfSide = ({ team }: Placing) => (team === undefined ? {} : teamPaint(team));
 
 function PodiumStep({ step, at, hasRivals }: { step: Step; at: number; hasRivals: boolean }) {
   const { place, score, sides, more } = step;
@@ -39,13 +37,13 @@ function PodiumStep({ step, at, hasRivals }: { step: Step; at: number; hasRivals
       {place === 1 && hasRivals && <Crown />}
       <span class={teams.length > 0 ? "row centred teamed" : "row centred"}>
         {standing.map(({ side, member }) => (
-          <span key={member.seat} class="stander" style={paintOfSide(side)}>
+          <span key={member.seat} class="stander" style={teamPaint(side.team)}>
             <Avatar mascot={member.mascot} />
           </span>
         ))}
       </span>
       {standing.map(({ side, member }) => (
-        <p key={member.seat} class="player-tag" style={paintOfSide(side)}>
+        <p key={member.seat} class="player-tag" style={teamPaint(side.team)}>
           {teams.length > 1 && side.team !== undefined && <TeamIcon team={side.team} />}
           <PlayerName who={member} />
         </p>
@@ -53,7 +51,7 @@ function PodiumStep({ step, at, hasRivals }: { step: Step; at: number; hasRivals
       {more > 0 && <p class="player-tag">{`+${more}`}</p>}
       <p
         class={onlyTeam === undefined ? "block wood figure" : "block wood figure teamed"}
-        style={{ ...squeezed(score, 5), ...(onlyTeam !== undefined && teamPaint(onlyTeam)) }}
+        style={{ ...squeezed(score, 5), ...teamPaint(onlyTeam) }}
       >
         {onlyTeam !== undefined && <TeamIcon team={onlyTeam} />}
         {score}

@@ -6,13 +6,13 @@ import type { Visit } from "../visit.ts";
 import { partnershipsIn } from "./partnerships.ts";
 import "./standings.css";
 
-interface TallyProps {
+interface RankedTableProps {
   headings: readonly string[];
   rows: readonly { key: string; who: readonly Ranked[]; figures: readonly number[] }[];
   own: readonly (string | undefined)[];
 }
 
-const Tally = ({ headings, rows, own }: TallyProps) => (
+const RankedTable = ({ headings, rows, own }: RankedTableProps) => (
   <table class="grid-table">
     <thead>
       <tr>
@@ -67,9 +67,9 @@ export function Standings({ visit: { table, view, seats } }: { visit: Visit }) {
   return (
     <section class="card stack tight standings" aria-label={text.result.standings}>
       <h2>{text.result.standings}</h2>
-      <Tally headings={[player, points, won, played]} rows={players} own={own} />
+      <RankedTable headings={[player, points, won, played]} rows={players} own={own} />
       <p class="soft">{text.result.pointsHow}</p>
-      {pairs.length > 0 && <Tally headings={[partners, won, played]} rows={pairs} own={own} />}
+      {pairs.length > 0 && <RankedTable headings={[partners, won, played]} rows={pairs} own={own} />}
     </section>
   );
 }

@@ -26,7 +26,7 @@ const RESERVED = [
   ],
   [
     /\/(dicen|ten-thousand)(\/|$)/,
-    /\/(dicen|ten-thousand|text)\/|\/(games|solvers)\.ts$|web\/src\/games\/[^/]+$/,
+    /\/(dicen|ten-thousand|text)\/|\/(games|scorers|solvers)\.ts$|web\/src\/games\/[^/]+$/,
     "Only a game's own folders, and the lists of games, know which game it is",
   ],
   [/\/text\/\w+\//, /\/text\//, "Only the catalogue knows one language"],

@@ -19,13 +19,13 @@ import { MAX_SEED_LENGTH, takesSeed } from "./seeded-dice.ts";
 import { isPlainObject, listOf, printable, quote, readShape, wholeNumber } from "./shape.ts";
 
 /** A field of ours that another writer may use for something else: passed over unless it fits. */
-const extra = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
+export const extra = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 
 const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/i, "must be 64 hex digits"));
 export const entropyShape = v.pipe(v.string(), v.regex(/^[0-9a-f]{0,64}$/i, "must be up to 64 hex digits"));
 
 /** Other writers put null for what is not there. */
-const orAbsent = <Schema extends v.GenericSchema>(schema: Schema) =>
+export const orAbsent = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.pipe(
     v.nullish(schema),
     v.transform((value) => value ?? undefined),
@@ -45,6 +45,8 @@ const fairnessShape = v.object({ ...pledge, entropy: listOf(entropyShape, 0, MAX
 
 const SEED = new RegExp(`^.{0,${MAX_SEED_LENGTH}}$`, "su");
 
+export const mascotsShape = extra(listOf(v.object({ animal: v.string(), colour: v.string() }), 0, MAX_SEATS));
+
 const recordShape = v.object({
   game: v.string(),
   rules: v.optional(v.unknown()),
@@ -55,7 +57,7 @@ const recordShape = v.object({
   id: extra(v.string()),
   startedAt: extra(v.string()),
   bots: extra(listOf(v.nullable(v.string()), 0, MAX_SEATS)),
-  mascots: extra(listOf(v.object({ animal: v.string(), colour: v.string() }), 0, MAX_SEATS)),
+  mascots: mascotsShape,
   coached: extra(v.boolean()),
   abandoned: extra(v.boolean()),
   pausedRuns: extra(listOf(wholeNumber(0, MAX_SEATS - 1), 0, MAX_SEATS)),
@@ -76,7 +78,7 @@ const readMove = (game: Game, input: unknown): RecordedMove => ({
 const badRecord = (message: string, params: RecordFault) => new RecordRefusal("badRecord", message, params);
 
 /** Runs a check that knows nothing of records, and says what its refusal means for one. */
-function meaning<Result>(fault: () => RecordFault, check: () => Result): Result {
+export function meaning<Result>(fault: () => RecordFault, check: () => Result): Result {
   try {
     return check();
   } catch (error) {
@@ -86,8 +88,8 @@ function meaning<Result>(fault: () => RecordFault, check: () => Result): Result 
 
 const NO_RECORD: RecordFault = { cause: "notARecord" };
 
-/** Checks the shape and options of an untrusted record. `replay` checks its moves against the rules. */
-export function readRecord(input: unknown): GameRecord {
+/** Records and sheets share their format's number. */
+export function checkFormat(input: unknown): void {
   if (!isPlainObject(input)) throw badRecord(`A record must be a JSON object, not ${quote(input)}.`, NO_RECORD);
   if (input.format === undefined) throw badRecord(`"format" is missing, so this is no game record.`, NO_RECORD);
   if (input.format !== RECORD_FORMAT) {
@@ -95,6 +97,14 @@ export function readRecord(input: unknown): GameRecord {
     const message = `Unknown format ${quote(input.format)}: this release reads "format": ${RECORD_FORMAT}.`;
     throw badRecord(message, isNewer ? { cause: "newerFormat" } : NO_RECORD);
   }
+}
+
+export const isSheet = (input: unknown): boolean => isPlainObject(input) && input.kind === "sheet";
+
+/** Checks the shape and options of an untrusted record. `replay` checks its moves against the rules. */
+export function readRecord(input: unknown): GameRecord {
+  checkFormat(input);
+  if (isSheet(input)) throw badRecord("This is a score sheet, which holds no moves.", NO_RECORD);
   const fields = meaning(
     () => ({ cause: "damaged" }),
     () => readShape(recordShape, input, "badRecord", "The record"),
@@ -148,10 +158,13 @@ export function parseJson(text: string, subject: string): unknown {
 const beginsLikeARecord = (text: string): boolean =>
   /^\s*(\{|$)/.test(text) && (text.length < 16 || /"(format|game|moves)"/.test(text));
 
-export function readRecordFile(bytes: Uint8Array): GameRecord {
+/** The JSON in a file that should hold a record or a sheet. */
+export function parseFile(bytes: Uint8Array): unknown {
   checkRecordSize(bytes.length);
   checkBrackets(bytes);
   const text = decodeFile(bytes);
   const fault = (): RecordFault => (beginsLikeARecord(text) ? { cause: "cutOff" } : NO_RECORD);
-  return readRecord(meaning(fault, () => parseJson(text, "The file")));
+  return meaning(fault, () => parseJson(text, "The file"));
 }
+
+export const readRecordFile = (bytes: Uint8Array): GameRecord => readRecord(parseFile(bytes));

@@ -3,15 +3,20 @@ import {
   checkSeed,
   type DiceVerdict,
   firstRestoredMove,
+  type Game,
   type GameRecord,
   isOver,
+  isSheet,
   itemAt,
   legalIntents,
+  type Position,
   printable,
+  readRecord,
   replay as replayRecord,
   type ScoreUnit,
   seatsIn,
 } from "@dice-night/engine";
+import { readSheet, replaySheet, type Sheet } from "@dice-night/engine/sheet";
 import type { Report } from "./report.ts";
 
 function scoreText(score: number, unit: ScoreUnit): string {
@@ -40,32 +45,52 @@ const seedText = (seeded: boolean): string =>
     ? "Dice: every roll follows from the record's seed."
     : "Dice: NOT THE SEED'S. A roll differs from what it gives.";
 
-export function replay(record: GameRecord): Report {
+/** How the game stands, and each player's total. */
+function standing(game: Game, position: Position, players: readonly string[], length: string): string[] {
+  const names = players.map(printable);
+  const named = (seats: readonly number[]) => seats.map((seat) => itemAt(names, seat)).join(" and ");
+  const { unit } = game.setup(position.rules);
+  const outcome = isOver(position)
+    ? `won by ${named(position.winners)}`
+    : `not finished, ${named(seatsIn(position.toMove))} to move`;
+  return [
+    `${game.name}, ${length}, ${outcome}.`,
+    ...names.map((name, seat) => `  ${name}: ${scoreText(itemAt(position.scores, seat), unit)}`),
+  ];
+}
+
+const resultOf = (position: Position) => ({
+  over: isOver(position),
+  scores: position.scores,
+  winners: position.winners,
+});
+
+function ofRecord(record: GameRecord): Report {
   const replayed = replayRecord(record);
   const { game, position } = replayed;
-  const { scores, winners } = position;
   const verdict = checkDice(record.fairness, record.moves);
   const restoredAt = firstRestoredMove(record.fairness, record.moves);
   const seeded = record.seed === undefined ? null : checkSeed(replayed, record.seed);
-  const over = isOver(position);
-  const names = record.players.map(printable);
-  const named = (seats: readonly number[]) => seats.map((seat) => itemAt(names, seat)).join(" and ");
-  const { unit } = game.setup(position.rules);
-  const outcome = over ? `won by ${named(winners)}` : `not finished, ${named(seatsIn(position.toMove))} to move`;
   return {
     json: {
-      over,
-      scores,
-      winners,
+      ...resultOf(position),
       legal: legalIntents(game, position),
       fair: verdict.kind === "noSecret" ? null : verdict.kind === "fair",
       seeded,
       restoredAt,
     },
     text: [
-      `${game.name}, ${record.moves.length} legal moves, ${outcome}.`,
-      ...names.map((name, seat) => `  ${name}: ${scoreText(itemAt(scores, seat), unit)}`),
+      ...standing(game, position, record.players, `${record.moves.length} legal moves`),
       seeded === null ? verdictText(verdict, restoredAt) : seedText(seeded),
     ].join("\n"),
   };
 }
+
+function ofSheet(sheet: Sheet): Report {
+  const { game, position, lines } = replaySheet(sheet);
+  const length = `a score sheet of ${lines.length} ${lines.length === 1 ? "entry" : "entries"}`;
+  return { json: resultOf(position), text: standing(game, position, sheet.players, length).join("\n") };
+}
+
+export const replay = (input: unknown): Report =>
+  isSheet(input) ? ofSheet(readSheet(input)) : ofRecord(readRecord(input));

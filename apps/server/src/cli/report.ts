@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { type GameRecord, MAX_RECORD_BYTES, printable, Refusal, readRecordFile } from "@dice-night/engine";
+import { MAX_RECORD_BYTES, parseFile, printable, Refusal } from "@dice-night/engine";
 import { errorCode, errorText, Fault } from "../fault.ts";
 
 /** A command's answer in both its forms. */
@@ -46,6 +46,7 @@ export function printReport(make: () => Report, json: boolean, heading?: string)
   }
 }
 
-export function reportOnFiles(files: readonly string[], report: (record: GameRecord) => Report, json: boolean): void {
-  for (const file of files) printReport(() => report(readRecordFile(readBounded(file))), json, file);
+/** `report` gets each file's JSON, unchecked. */
+export function reportOnFiles(files: readonly string[], report: (input: unknown) => Report, json: boolean): void {
+  for (const file of files) printReport(() => report(parseFile(readBounded(file))), json, file);
 }

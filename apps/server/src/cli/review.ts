@@ -1,4 +1,4 @@
-import { type GameRecord, isOver, itemAt, printable, replay } from "@dice-night/engine";
+import { isOver, itemAt, printable, readRecord, replay } from "@dice-night/engine";
 import type { ReviewedSeat } from "@dice-night/protocol";
 import { needOf, planFor, runJob, type Solution, type Unit } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
@@ -32,7 +32,8 @@ function verdict({ luck, lost, winChanceLost, own }: ReviewedSeat, unit: Unit): 
   return sentences.join(" ");
 }
 
-export function review(record: GameRecord): Report {
+export function review(input: unknown): Report {
+  const record = readRecord(input);
   const { game, position } = replay(record);
   const plan = planFor(needOf(record));
   const solution = solutions.get(plan.key) ?? plan.run();

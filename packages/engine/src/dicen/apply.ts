@@ -1,18 +1,13 @@
 import type { Dice } from "../dice.ts";
-import { itemAt, replaced } from "../lists.ts";
+import { itemAt } from "../lists.ts";
 import type { Seat } from "../seats.ts";
 import type { DicenEvent } from "./events.ts";
 import type { DicenIntent } from "./intents.ts";
-import { type DicenPosition, flipTiles, openTiles, type Side, sideIndexOf, sideOf, type Tile } from "./position.ts";
+import { type DicenPosition, flipTiles, openTiles, type Side, sideOf, type Tile, withSide } from "./position.ts";
 import { isSeven, type Miss, outcomeOf } from "./roll.ts";
-import { type DicenEffect, endTurn } from "./round.ts";
-import { DICEN_PENALTY, isRace } from "./rules.ts";
+import { callDicen, type DicenEffect, endTurn } from "./round.ts";
+import { isRace } from "./rules.ts";
 import { tileSum } from "./tiles.ts";
-
-function withSide(position: DicenPosition, seat: Seat, change: Partial<Side>): DicenPosition {
-  const side = { ...sideOf(position, seat), ...change };
-  return { ...position, sides: replaced(position.sides, sideIndexOf(position, seat), side) };
-}
 
 function goOut(position: DicenPosition, seat: Seat, dice: Dice, miss: Miss | "stopped", events: DicenEvent[]) {
   const points = tileSum(openTiles(position, seat));
@@ -45,18 +40,12 @@ function roll(position: DicenPosition, seat: Seat, dice: Dice, at: number): Dice
   }
 }
 
-function callDicen(position: DicenPosition, seat: Seat): DicenPosition {
+/** Where a DICEN ends the round, each side that is still in scores its open tiles as they stand. */
+function stopOthers(position: DicenPosition): DicenPosition {
+  if (!position.rules.dicenEndsRound) return position;
   const sides = position.sides.map((side): Side => {
-    if (side.seats.includes(seat)) return { ...side, status: "cleared" };
-    const penalty = side.penalty + DICEN_PENALTY;
-    if (side.status !== "in" || !position.rules.dicenEndsRound) return { ...side, penalty };
-    return {
-      ...side,
-      penalty,
-      status: "out",
-      pending: null,
-      result: tileSum(openTiles(position, itemAt(side.seats, 0))),
-    };
+    if (side.status !== "in") return side;
+    return { ...side, status: "out", pending: null, result: tileSum(openTiles(position, itemAt(side.seats, 0))) };
   });
   return { ...position, sides };
 }
@@ -68,7 +57,7 @@ function close(position: DicenPosition, seat: Seat, tiles: readonly Tile[], at: 
   const after = flip(position, seat, tiles);
   const closed: DicenEvent = { type: "closed", seat, tiles };
   if (openTiles(after, seat) !== 0) return endTurn(after, seat, [closed]);
-  if (!isRace(after.rules)) return endTurn(callDicen(after, seat), seat, [closed, { type: "dicen", seat }]);
+  if (!isRace(after.rules)) return endTurn(stopOthers(callDicen(after, seat)), seat, [closed, { type: "dicen", seat }]);
 
   const { throws, firstRollAt } = sideOf(after, seat);
   const result = after.rules.goal === "goGo" ? throws : at - (firstRollAt ?? at);

@@ -1,6 +1,6 @@
 import type { Dice } from "../dice.ts";
 import type { Position } from "../game.ts";
-import { itemAt } from "../lists.ts";
+import { itemAt, replaced } from "../lists.ts";
 import type { Seat } from "../seats.ts";
 import type { DicenRules } from "./rules.ts";
 import { bothBoards, firstBoard, secondBoard, type TileSet, tileBit, tilesIn } from "./tiles.ts";
@@ -43,6 +43,11 @@ export const sideIndexOf = (position: DicenPosition, seat: Seat): number => seat
 
 export const sideOf = (position: DicenPosition, seat: Seat): Side =>
   itemAt(position.sides, sideIndexOf(position, seat));
+
+export function withSide(position: DicenPosition, seat: Seat, change: Partial<Side>): DicenPosition {
+  const side = { ...sideOf(position, seat), ...change };
+  return { ...position, sides: replaced(position.sides, sideIndexOf(position, seat), side) };
+}
 
 export const partnerOf = (seat: Seat): Seat => seat ^ 2;
 

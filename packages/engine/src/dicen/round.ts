@@ -4,9 +4,12 @@ import { clockwiseFrom, type Seat, type SeatSet, seatBit, seatSet, seatsIn } fro
 import type { DicenEvent } from "./events.ts";
 import { type DicenPosition, ownBoards, rollerAfter, roundScore, type Side, sideOf } from "./position.ts";
 import { startsAtOnce } from "./roll.ts";
-import { type DicenRules, dicenSetup, freshBoard, isRace, playsAtOnce } from "./rules.ts";
+import { DICEN_PENALTY, type DicenRules, dicenSetup, freshBoard, isRace, playsAtOnce } from "./rules.ts";
 
 export type DicenEffect = Effect<DicenPosition, DicenEvent>;
+
+/** In the order in which a round comes to them. */
+export const seatsInRound = (round: number, seatCount: number): Seat[] => clockwiseFrom(round - 1, seatCount);
 
 function deal(rules: DicenRules, round: number, scores: readonly number[], sheet: DicenPosition["sheet"]) {
   const seats = range(scores.length);
@@ -24,7 +27,7 @@ function deal(rules: DicenRules, round: number, scores: readonly number[], sheet
     }),
   );
   // Sides alternate around the table, so the first few seats hold one player of each.
-  const openers = clockwiseFrom(round - 1, seats.length).slice(0, playsAtOnce(rules) ? sides.length : 1);
+  const openers = seatsInRound(round, seats.length).slice(0, playsAtOnce(rules) ? sides.length : 1);
   const toMove = seatSet(openers);
   const boards = seats.flatMap((seat) => ownBoards(rules, seat)).map(() => freshBoard(rules));
   return { rules, toMove, scores, winners: [], boards, round, sides, sheet } satisfies DicenPosition;
@@ -33,14 +36,28 @@ function deal(rules: DicenRules, round: number, scores: readonly number[], sheet
 export const firstRound = (rules: DicenRules, seatCount: number): DicenPosition =>
   deal(rules, 1, new Array(seatCount).fill(0), []);
 
-function finishRound(position: DicenPosition, events: readonly DicenEvent[]): DicenEffect {
+export function callDicen(position: DicenPosition, seat: Seat): DicenPosition {
+  const sides = position.sides.map(
+    (side): Side =>
+      side.seats.includes(seat) ? { ...side, status: "cleared" } : { ...side, penalty: side.penalty + DICEN_PENALTY },
+  );
+  return { ...position, sides };
+}
+
+/** What follows a round, whether it was rolled here or written on a sheet. Only `contenders` can win. */
+export function finishRound(
+  position: DicenPosition,
+  events: readonly DicenEvent[],
+  contenders: readonly Seat[] = range(position.scores.length),
+): DicenEffect {
   const { rules, round, boards } = position;
   const scores = position.scores.map((score, seat) => score + roundScore(sideOf(position, seat)));
   const sheet = [...position.sheet, position.sides];
   const roundOver: DicenEvent = { type: "roundOver", round, boards };
   if (round < rules.rounds) return { position: deal(rules, round + 1, scores, sheet), events: [...events, roundOver] };
 
-  const winners = range(scores.length).filter((seat) => itemAt(scores, seat) === Math.min(...scores));
+  const lowest = Math.min(...contenders.map((seat) => itemAt(scores, seat)));
+  const winners = contenders.filter((seat) => scores[seat] === lowest);
   return {
     position: { ...position, scores, sheet, winners, toMove: 0 },
     events: [...events, roundOver, { type: "gameOver", winners }],

@@ -1,15 +1,12 @@
 import type { Dice } from "../dice.ts";
-import type { Effect } from "../game.ts";
-import { itemAt, range, replaced } from "../lists.ts";
+import { itemAt, range } from "../lists.ts";
 import { type Seat, seatBit } from "../seats.ts";
 import type { TenThousandEvent } from "./events.ts";
 import type { TenThousandIntent } from "./intents.ts";
-import { isOnBoard, type Offer, type Stage, type TenThousandPosition } from "./position.ts";
-import { mayInherit, type TenThousandRules } from "./rules.ts";
+import type { TenThousandPosition } from "./position.ts";
+import type { TenThousandRules } from "./rules.ts";
 import { pointsKept, type Stay, scoringDice, stayOn, winsAtOnce } from "./scoring.ts";
-
-type Events = readonly TenThousandEvent[];
-type TenThousandEffect = Effect<TenThousandPosition, TenThousandEvent>;
+import { bankTurn, type Events, endTurn, handTo, type TenThousandEffect, winAtOnce } from "./turn-end.ts";
 
 export const startTenThousand = (rules: TenThousandRules, seatCount: number): TenThousandPosition => ({
   rules,
@@ -21,16 +18,6 @@ export const startTenThousand = (rules: TenThousandRules, seatCount: number): Te
   stage: { kind: "rollOff", contenders: range(seatCount), faces: [] },
   leader: null,
   closer: null,
-});
-
-const handTo = (position: TenThousandPosition, seat: Seat, stage: Stage, events: Events): TenThousandEffect => ({
-  position: { ...position, seat, toMove: seatBit(seat), stage },
-  events,
-});
-
-const win = (position: TenThousandPosition, winner: Seat, events: Events): TenThousandEffect => ({
-  position: { ...position, toMove: 0, winners: [winner], stage: { kind: "over" } },
-  events: [...events, { type: "gameOver", winners: [winner] }],
 });
 
 function rollOff(position: TenThousandPosition, contenders: readonly Seat[], faces: Dice): TenThousandEffect {
@@ -45,34 +32,12 @@ function rollOff(position: TenThousandPosition, contenders: readonly Seat[], fac
     : handTo(position, seat, { kind: "turnStart", offer: null }, [rolled, { type: "starts", seat }]);
 }
 
-function endTurn(position: TenThousandPosition, left: Offer | null, events: Events): TenThousandEffect {
-  const seat = (position.seat + 1) % position.scores.length;
-  if (seat === position.closer) return win(position, position.leader ?? seat, events);
-  const offer = mayInherit(position.rules, isOnBoard(position, seat)) ? left : null;
-  return handTo(
-    position,
-    seat,
-    { kind: "turnStart", offer },
-    offer ? [...events, { type: "offered", seat, offer }] : events,
-  );
-}
-
-function bank(position: TenThousandPosition, points: number): TenThousandPosition {
-  const { seat, scores } = position;
-  const total = itemAt(scores, seat) + points;
-  const leader = total > Math.max(...scores) ? seat : position.leader;
-  return { ...position, scores: replaced(scores, seat, total), leader };
-}
-
 function roll(position: TenThousandPosition, points: number, dice: Dice, before: Events): TenThousandEffect {
   const { seat, rules } = position;
   const events: Events = [...before, { type: "rolled", seat, dice }];
   const scoring = scoringDice(rules, dice);
   if (scoring.points === 0) return endTurn(position, null, [...events, { type: "bust", seat, dice, lost: points }]);
-  if (winsAtOnce(rules, dice)) {
-    const gain = points + scoring.points;
-    return win(bank(position, gain), seat, [...events, { type: "fiveOnes", seat, points: gain }]);
-  }
+  if (winsAtOnce(rules, dice)) return winAtOnce(position, points + scoring.points, events);
   const allScore = scoring.faces.length === dice.length;
   return handTo(
     position,
@@ -82,20 +47,8 @@ function roll(position: TenThousandPosition, points: number, dice: Dice, before:
   );
 }
 
-function stay(position: TenThousandPosition, { faces, points, diceLeft }: Stay): TenThousandEffect {
-  const { seat, rules } = position;
-  const banked = bank(position, points);
-  const closes = position.closer === null && itemAt(banked.scores, seat) >= rules.target;
-  const events: TenThousandEvent[] = [{ type: "stayed", seat, faces, points }];
-  if (!isOnBoard(position, seat)) events.push({ type: "onBoard", seat });
-  if (closes) events.push({ type: "lastTurns", seat });
-
-  return endTurn(
-    closes ? { ...banked, closer: seat } : banked,
-    diceLeft > 0 ? { from: seat, points, diceLeft } : null,
-    events,
-  );
-}
+const stay = (position: TenThousandPosition, { faces, points, diceLeft }: Stay): TenThousandEffect =>
+  bankTurn(position, points, diceLeft, [{ type: "stayed", seat: position.seat, faces, points }]);
 
 export function applyTenThousand(
   position: TenThousandPosition,

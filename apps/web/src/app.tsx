@@ -32,6 +32,7 @@ const LocalPage = page(async () => {
   return LocalPage;
 });
 const DailyPage = page(async () => (await import("./pages/daily/daily-page.tsx")).DailyPage);
+const PadPage = page(async () => (await import("./pages/pad/pad-page.tsx")).PadPage, "pad");
 const ChallengePage = page(async () => (await import("./pages/challenge/challenge-page.tsx")).ChallengePage);
 
 function Page({ route, isBehind = false }: { route: Route; isBehind?: boolean }): ComponentChildren {
@@ -64,6 +65,8 @@ function Page({ route, isBehind = false }: { route: Route; isBehind?: boolean })
       return <NewTablePage />;
     case "pickTable":
       return <PickTablePage />;
+    case "pad":
+      return <PadPage id={route.id} />;
     case "yourGames":
       return <YourGamesPage />;
     case "missing":

@@ -13,6 +13,8 @@ it.each([
   "/daily/2027-01-01",
   "/games",
   "/games/aB_1",
+  "/pad",
+  "/pad/aB_1",
   "/rules",
   "/rules/dicen",
   "/play/tenThousand",

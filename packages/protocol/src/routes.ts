@@ -6,7 +6,7 @@ export type Route =
   | { page: "table" | "tv"; code: string }
   | { page: "play" | "rules"; game?: string | undefined }
   | { page: "daily"; date?: string | undefined }
-  | { page: "review"; id?: string | undefined };
+  | { page: "review" | "pad"; id?: string | undefined };
 
 /** The first part of each named page's path. */
 const NAMES = {
@@ -18,6 +18,7 @@ const NAMES = {
   review: "games",
   rules: "rules",
   play: "play",
+  pad: "pad",
 } as const;
 
 /** What a chat app takes for part of a link: the sentence's punctuation, and escaped quotes or invisible characters. */
@@ -34,7 +35,7 @@ export function routeOf(path: string): Route {
   if (rest.length > 0) return { page: "missing" };
   const page = (Object.keys(NAMES) as (keyof typeof NAMES)[]).find((each) => NAMES[each] === first.toLowerCase());
   if (page === "daily") return { page, date: second };
-  if (page === "review") return { page, id: second };
+  if (page === "review" || page === "pad") return { page, id: second };
   if (page === "rules" || page === "play") return { page, game: second };
   if (page) return second === undefined ? { page } : { page: "missing" };
   const code = readCode(first);

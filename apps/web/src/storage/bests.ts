@@ -55,7 +55,7 @@ export const personalBests = computed(() =>
 );
 
 /** Names only what differs from the defaults, so that a new option leaves old bests in place. */
-const ruleSetOf = (game: Game, rules: Rules): string =>
+export const ruleSetOf = (game: Game, rules: Rules): string =>
   `${game.id} ${JSON.stringify(Object.entries(chosenOptions(game, rules)).sort())}`;
 
 /** Undefined for rules that only a newer page knows. */

@@ -3,7 +3,7 @@ import { bestShape } from "./bests.ts";
 import { dayShape, tryShape } from "./daily.ts";
 import { entropyShape } from "./entropy.ts";
 import { joined } from "./joined.ts";
-import { changeLists, type Lists } from "./lists.ts";
+import { changeLists, type Lists, NO_LISTS } from "./lists.ts";
 import { merge } from "./merging.ts";
 import { openTableShape, tableTokenShape } from "./open-tables.ts";
 import { pastGameShape } from "./past-games.ts";
@@ -19,6 +19,7 @@ function take<Item>(name: string, shape: v.GenericSchema<unknown, Item>): Item[]
 /** Adds the lists that earlier releases kept in `localStorage`. True once the database has them. */
 export function copyEarlierLists(): Promise<boolean> {
   const earlier: Lists = {
+    ...NO_LISTS,
     history: joined([...take("history", pastGameShape), ...take("games", pastGameShape)], ({ id }) => id),
     bests: take("bests", bestShape),
     runs: take("runs", v.string()),

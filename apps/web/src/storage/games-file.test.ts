@@ -123,6 +123,7 @@ describe("merging", () => {
     begunDays: [],
     tables: [table("BBBB", [0]), table("CCCC", [])],
     tableTokens: [],
+    sheets: [],
   };
   const tablet = {
     history: [past("both", 31, { seats: [1], accuracy: { 1: 1 } }), past("b", 10)],
@@ -135,6 +136,7 @@ describe("merging", () => {
     begunDays: [],
     tables: [table("BBBB", [1]), table("CCCC", [0]), table("DDDD", [0])],
     tableTokens: ["BBBB", "CCCC", "DDDD"].map((code) => ({ code, token: "tablet", inUse: true })),
+    sheets: [],
   };
   const merged = merge(phone, tablet);
 
@@ -150,6 +152,7 @@ describe("merging", () => {
     }
     expect(gainsOf(phone, merged)).toEqual({
       games: 1,
+      sheets: 0,
       challenges: 0,
       bests: 1,
       ruleSets: 1,
@@ -161,7 +164,7 @@ describe("merging", () => {
   it("changes nothing the second time, and makes no doubles on the way back", () => {
     expect(merge(merged, tablet)).toEqual(merged);
     expect(merge(merged, merge(tablet, merged))).toEqual(merged);
-    expect(Object.values(gainsOf(merged, merge(merged, tablet)))).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(Object.values(gainsOf(merged, merge(merged, tablet)))).toEqual([0, 0, 0, 0, 0, 0, 0]);
   });
 
   it("joins the challenges of one game, through a file and without doubles", () => {

@@ -2,23 +2,26 @@ import {
   decodeFile,
   isOver,
   isPlainObject,
+  isSheet,
   MAX_SEATS,
   RECORD_FORMAT,
   Refusal,
   readRecord,
   replay,
 } from "@dice-night/engine";
+import { LAST_TIME, readSheet, tally } from "@dice-night/engine/sheet";
 import { readCode } from "@dice-night/protocol";
 import * as v from "valibot";
 import { bestShape } from "./bests.ts";
 import { dayShape } from "./daily.ts";
 import type { FoundGame } from "./database.ts";
 import { entropyShape } from "./entropy.ts";
-import type { Lists } from "./lists.ts";
+import { type Lists, NO_LISTS } from "./lists.ts";
 import { openTableShape } from "./open-tables.ts";
 import { factsOf, type PastGame, pastGameShape } from "./past-games.ts";
 import { personShape } from "./people.ts";
 import { ruleSetShape } from "./rule-sets.ts";
+import { isSheetId, type KeptSheet } from "./sheets.ts";
 
 const KIND = "dice-night/your-games";
 
@@ -29,9 +32,6 @@ export const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 /** A file with so many moves stays well below its largest size. */
 const MOVES_WRITTEN = 400_000;
-
-/** No `Date` holds a later one. */
-const LAST_TIME = 8.64e15;
 
 const ID = /^[\w:-]{1,128}$/;
 
@@ -79,6 +79,7 @@ const fileShape = v.object({
   entropy: v.array(entropyShape),
   tables: v.array(heldTableShape),
   records: v.array(v.object({ source: v.picklist(["server", "device"]), record: v.unknown() })),
+  sheets: v.optional(v.array(v.unknown()), []),
 });
 
 export interface GamesFile {
@@ -100,7 +101,7 @@ export function recordsThatFit(latestFirst: readonly FoundGame[]): FoundGame[] {
 
 /** It holds no key but those in `tables`. Entropy is a secret until its game begins, so only what a record shows goes. */
 export function writeGamesFile({ lists, records }: GamesFile, tables: readonly HeldTable[]): string {
-  const { history: games, bests, runs, ruleSets, people, days } = lists;
+  const { history: games, bests, runs, ruleSets, people, days, sheets } = lists;
   const shown = new Set(records.flatMap(({ record }) => record.fairness?.entropy ?? []));
   const entropy = lists.entropy.filter(({ value }) => shown.has(value));
   return JSON.stringify({
@@ -115,6 +116,7 @@ export function writeGamesFile({ lists, records }: GamesFile, tables: readonly H
     entropy,
     tables,
     records,
+    ...(sheets.length > 0 && { sheets }),
   });
 }
 
@@ -134,11 +136,25 @@ function parsed(bytes: Uint8Array): Record<string, unknown> | FileFault {
 const isFromLater = (record: unknown, { reason }: Refusal): boolean =>
   reason === "unknownGame" || reason === "badRules" || (isPlainObject(record) && Number(record.format) > RECORD_FORMAT);
 
+/** A sheet may hold entries that are still to be corrected. */
+function readKeptSheet(input: unknown): KeptSheet | FileFault {
+  try {
+    const sheet = readSheet(input);
+    const { id, changedAt } = sheet;
+    tally(sheet);
+    return isSheetId(id) && changedAt !== undefined ? { ...sheet, id, changedAt } : "damaged";
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return isFromLater(input, error) ? "newer" : "damaged";
+  }
+}
+
 /** Checks all of an untrusted file. Where it holds a game's record, the result is replayed and not believed. */
 export function readGamesFile(bytes: Uint8Array): GamesFile | FileFault {
   const json = parsed(bytes);
   if (typeof json === "string") return json;
-  if (json.kind !== KIND) return Array.isArray(json.moves) && "game" in json ? "oneGame" : "wrongKind";
+  if (json.kind !== KIND)
+    return isSheet(json) || (Array.isArray(json.moves) && "game" in json) ? "oneGame" : "wrongKind";
   if (json.version !== VERSION) return Number(json.version) > VERSION ? "newer" : "damaged";
   const { success, output } = v.safeParse(fileShape, json, { abortEarly: true });
   if (!success) return "damaged";
@@ -157,6 +173,12 @@ export function readGamesFile(bytes: Uint8Array): GamesFile | FileFault {
       return isFromLater(input, error) ? "newer" : "illegalGame";
     }
   }
+  const sheets: KeptSheet[] = [];
+  for (const input of output.sheets) {
+    const sheet = readKeptSheet(input);
+    if (typeof sheet === "string") return sheet;
+    sheets.push(sheet);
+  }
   const history = output.games.map((past) => ({ ...past, ...facts.get(past.id) }));
   if (!history.every(holdsTogether)) return "damaged";
   const { bests, runs, ruleSets, people, entropy } = output;
@@ -165,6 +187,6 @@ export function readGamesFile(bytes: Uint8Array): GamesFile | FileFault {
   const tableTokens = output.tables.flatMap(({ code, tokens }) =>
     tokens.map((token, at) => ({ code, token, inUse: at === 0 })),
   );
-  const lists = { history, bests, runs, people, ruleSets, days, begunDays: [], entropy, tables, tableTokens };
+  const lists = { ...NO_LISTS, history, bests, runs, people, ruleSets, days, entropy, tables, tableTokens, sheets };
   return { lists, records: [...records.values()] };
 }

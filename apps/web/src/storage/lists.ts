@@ -5,10 +5,12 @@ import type { Day, DayTry } from "./daily.ts";
 import { inTransaction, type Transaction } from "./database.ts";
 import type { SentEntropy } from "./entropy.ts";
 import type { OpenTable, TableToken } from "./open-tables.ts";
+import type { Pad } from "./pads.ts";
 import type { PastGame } from "./past-games.ts";
 import type { Person } from "./people.ts";
 import type { NamedRules } from "./rule-sets.ts";
 import { isStorageRefused } from "./settings.ts";
+import type { KeptSheet } from "./sheets.ts";
 
 const none = <Item>(): readonly Item[] => [];
 
@@ -23,6 +25,8 @@ export const NO_LISTS = {
   entropy: none<SentEntropy>(),
   tables: none<OpenTable>(),
   tableTokens: none<TableToken>(),
+  sheets: none<KeptSheet>(),
+  pads: none<Pad>(),
 };
 
 /** What a device gathers as it plays. Pages read it from memory, and all tabs share it through the database. */

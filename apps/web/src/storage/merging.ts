@@ -7,6 +7,7 @@ import type { Lists } from "./lists.ts";
 import type { TableToken } from "./open-tables.ts";
 import { joinChallengers, latestFirst, orderOf, type PastGame } from "./past-games.ts";
 import type { NamedRules } from "./rule-sets.ts";
+import { historyWith, joinSheets } from "./sheets.ts";
 
 const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
@@ -66,10 +67,15 @@ function mergeTables(own: Lists, other: Lists): Pick<Lists, "tables" | "tableTok
 
 /** Merging again changes nothing. The other way round gives the same, but for whose seat is used and whose name stays. */
 export function merge(own: Lists, other: Lists): Lists {
-  const history = latestFirst(joined([...own.history, ...other.history], ({ id }) => id, joinGames));
+  const sheets = joinSheets([...own.sheets, ...other.sheets]);
+  const both = latestFirst(joined([...own.history, ...other.history], ({ id }) => id, joinGames));
+  // A sheet's result is that of its later version.
+  const history = sheets.filter((sheet) => both.some(({ id }) => id === sheet.id)).reduce(historyWith, both);
   const order = orderOf(history);
   return {
     history,
+    sheets,
+    pads: own.pads,
     bests: joinBests([...own.bests, ...other.bests], order),
     runs: distinct([...own.runs, ...other.runs]),
     people: joined([...own.people, ...other.people], ({ name }) => name),
@@ -91,6 +97,7 @@ export function gainsOf(before: Lists, after: Lists) {
   const newTokens = gained(({ tableTokens }) => tableTokens.map(keyOfToken));
   return {
     games: gained(({ history }) => history.map(({ id }) => id)).length,
+    sheets: gained(({ sheets }) => sheets.map(({ id, changedAt }) => `${id} ${changedAt}`)).length,
     challenges: gained(({ history }) =>
       history.flatMap(({ id, challengers = [] }) => challengers.map(({ mark }) => id + mark)),
     ).length,

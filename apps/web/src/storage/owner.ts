@@ -19,7 +19,8 @@ export function namesIn(games: readonly PastGame[]): string[] {
  */
 function ownerNamesIn(games: readonly PastGame[], given: string, known: readonly Person[]): string[] {
   const held = games.map(namesHeldIn);
-  const alone = new Set(held.filter(({ length }) => length === 1).flat());
+  // Whoever keeps the score of someone's real dice need not be that someone.
+  const alone = new Set(games.filter(({ seats, realDice }) => seats.length === 1 && !realDice).flatMap(namesHeldIn));
   const used = namesIn(games);
   const candidates = new Set([
     ...(given ? [given] : []),

@@ -42,7 +42,9 @@ export const pastGameShape = v.object({
   /** Per seat, an animal and a colour with a space between. */
   mascots: v.optional(v.array(v.string())),
   coached: v.optional(v.boolean()),
-  /** The seats for which a stand-in or the clock moved. */
+  /** Its score was kept on the sheet of the same id. */
+  realDice: v.optional(v.boolean()),
+  /** The seats for which a stand-in or the clock moved, or that missed part of a sheet. */
   helped: v.optional(numbers),
   /** By this device's seats; null where there was no choice to make. */
   accuracy: v.optional(v.record(v.string(), v.nullable(v.number()))),

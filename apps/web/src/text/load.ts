@@ -2,6 +2,8 @@ import { batch, signal } from "@preact/signals";
 import { type Catalogue, setWords } from "./index.ts";
 import type { Language } from "./languages.ts";
 
+const ALL = ["home", "table", "lobby", "dicen", "ten-thousand", "tv", "rest"];
+
 /** The parts of a language that each screen takes. A first visit must be light, so it does without the others. */
 const VOCABULARIES = {
   home: ["home"],
@@ -10,7 +12,8 @@ const VOCABULARIES = {
   dicen: ["home", "table", "dicen"],
   tenThousand: ["home", "table", "ten-thousand"],
   tv: ["home", "table", "lobby", "tv"],
-  all: ["home", "table", "lobby", "dicen", "ten-thousand", "tv", "rest"],
+  all: ALL,
+  pad: [...ALL, "pad"],
 };
 
 export type Vocabulary = keyof typeof VOCABULARIES;

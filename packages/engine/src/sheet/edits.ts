@@ -15,7 +15,7 @@ export function correctEntry<S extends Sheet>(sheet: S, index: number, entry: En
   for (let at = index + 1; at < entries.length; at++) {
     const [offered = 0, heir] = [entries[at - 1]?.points, entries[at]];
     if (!heir?.inherited || offered === 0) break;
-    entries[at] = { ...heir, points: heir.points - heir.inherited + offered, inherited: offered };
+    entries[at] = { ...heir, points: Math.max(0, heir.points - heir.inherited) + offered, inherited: offered };
   }
   return { ...sheet, entries };
 }

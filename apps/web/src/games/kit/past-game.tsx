@@ -30,11 +30,16 @@ function scoreOf({ seats, result }: PastGame): string | undefined {
   return first && second && text.home.score(first, second);
 }
 
+/** A game with real dice has no review, and leads to its sheet. */
+export const linkToGame = ({ id, realDice }: PastGame) => ({
+  href: pathOf({ page: realDice ? "pad" : "review", id }),
+  action: realDice ? "📝" : text.home.review,
+});
+
 export const PastGameRow = ({ past, note }: { past: PastGame; note?: string | undefined }) => (
   <LinkRow
-    href={pathOf({ page: "review", id: past.id })}
+    {...linkToGame(past)}
     title={resultOf(past)}
     notes={[findInfo(past.game)?.words().name ?? past.game, scoreOf(past), text.format.day(past.endedAt), note]}
-    action={text.home.review}
   />
 );

@@ -1,11 +1,23 @@
-import { checkRecordSize, type GameRecord, Refusal, type Replay, readRecordFile, replay } from "@dice-night/engine";
+import {
+  checkRecordSize,
+  type GameRecord,
+  isSheet,
+  parseFile,
+  Refusal,
+  type Replay,
+  readRecord,
+  replay,
+} from "@dice-night/engine";
 import { useState } from "preact/hooks";
+import { navigate } from "../../app/router.ts";
 import { refusalIn } from "../../channel/api.ts";
 import { findRecord, withLatestNames } from "../../channel/records.ts";
+import { pathOf } from "../../site/paths.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { FileButton } from "../../ui/controls/file-button.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { MessagePage } from "../../ui/layout/page.tsx";
+import { chosenSheet } from "../chosen-sheet.ts";
 import { type Alteration, alterationOf, wordsForFile, wordsOfAlteration } from "./evidence.ts";
 import { ReviewScreen } from "./review-screen.tsx";
 
@@ -48,7 +60,11 @@ function StoredGame({ id }: { id: string }) {
 
 async function readFile(file: File) {
   checkRecordSize(file.size);
-  return opened(readRecordFile(new Uint8Array(await file.arrayBuffer())));
+  const content = parseFile(new Uint8Array(await file.arrayBuffer()));
+  if (!isSheet(content)) return opened(readRecord(content));
+  chosenSheet.value = file;
+  navigate(pathOf({ page: "pad" }), "replaceState");
+  return undefined;
 }
 
 function GameFromFile() {

@@ -114,11 +114,11 @@ function comparableScore({ past, seat }: Outing): BestScore | undefined {
   return unit === "points" && lowestWins ? { past, info, rules, score } : undefined;
 }
 
-/** For each rule set and number of players, the last played first. Of equal scores the earliest stands. */
+/** For each rule set, number of players and kind of dice, the last played first. Of equal scores the earliest stands. */
 export const bestScoresIn = (outings: readonly Outing[]): BestScore[] =>
   joined(
     outings.flatMap((outing) => comparableScore(outing) ?? []),
-    ({ past, rules }) => JSON.stringify([past.game, past.players.length, Object.entries(rules).sort()]),
+    ({ past, rules }) => JSON.stringify([past.game, past.players.length, past.realDice, Object.entries(rules).sort()]),
     (later, earlier) => (earlier.score <= later.score ? earlier : later),
   );
 

@@ -1,8 +1,7 @@
 import { BOT_LEVELS } from "@dice-night/protocol";
 import { useState } from "preact/hooks";
 import { fullTitleOf } from "../../games/kit/house-rules.ts";
-import { PastGameRow } from "../../games/kit/past-game.tsx";
-import { pathOf } from "../../site/paths.ts";
+import { linkToGame, PastGameRow } from "../../games/kit/past-game.tsx";
 import { days } from "../../storage/daily.ts";
 import type { PastGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
@@ -34,14 +33,17 @@ export function BestScores({ scores }: { scores: readonly BestScore[] }) {
   return (
     <section class="stack tight" aria-label={words.bestScores}>
       <h2 class="soft">{words.bestScores}</h2>
-      {shown.map(({ past: { id, players, endedAt }, info, rules, score }) => (
+      {shown.map(({ past, info, rules, score }) => (
         <LinkRow
-          key={id}
-          href={pathOf({ page: "review", id })}
+          key={past.id}
+          {...linkToGame(past)}
           picture={<span class="best-score figure">{text.format.number(score)}</span>}
           title={fullTitleOf(info, rules)}
-          notes={[players.length > 1 ? words.players(players.length) : words.alone, text.format.day(endedAt)]}
-          action={text.home.review}
+          notes={[
+            past.players.length > 1 ? words.players(past.players.length) : words.alone,
+            text.format.day(past.endedAt),
+            past.realDice && words.realDice,
+          ]}
         />
       ))}
       {more}
@@ -50,6 +52,7 @@ export function BestScores({ scores }: { scores: readonly BestScore[] }) {
 }
 
 function noteOn(past: PastGame, name: string | undefined): string {
+  if (past.realDice) return text.yourGames.realDice;
   if (past.coached) return text.yourGames.coached;
   const day = days.current.value.find(({ gameId }) => gameId === past.id);
   const [share] = outingsOf([past], name).map(accuracyIn);

@@ -70,7 +70,7 @@ function ExportSheet({ onClose }: { onClose(): void }) {
   );
 }
 
-const KINDS = ["games", "records", "challenges", "bests", "ruleSets", "days", "tables"] as const;
+const KINDS = ["games", "records", "sheets", "challenges", "bests", "ruleSets", "days", "tables"] as const;
 
 function Report({ gains }: { gains: Gains }) {
   const words = text.yourGames;

@@ -33,7 +33,8 @@ export async function gatherGames(): Promise<GamesFile & { leftOut: number }> {
   // On the next device, the name of today is one of the owner's earlier ones.
   const { name } = preferences.peek();
   const people = name ? [{ name, isOwner: true }, ...own.people.filter((each) => each.name !== name)] : own.people;
-  return { lists: { ...own, people }, records, leftOut: kept.length - records.length };
+  const sheets = own.sheets.filter(({ entries }) => entries.length > 0);
+  return { lists: { ...own, people, sheets }, records, leftOut: kept.length - records.length };
 }
 
 export const fileOf = (games: GamesFile, tables: readonly HeldTable[]): File =>

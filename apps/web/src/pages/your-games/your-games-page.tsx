@@ -2,9 +2,10 @@ import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { refreshRecentNames } from "../../channel/records.ts";
 import { Bests } from "../../games/kit/bests.tsx";
-import { personalBests } from "../../storage/bests.ts";
-import { namesIn, ownerName, withPeopleNamed } from "../../storage/owner.ts";
+import { type PersonalBest, personalBests } from "../../storage/bests.ts";
+import { namesIn, ownerName, personCalled, withPeopleNamed } from "../../storage/owner.ts";
 import { type PastGame, pastGames } from "../../storage/past-games.ts";
+import { realBests } from "../../storage/real-bests.ts";
 import { text } from "../../text/index.ts";
 import { ButtonLink } from "../../ui/controls/button.tsx";
 import { Select } from "../../ui/controls/fields.tsx";
@@ -77,7 +78,8 @@ function YourGames() {
   }, [all, name]);
   // A race's best stands before its game ends, so its holder may have no game to be picked by.
   const names = namesIn(all);
-  const bests = personalBests.value.filter(({ player }) => !name || player === name || !names.includes(player));
+  const isShown = ({ player }: PersonalBest) =>
+    [undefined, personCalled(player)].includes(name) || !names.includes(personCalled(player));
   useTitle(text.home.yourGames);
   return (
     <main class={all.length > 0 ? "page wide your-games" : "page your-games"}>
@@ -95,7 +97,8 @@ function YourGames() {
           )}
           <Rivals title={words.people} rivals={rivals.filter(({ level }) => !level)} />
           <Rivals title={words.bots} rivals={rivals.filter(({ level }) => level)} />
-          <Bests bests={bests} namesRules />
+          <Bests bests={personalBests.value.filter(isShown)} namesRules />
+          <Bests bests={realBests.value.filter(isShown)} title={words.realBests} namesRules isFixed />
         </div>
         <div class="stack">
           <BestScores scores={scores} />

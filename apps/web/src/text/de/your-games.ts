@@ -14,6 +14,8 @@ export const yourGames: Catalogue["yourGames"] = {
   history: "Verlauf",
   accurate: (share) => `${percent(share)}\u00a0Präzision`,
   coached: "mit Coach",
+  realDice: "echte Würfel",
+  realBests: "Rekorde mit echten Würfeln",
 
   accuracyIs: "Wie oft du den besten Zug gewählt hast. Spiele mit Coach zählen nicht.",
   noAccuracy: "Noch zählt kein Spiel.",
@@ -54,6 +56,7 @@ export const yourGames: Catalogue["yourGames"] = {
   gains: {
     games,
     records: (count) => counted(count, "Spielverlauf", "Spielverläufe"),
+    sheets: (count) => counted(count, "Punktezettel", "Punktezettel"),
     challenges: (count) => counted(count, "Duell", "Duelle"),
     bests: (count) => counted(count, "Rekord", "Rekorde"),
     ruleSets: (count) => counted(count, "Regelkarte", "Regelkarten"),

@@ -13,6 +13,8 @@ export const yourGames = {
   history: "History",
   accurate: (share: number) => `${percent(share)}\u00a0accurate`,
   coached: "coached",
+  realDice: "real dice",
+  realBests: "Bests with real dice",
 
   accuracyIs: "How often your choice was the best one. Coached games are left out.",
   noAccuracy: "No game counts yet.",
@@ -52,6 +54,7 @@ export const yourGames = {
   gains: {
     games,
     records: (count: number) => counted(count, "replay", "replays"),
+    sheets: (count: number) => counted(count, "score sheet", "score sheets"),
     challenges: (count: number) => counted(count, "challenge", "challenges"),
     bests: (count: number) => counted(count, "personal best", "personal bests"),
     ruleSets: (count: number) => counted(count, "rule set", "rule sets"),

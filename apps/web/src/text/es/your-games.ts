@@ -14,6 +14,8 @@ export const yourGames: Catalogue["yourGames"] = {
   history: "Historial",
   accurate: (share) => `precisión\u00a0${percent(share)}`,
   coached: "con entrenador",
+  realDice: "dados de verdad",
+  realBests: "Récords con dados de verdad",
 
   accuracyIs: "Cuántas veces elegiste la mejor jugada. No cuentan las partidas con entrenador.",
   noAccuracy: "Aún no cuenta ninguna partida.",
@@ -52,6 +54,7 @@ export const yourGames: Catalogue["yourGames"] = {
   gains: {
     games,
     records: (count) => counted(count, "repetición", "repeticiones"),
+    sheets: (count) => counted(count, "hoja de puntos", "hojas de puntos"),
     challenges: (count) => counted(count, "reto", "retos"),
     bests: (count) => counted(count, "récord personal", "récords personales"),
     ruleSets: (count) => counted(count, "tarjeta de reglas", "tarjetas de reglas"),

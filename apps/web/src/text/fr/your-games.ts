@@ -14,6 +14,8 @@ export const yourGames: Catalogue["yourGames"] = {
   history: "Historique",
   accurate: (share) => `précision\u00a0${percent(share)}`,
   coached: "avec coach",
+  realDice: "vrais dés",
+  realBests: "Records avec de vrais dés",
 
   accuracyIs: "La part de tes choix qui étaient les meilleurs. Les parties avec coach ne comptent pas.",
   noAccuracy: "Aucune partie ne compte encore.",
@@ -53,6 +55,7 @@ export const yourGames: Catalogue["yourGames"] = {
   gains: {
     games,
     records: (count) => `${games(count)} à revoir`,
+    sheets: (count) => counted(count, "feuille de score", "feuilles de score"),
     challenges: (count) => counted(count, "défi", "défis"),
     bests: (count) => counted(count, "record personnel", "records personnels"),
     ruleSets: (count) => counted(count, "fiche de règles", "fiches de règles"),

@@ -14,6 +14,8 @@ export const yourGames: Catalogue["yourGames"] = {
   history: "Geschiedenis",
   accurate: (share) => `${percent(share)}\u00a0precisie`,
   coached: "met coach",
+  realDice: "echte dobbelstenen",
+  realBests: "Records met echte dobbelstenen",
 
   accuracyIs: "Hoe vaak je keuze de beste was. Spellen met de coach tellen niet mee.",
   noAccuracy: "Er telt nog geen spel mee.",
@@ -52,6 +54,7 @@ export const yourGames: Catalogue["yourGames"] = {
   gains: {
     games,
     records: (count) => counted(count, "herhaling", "herhalingen"),
+    sheets: (count) => counted(count, "scoreblad", "scorebladen"),
     challenges: (count) => counted(count, "uitdaging", "uitdagingen"),
     bests: (count) => counted(count, "record", "records"),
     ruleSets: (count) => counted(count, "set regels", "sets regels"),

@@ -5,8 +5,6 @@ import type { GameInfo, Variant } from "../../../games/kit/game-info.ts";
 import { differenceNames, houseRulesOf, presetsOf } from "../../../games/kit/house-rules.ts";
 import { ruleSetsOf } from "../../../storage/rule-sets.ts";
 import { text } from "../../../text/index.ts";
-import type { Visit } from "../visit.ts";
-import { useMinutes } from "./figures.tsx";
 import { OptionField } from "./option-field.tsx";
 
 interface ChoiceCardProps {
@@ -68,10 +66,11 @@ export function RuleChoices({ info, rules, onSet }: { info: GameInfo; rules: Rul
   );
 }
 
-interface PresetsProps {
-  visit: Visit;
+export interface PresetsProps {
   info: GameInfo;
   rules: Rules;
+  /** How many can play by these rules, and for how long. */
+  factsOf(rules: Rules): ComponentChildren;
   onPick(rules: Rules): void;
 }
 
@@ -81,14 +80,11 @@ interface Card {
   readonly rules: Rules;
 }
 
-function PresetCard({ visit, info: { game }, rules, onPick, card }: PresetsProps & { card: Card }) {
-  const { minSeats, maxSeats } = game.setup(card.rules);
-  const [minutes] = useMinutes(visit, game, card.rules);
+function PresetCard({ info: { game }, rules, factsOf, onPick, card }: PresetsProps & { card: Card }) {
   const isOn = isSameRules(game, rules, card.rules);
   return (
     <ChoiceCard name={card.name} on={isOn} onPress={() => isOn || onPick(card.rules)}>
-      <span class="soft">{card.summary}</span>{" "}
-      <span class="facts">{text.rules.facts(minSeats, maxSeats, minutes)}</span>
+      <span class="soft">{card.summary}</span> <span class="facts">{factsOf(card.rules)}</span>
     </ChoiceCard>
   );
 }

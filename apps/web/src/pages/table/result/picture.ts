@@ -5,11 +5,13 @@ import { outcomeOf } from "../../../games/kit/scores.ts";
 import { briefly } from "../../../games/kit/sides.ts";
 import { text } from "../../../text/index.ts";
 import { PATHS } from "../../../ui/controls/icon.tsx";
+import { download } from "../../../ui/controls/share.tsx";
+import { toast } from "../../../ui/layout/notices.tsx";
 import { EMOJI, PAINT } from "../../../ui/players/mascot.tsx";
 import { TEAM_LOOKS } from "../../../ui/players/team.tsx";
 import type { LiveGame } from "../live-game.ts";
 import { type Prize, prizesOf, type Turning } from "./awards.tsx";
-import { huddleOf, type Placing, placingsOf, type Step } from "./placings.ts";
+import { type Ending, huddleOf, type Placing, placingsOf, type Step } from "./placings.ts";
 import { turningPrize } from "./turning-roll.tsx";
 
 const WIDTH = 1080;
@@ -117,11 +119,9 @@ function drawPrize(pen: Pen, { emblem, title, detail }: Prize, y: number): void 
   write(pen, detail, MARGIN + 130, y + 84, { ...left, size: 32, colour: SOFT });
 }
 
-/** The result as a picture that can be passed on. It names everyone, and holds no table code. */
-export async function pictureOf(game: LiveGame, highlights: Highlights | undefined, turning: Turning): Promise<File> {
-  const named = { ...game, players: game.players.map((player) => ({ ...player, mine: false })) };
-  const { all, steps, rest } = placingsOf(named);
-  const prizes = [...(turning ? [turningPrize(named, turning)] : []), ...prizesOf(named, highlights, turning)];
+/** A result as a picture that can be passed on. */
+export async function drawEnding(game: Ending, prizes: readonly Prize[]): Promise<File> {
+  const { all, steps, rest } = placingsOf(game);
   const prizesAt = FLOOR + 40 + Math.ceil(rest.length / SIDES_TO_A_ROW) * ROW.side;
   const height = prizesAt + prizes.length * ROW.prize + 110;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
@@ -135,8 +135,8 @@ export async function pictureOf(game: LiveGame, highlights: Highlights | undefin
   pen.fillRect(0, 0, WIDTH, height);
 
   const room = WIDTH - 2 * MARGIN;
-  write(pen, titleOf(game.ui, game.record.rules), WIDTH / 2, 80, { size: 44, room, colour: SOFT });
-  write(pen, outcomeOf(game.ui, game.scene.position, named.players), WIDTH / 2, 175, { size: 92, room, colour: AMBER });
+  write(pen, titleOf(game.ui, game.scene.position.rules), WIDTH / 2, 80, { size: 44, room, colour: SOFT });
+  write(pen, outcomeOf(game.ui, game.scene.position, game.players), WIDTH / 2, 175, { size: 92, room, colour: AMBER });
   const leftToRight = [...steps.slice(1, 2), ...steps.slice(0, 1), ...steps.slice(2)];
   for (const [index, step] of leftToRight.entries()) {
     const x = WIDTH / 2 + (index - (steps.length - 1) / 2) * (STEP.width + STEP.gap);
@@ -158,4 +158,18 @@ export async function pictureOf(game: LiveGame, highlights: Highlights | undefin
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error("This browser cannot save a drawing.");
   return new File([blob], "dice-night.png", { type: blob.type });
+}
+
+/** It names everyone, and holds no table code. */
+export async function pictureOf(game: LiveGame, highlights: Highlights | undefined, turning: Turning): Promise<File> {
+  const named = { ...game, players: game.players.map((player) => ({ ...player, mine: false })) };
+  const prizes = [...(turning ? [turningPrize(named, turning)] : []), ...prizesOf(named, highlights, turning)];
+  return drawEnding(named, prizes);
+}
+
+export async function sharePicture(drawing: Promise<File>): Promise<void> {
+  const file = await drawing.catch(() => toast(text.result.noPicture));
+  if (!file) return;
+  if (!navigator.canShare?.({ files: [file] })) return download(file);
+  await navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || download(file));
 }

@@ -1,13 +1,22 @@
-import { itemAt, placesOf } from "@dice-night/engine";
+import { itemAt, type Position, placesOf, type Setup } from "@dice-night/engine";
+import type { GameInfo } from "../../../games/kit/game-info.ts";
+import type { Players } from "../../../games/kit/game-ui.ts";
 import { decidingDigits } from "../../../games/kit/scores.ts";
 import { type NamedSide, namedSides } from "../../../games/kit/sides.ts";
 import { text } from "../../../text/index.ts";
-import type { LiveGame } from "../live-game.ts";
 
 const PLACES_ON_THE_PODIUM = [1, 2, 3];
 
 /** Any more who tie are counted on their step, and named below it. */
 const MOST_ON_A_STEP = 4;
+
+/** A finished game, at a table or on a score sheet. */
+export interface Ending {
+  readonly ui: GameInfo;
+  readonly setup: Setup;
+  readonly scene: { readonly position: Position };
+  readonly players: Players;
+}
 
 export interface Placing extends NamedSide {
   readonly place: number;
@@ -24,7 +33,7 @@ export interface Step {
 }
 
 /** Every side of a finished game, best first: those on the podium's steps, and the rest. */
-export function placingsOf({ setup, scene: { position }, players }: LiveGame) {
+export function placingsOf({ setup, scene: { position }, players }: Ending) {
   const places = placesOf(setup, position);
   const digits = decidingDigits(position.scores, setup.unit);
   const all: Placing[] = namedSides(setup, players)

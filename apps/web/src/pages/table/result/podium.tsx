@@ -1,4 +1,5 @@
 import { isTimed, itemAt } from "@dice-night/engine";
+import type { ComponentChildren } from "preact";
 import { outcomeOf } from "../../../games/kit/scores.ts";
 import { SideTag } from "../../../games/kit/side-tag.tsx";
 import { personalBest } from "../../../storage/bests.ts";
@@ -10,7 +11,7 @@ import { TeamIcon, teamPaint } from "../../../ui/players/team.tsx";
 import type { LiveGame } from "../live-game.ts";
 import { Celebration } from "./celebration.tsx";
 import { useParVerdict } from "./par.ts";
-import { huddleOf, placingsOf, type Step } from "./placings.ts";
+import { type Ending, huddleOf, placingsOf, type Step } from "./placings.ts";
 import "./podium.css";
 
 /** From one step of the podium to the next. Everyone below it shares one such time. */
@@ -21,7 +22,7 @@ const revealedAt = (index: number, { steps, rest }: ReturnType<typeof placingsOf
   REVEAL_MS * (steps.length - 1 - index + Math.sign(rest.length));
 
 /** For all that would give the winner away. */
-export const afterReveal = (game: LiveGame) => ({ "--at": `${revealedAt(0, placingsOf(game))}ms` });
+export const afterReveal = (game: Ending) => ({ "--at": `${revealedAt(0, placingsOf(game))}ms` });
 
 function PodiumStep({ step, at, hasRivals }: { step: Step; at: number; hasRivals: boolean }) {
   const { place, score, sides, more } = step;
@@ -77,8 +78,8 @@ function Alone({ game: { known, record, setup } }: { game: LiveGame }) {
   );
 }
 
-/** Who won and by how much, revealed from the last to the first. */
-export function Podium({ game }: { game: LiveGame }) {
+/** Who won and by how much, revealed from the last to the first. Someone without rivals gets `alone` for a cheer. */
+export function PodiumOf({ game, alone }: { game: Ending; alone: ComponentChildren }) {
   const placings = placingsOf(game);
   const { all, steps, rest } = placings;
   const outcome = outcomeOf(game.ui, game.scene.position, game.players);
@@ -89,7 +90,7 @@ export function Podium({ game }: { game: LiveGame }) {
       <h1 class="revealed" style={squeezed(outcome, 22)}>
         {outcome}
       </h1>
-      {hasRivals ? <Celebration cheer="loud" afterMs={revealedAt(0, placings)} /> : <Alone game={game} />}
+      {hasRivals ? <Celebration cheer="loud" afterMs={revealedAt(0, placings)} /> : alone}
       {own && <p class="revealed">{text.result.yourPlace(own.place, all.length)}</p>}
       <ol class="steps">
         {steps.map((step, index) => (
@@ -100,8 +101,10 @@ export function Podium({ game }: { game: LiveGame }) {
   );
 }
 
+export const Podium = ({ game }: { game: LiveGame }) => <PodiumOf game={game} alone={<Alone game={game} />} />;
+
 /** Everyone who is not named on the podium. */
-export function AlsoPlayed({ game }: { game: LiveGame }) {
+export function AlsoPlayed({ game }: { game: Ending }) {
   const { rest } = placingsOf(game);
   if (rest.length === 0) return null;
   return (

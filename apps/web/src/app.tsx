@@ -32,7 +32,7 @@ const LocalPage = page(async () => {
   return LocalPage;
 });
 const DailyPage = page(async () => (await import("./pages/daily/daily-page.tsx")).DailyPage);
-const PadPage = page(async () => (await import("./pages/pad/pad-page.tsx")).PadPage, "pad");
+const PadPage = page(async () => (await import("./pages/pad/load.ts")).loadPadPage());
 const ChallengePage = page(async () => (await import("./pages/challenge/challenge-page.tsx")).ChallengePage);
 
 function Page({ route, isBehind = false }: { route: Route; isBehind?: boolean }): ComponentChildren {

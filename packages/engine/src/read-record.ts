@@ -99,7 +99,9 @@ export function checkFormat(input: unknown): void {
   }
 }
 
-export const isSheet = (input: unknown): boolean => isPlainObject(input) && input.kind === "sheet";
+/** Also one whose `kind` is damaged, which would otherwise be faulted for having no moves. */
+export const isSheet = (input: unknown): boolean =>
+  isPlainObject(input) && (input.kind === "sheet" || ("entries" in input && !("moves" in input)));
 
 /** Checks the shape and options of an untrusted record. `replay` checks its moves against the rules. */
 export function readRecord(input: unknown): GameRecord {

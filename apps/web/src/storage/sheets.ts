@@ -78,11 +78,10 @@ export function joinSheets(all: readonly KeptSheet[]): KeptSheet[] {
 /** Keeps a new sheet, or one from a file, and tells its id. It writes over none, and counts no game twice. */
 export function keepSheet(sheet: Sheet): string {
   const own = sheets.peek();
-  const isWritten = sheet.entries.length > 0;
-  const twin =
-    isWritten && own.find((each) => (sheet.id ?? each.id) === each.id && covers(each, sheet) && covers(sheet, each));
+  const freeId = isSheetId(sheet.id) && !own.some((each) => each.id === sheet.id) && sheet.id;
+  const twin = !freeId && sheet.entries.length > 0 && own.find((each) => covers(each, sheet) && covers(sheet, each));
   if (twin) return twin.id;
-  const id = isSheetId(sheet.id) && !own.some((each) => each.id === sheet.id) ? sheet.id : randomHex(10);
+  const id = freeId || randomHex(10);
   const kept = { ...sheet, id, changedAt: Math.min(Date.now(), sheet.changedAt ?? Infinity) };
   const isCounted = sheet.id !== undefined && notedGame(sheet.id) !== undefined;
   void changeLists(

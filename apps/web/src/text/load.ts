@@ -2,8 +2,6 @@ import { batch, signal } from "@preact/signals";
 import { type Catalogue, setWords } from "./index.ts";
 import type { Language } from "./languages.ts";
 
-const ALL = ["home", "table", "lobby", "dicen", "ten-thousand", "tv", "rest"];
-
 /** The parts of a language that each screen takes. A first visit must be light, so it does without the others. */
 const VOCABULARIES = {
   home: ["home"],
@@ -12,13 +10,13 @@ const VOCABULARIES = {
   dicen: ["home", "table", "dicen"],
   tenThousand: ["home", "table", "ten-thousand"],
   tv: ["home", "table", "lobby", "tv"],
-  all: ALL,
-  pad: [...ALL, "pad"],
+  all: ["home", "table", "lobby", "dicen", "ten-thousand", "tv", "rest"],
 };
 
 export type Vocabulary = keyof typeof VOCABULARIES;
 
-const PARTS = import.meta.glob<Partial<Catalogue>>("./*/for-*.ts");
+/** Even the addresses of a part weigh on a first visit, so the pad brings its own. */
+const PARTS = import.meta.glob<Partial<Catalogue>>(["./*/for-*.ts", "!./*/for-pad.ts"]);
 
 /** That of the words in `text`. There is none until the first have come. */
 export const language = signal<Language | undefined>(undefined);
@@ -42,13 +40,16 @@ async function load(wanted: Language, names: readonly string[]): Promise<void> {
   });
 }
 
-export async function loadWords(vocabulary: Vocabulary): Promise<void> {
-  const missing = () => VOCABULARIES[vocabulary].filter((part) => !language.peek() || !loaded.includes(part));
+export async function loadParts(names: readonly string[], further?: typeof PARTS): Promise<void> {
+  Object.assign(PARTS, further);
+  const missing = () => names.filter((part) => !language.peek() || !loaded.includes(part));
   if (missing().length === 0) return;
   await inTurn(async () => {
     if (missing().length > 0) await load(language.peek() ?? "en", [...new Set([...loaded, ...missing()])]);
   });
 }
+
+export const loadWords = (vocabulary: Vocabulary): Promise<void> => loadParts(VOCABULARIES[vocabulary]);
 
 /** Changes to the first of these that can be fetched. It fails, and changes nothing, if none can. */
 export const speak = (...languages: Language[]): Promise<void> =>

@@ -28,6 +28,7 @@ export class DamagedEntry extends Refusal {
 }
 
 const sheetShape = v.object({
+  kind: v.literal("sheet"),
   game: v.string(),
   rules: v.optional(v.unknown()),
   players: listOf(v.string(), 1, MAX_SEATS),
@@ -85,13 +86,12 @@ const readFields = <Schema extends v.GenericSchema>(schema: Schema, input: unkno
 export function readSheet(input: unknown): Sheet {
   checkFormat(input);
   if (!isSheet(input)) {
-    throw new RecordRefusal("badRecord", `"kind" is not "sheet", so this is no score sheet.`, { cause: "notARecord" });
+    throw new RecordRefusal("badRecord", "This is no score sheet.", { cause: "notARecord" });
   }
   const fields = readFields(sheetShape, input);
   const shape = entryShape(fields.players.length);
   return {
     format: RECORD_FORMAT,
-    kind: "sheet",
     ...fields,
     rules: gameById(fields.game).readRules(fields.rules),
     entries: fields.entries.map((entry, index) => readEntry(shape, entry, index)),

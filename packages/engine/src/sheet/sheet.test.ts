@@ -70,6 +70,10 @@ it("opens the first format whole", () => {
   expect(replaySheet(sheet).position).toMatchObject({ scores: [2000, 600, 2000, 800], winners: [2] });
 });
 
+it("names a damaged kind", () => {
+  expect(() => readSheet({ ...firstFormat, kind: "Sheet" })).toThrow('"kind" must be "sheet"');
+});
+
 it("lets five 1s win from behind and off the board", () => {
   const sheet = sheetOf("tenThousand", { target: 50_000 }, 2, [
     [1, 20_000],

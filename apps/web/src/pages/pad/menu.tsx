@@ -1,4 +1,5 @@
-import { withOption } from "@dice-night/engine";
+import { type OptionValue, withOption } from "@dice-night/engine";
+import { useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
 import { pathOf } from "../../site/paths.ts";
 import { forgetSheet } from "../../storage/sheets.ts";
@@ -24,13 +25,15 @@ interface MenuProps {
 function Rules({ open }: { open: OpenSheet }) {
   const { ui, tally } = open;
   const { rules } = tally.position;
-  return (
-    <RuleChoices
-      info={ui}
-      rules={rules}
-      onSet={(...option) => rearrange(open, (on) => ({ ...on, rules: withOption(ui.game, rules, ...option) }))}
-    />
-  );
+  // A field shows the value that was refused until it is rendered again.
+  const [refusals, setRefusals] = useState(0);
+
+  function set(name: string, value: OptionValue) {
+    const fits = rearrange(open, (on) => ({ ...on, rules: withOption(ui.game, rules, name, value) }));
+    if (!fits) setRefusals(refusals + 1);
+  }
+
+  return <RuleChoices info={ui} rules={rules} onSet={set} />;
 }
 
 function Choices({ open: { sheet, ui }, isPaperOnly, onPaperOnly, onPage }: MenuProps) {

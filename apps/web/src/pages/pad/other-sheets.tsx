@@ -46,7 +46,7 @@ async function examine(file: File) {
   return line && { sheet, line };
 }
 
-function OpenSheet() {
+function FromFile() {
   const file = chosenSheet.value;
   const { value: flawed, error } = useLoaded(async () => file && examine(file), file);
 
@@ -92,7 +92,7 @@ export function OtherSheets() {
           action={text.pad.goOn}
         />
       ))}
-      <OpenSheet />
+      <FromFile />
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { houseRulesOf, nameOfValue } from "../../games/kit/house-rules.ts";
 import { text } from "../../text/index.ts";
 import { OfferedButton } from "../../ui/controls/button.tsx";
 
-export type Slip = Pick<Line, "entry" | "fault">;
+type Slip = Pick<Line, "entry" | "fault">;
 
 export const wordsOfSlip = ({ entry: { seat, points }, fault }: Slip, { players }: Sheet): string =>
   fault ? text.pad.faults[fault.cause]({ name: itemAt(players, seat), points, bound: fault.bound ?? 0 }) : "";

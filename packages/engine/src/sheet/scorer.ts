@@ -4,7 +4,7 @@ import type { SeatSet } from "../seats.ts";
 import type { Entry } from "./sheet.ts";
 
 /** An entry that has no place in the game, whatever it says. */
-export type Stray = "outOfTurn" | "afterTheEnd";
+type Stray = "outOfTurn" | "afterTheEnd";
 
 export type EntryCause =
   | Stray

@@ -13,6 +13,9 @@ services:
       PUBLIC_ADDRESS:
       METRICS_TOKEN:
       RATE_LIMITS:
+      PUSH_ORIGINS:
+      PUSH_CONTACT:
+      COPIES_MB:
       IDLE_TABLE_DAYS:
       ASLEEP_MS:
       BOT_DELAY_MS:

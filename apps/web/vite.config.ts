@@ -42,7 +42,9 @@ export default defineConfig({
             { name: "socket", test: /pages.table.arrival.(joining|online-page)/, priority: 2 },
             { name: "before-game", test: /lobby.in-force|kit.differences|games.primers|controls.fields/, priority: 2 },
             { name: "lobby", test: /lobby.lobby\.tsx/, priority: 1 },
-            { name: "played", test: /storage.daily|games.kit.past-game|pages.next-game/ },
+            { name: "played", test: /storage.(daily|turns-due|by-table)|games.kit.past-game|pages.next-game/ },
+            { name: "entropy", test: /storage.entropy/ },
+            { name: "copy", test: /storage.(server-copy|games-file-writing)/, includeDependenciesRecursively: false },
             { name: "doors", test: /language-choice|typed-address|code-input|arrow-keys/ },
             // A language's grammar, which its other parts use too, comes with its words for home.
             ...LANGUAGES.map((language) => ({ name: "for-home", test: new RegExp(`text.${language}.for-home`) })),

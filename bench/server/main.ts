@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { cpus, totalmem } from "node:os";
 import { costByPace, earlyThroughput, latency, memory, throughput } from "./scenarios/compare.ts";
 import { churn, longerGames, moreTables } from "./scenarios/growth.ts";
+import { lastingTable } from "./scenarios/lasting.ts";
 import { neighbours } from "./scenarios/neighbours.ts";
 import { party, partyPage } from "./scenarios/party.ts";
 import { failover, shutdown } from "./scenarios/recovery.ts";
@@ -24,6 +25,7 @@ const SCENARIOS = {
   moreTables,
   longerGames,
   churn,
+  lastingTable,
   shutdown,
   failover,
   ...storage,

@@ -4,6 +4,7 @@ import { errorCode, Fault } from "./fault.ts";
 import { Addresses } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Limits } from "./limits/limits.ts";
+import { Postman } from "./notices/postman.ts";
 import { expireIdleTables } from "./ops/expiry.ts";
 import { socketArrived } from "./ops/socket-watch.ts";
 import { Rooms } from "./room/rooms.ts";
@@ -47,11 +48,13 @@ export async function startServer(settings: Settings, pageFolder: string, chance
   http.on("upgrade", socketArrived);
   const addresses = new Addresses(http, settings);
   const time = nodeTime(uptime.now);
-  const services = { journal: store, chance, time, solving, log: tableLog, timing: settings.timing };
+  const postman = new Postman(store, settings, addresses);
+  const { timing } = settings;
+  const services = { journal: store, chance, time, solving, log: tableLog, timing, mayNotify: postman.accepts };
   const rooms = new Rooms(settings, store, services, http, limits);
   http.on(
     "request",
-    createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, addresses, pageFolder }),
+    createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, addresses, postman, pageFolder }),
   );
 
   const stopExpiry = await expireIdleTables(store, settings.idleTableDays, () => rooms.codesInUse);
@@ -60,6 +63,7 @@ export async function startServer(settings: Settings, pageFolder: string, chance
   });
   // Last of all, so that a start which fails leaves an earlier server serving.
   await serverLease.take(settings.redisUrl !== undefined, () => void rooms.closeTables());
+  postman.start();
 
   return {
     addresses,
@@ -72,6 +76,7 @@ export async function startServer(settings: Settings, pageFolder: string, chance
       http.closeAllConnections();
       await rooms.close();
       await uptime.stop();
+      await postman.stop();
       await Promise.all([solving.close(), store.close()]);
     },
   };

@@ -65,6 +65,20 @@ const hostAndPath: Format<string> = {
   read: (text) => (/^[\w.:[\]-]+(\/[\w-]+)*\/?$/.test(text) ? text.replace(/\/$/, "") : undefined),
 };
 
+const origins: Format<string[]> = {
+  expected: "origins with commas between them, like https://push.example,http://127.0.0.1:8080",
+  read(text) {
+    const all = text.split(",").flatMap((each) => each.trim() || []);
+    const isOrigin = (each: string) => /^https?:\/\/[^/\\?#@*]+\/?$/i.test(each) && URL.canParse(each);
+    return all.every(isOrigin) ? all.map((each) => new URL(each).origin) : undefined;
+  },
+};
+
+const contact: Format<string> = {
+  expected: "an address like mailto:you@example.org or https://example.org",
+  read: (text) => (/^(mailto:\S+@|https:\/\/)\S+$/.test(text) && URL.canParse(text) ? text : undefined),
+};
+
 const anyText: Format<string> = { expected: "text", read: (text) => text };
 
 const token: Format<string> = {
@@ -115,6 +129,9 @@ export const SETTINGS = {
   publicUrl: setting("PUBLIC_URL", site, "what share links and QR codes start with"),
   trustedProxies: setting("TRUST_PROXY", proxies, "whose forwarded addresses to believe", "loopback"),
   metricsToken: setting("METRICS_TOKEN", token, "the bearer token that opens /metrics"),
+  pushOrigins: setting("PUSH_ORIGINS", origins, "where notices may go, beside the browsers' own push services"),
+  pushContact: setting("PUSH_CONTACT", contact, "whom push services can ask about this server's notices"),
+  copiesMb: setting("COPIES_MB", wholeNumber(1_000_000), "room for all devices' copies of their games", 500),
   rateLimits: setting("RATE_LIMITS", onOff, "off lifts the limits, for load tests", "on"),
   idleTableDays: setting("IDLE_TABLE_DAYS", days, "how long an idle table can be resumed", 30),
   asleepMs: setting(

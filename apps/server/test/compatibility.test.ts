@@ -1,11 +1,12 @@
 // Every later release must open these fixtures. Add one for each new version, and never change an old one:
-// FREEZE=database-7 npx vitest run compatibility
+// FREEZE=database-8 npx vitest run compatibility
 import { copyFileSync, readFileSync } from "node:fs";
 import { gameById } from "@dice-night/engine";
 import { describe, expect, it } from "vitest";
 import { fetchRecord, Guest, totalsOf, until } from "./support/client.ts";
 import { diceNight } from "./support/command.ts";
 import { fixture, freezeDatabase } from "./support/freeze.ts";
+import { asMember, browser } from "./support/lasting.ts";
 import { databaseFile, ownFolder } from "./support/operator.ts";
 import { ownServer } from "./support/suite.ts";
 
@@ -25,7 +26,7 @@ it("replays every saved game to its result, and reviews it", async () => {
 });
 
 describe.each(VERSIONS)("%s", (name) => {
-  const { code, tokens, state, standings, scores, streamed, hostless } = json(`${name}.json`);
+  const { code, tokens, state, standings, scores, streamed, hostless, lasting } = json(`${name}.json`);
 
   const arrivals = {
     "as the server's file": async (dataDir) => copyFileSync(fixture(`${name}.sqlite`), databaseFile({ dataDir })),
@@ -54,6 +55,9 @@ describe.each(VERSIONS)("%s", (name) => {
       await players[0].do("follow");
       expect(players[0].state).toMatchObject(state);
       expect(totalsOf(players[0].last("ranking"))).toEqual(totalsOf(standings));
+      const { overall } = (await asMember(server, players[0], "/season")).body;
+      const figures = (rows) => rows.map(({ games, wins }) => `${wins}/${games}`).sort();
+      expect(figures(overall)).toEqual(figures(standings));
       expect(Object.keys(JSON.parse(players[0].state.rules))).toEqual(Object.keys(gameById(state.game).options));
       for (const player of players) player.autoplay();
       await until(() => players[0].state.phase === "over");
@@ -78,6 +82,30 @@ describe.each(VERSIONS)("%s", (name) => {
       expect((await fetchRecord(server, host.state.gameId)).players.slice(-1)).toEqual(streamed.banned);
 
       expect((await Guest.join(server, hostless, { name: "Mo" })).you).toEqual({ seats: [0], host: true });
+    },
+  );
+
+  if (!lasting) return;
+
+  it.each(Object.keys(arrivals))(
+    "keeps %s a kept table's seasons and chat, the push key and a browser's copy",
+    async (way) => {
+      const DATA_DIR = ownFolder();
+      await arrivals[way](DATA_DIR);
+      const server = await ownServer({ DATA_DIR });
+      const host = await Guest.join(server, lasting.code, { token: lasting.token, name: undefined });
+      await host.do("follow");
+      expect([host.state, host.last("chatLog")]).toMatchObject([
+        { tableName: "Thursday dice", season: 2, slow: true },
+        [{ text: "Next week, then" }],
+      ]);
+      for (const [path, answer] of Object.entries(lasting.answers))
+        expect((await asMember(server, host, path)).body).toMatchObject(answer);
+      expect(await (await fetch(`${server.url}/api/push`)).json()).toEqual({ key: lasting.key });
+      expect(await browser(server, lasting.cookie).send({})).toMatchObject({
+        token: lasting.token,
+        copy: { length: lasting.copyLength },
+      });
     },
   );
 });

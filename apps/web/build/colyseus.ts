@@ -22,10 +22,15 @@ export function slimColyseus(): Plugin {
       },
       build: { rolldownOptions: { treeshake: { moduleSideEffects: [{ test: UNUSED, sideEffects: false }] } } },
     }),
-    // Msgpackr tries `new Function`, which the content policy forbids. Its makers' build without it does just this.
     transform: {
-      filter: { id: /msgpackr.unpack\.js$/ },
-      handler: (code) => code.replaceAll("new Function(", "new BlockedFunction("),
+      filter: { id: /msgpackr.unpack\.js$|schema.build.esm.index\.mjs$/ },
+      handler: (code) =>
+        code
+          // Msgpackr tries `new Function`, which the content policy forbids. Its makers' build without it does just this.
+          .replaceAll("new Function(", "new BlockedFunction(")
+          // A page only decodes the state. Without these two, nothing keeps the encoder in the bundle.
+          .replace("new Encoder(reflection)", "undefined")
+          .replace(/static \{ this\.BUFFER_SIZE = .*/, ""),
     },
     // The server speaks no WebTransport.
     load: { filter: { id: /H3Transport\.mjs$/ }, handler: () => "export const H3TransportTransport = undefined;" },

@@ -18,11 +18,17 @@ export async function enter(server, code, options) {
 
 const lastOf = (intents) => intents.at(-1);
 
-async function openTable(server, { game: id = "dicen", rules = { format: "twoVsTwo" }, choose = lastOf } = {}) {
+/** With `at`, at a table that exists, whose host is the first of `tokens`. */
+async function openTable(server, options = {}) {
+  const {
+    game: id = "dicen",
+    rules = { format: "twoVsTwo" },
+    choose = lastOf,
+    tokens = range(4).map(newToken),
+  } = options;
   const game = gameById(id);
-  const tokens = range(4).map(newToken);
   const body = JSON.stringify({ game: id, rules, token: tokens[0] });
-  const { code } = await (await fetch(`${server.url}/api/tables`, { method: "POST", body })).json();
+  const { code } = options.at ?? (await (await fetch(`${server.url}/api/tables`, { method: "POST", body })).json());
   const screens = new Screens();
   const rooms = [];
   for (const token of tokens) {
@@ -33,10 +39,12 @@ async function openTable(server, { game: id = "dicen", rules = { format: "twoVsT
     rooms.push(room);
   }
   const [{ state }] = rooms;
+  if (options.at) rooms[0].send("configure", { game: id, rules });
 
   const table = {
     code,
     tokens,
+    rooms,
     position: null,
     isOver: () => isOver(table.position),
     /** Starts the first game or, where one has ended, the rematch. */

@@ -93,6 +93,8 @@ export interface Game<P extends Position = Position, I extends Intent = Intent, 
   diceNeeded(position: P, intent: I): number;
   /** Applies one of `intents`, unchecked. */
   apply(position: P, intent: I, dice: Dice, at: number): Effect<P, E>;
+  /** In a game that begins with a roll for who starts: whether that is still under way. */
+  isRollingOff?(position: P): boolean;
   /** In a game of rounds, from 1. */
   round?(position: P): number;
   /** In a game that someone alone can play on a seed: their next roll, counted from 0 in its round. */

@@ -2,6 +2,7 @@ import { entropyShape, listOf, MAX_RECORD_MOVES, MAX_SEATS, wholeNumber } from "
 import * as v from "valibot";
 import { BOT_LEVELS, REACTIONS } from "./limits.ts";
 import { ANIMALS, COLOURS } from "./mascots.ts";
+import { subscriptionShape } from "./notices.ts";
 import { settingsShape } from "./settings.ts";
 
 const seat = wholeNumber(0, MAX_SEATS - 1);
@@ -46,8 +47,12 @@ export const CLIENT_MESSAGES = {
   assist: v.object({ ...target, on: v.boolean() }),
   /** `to` may be free. A player moves their own seat, the host any. */
   swap: v.object({ from: anySeat, player: target.player, to: seat }),
-  /** Asks the host for a disconnected player's seat; without `player`, withdraws that. */
+  /** Asks to play as someone who is away, on this device; without `player`, withdraws that. */
   claim: v.object({ player: target.player }),
+  /** From the device that a claim or a merge has taken a player from: takes them back, or agrees to it. */
+  answerMove: v.object({ player: id, undo: v.boolean() }),
+  /** Takes one of the sender's players, or all, out of the table and its games, for good. */
+  forget: v.object({ player: target.player }),
   /** Tells the host that the sender's players would like to begin, or takes that back. */
   ready: v.object({ on: v.optional(v.boolean(), true) }),
   /** A host who does not answer loses the hosting to the sender, if that is an `heir`. */
@@ -57,8 +62,8 @@ export const CLIENT_MESSAGES = {
   configure: v.object({ game: v.string(), rules: v.optional(v.unknown()), seatAll: flag }),
   addBot: v.object({ level: v.optional(v.picklist(BOT_LEVELS), "casual"), seat: anySeat }),
   shuffle: nothing,
-  /** `fill` seats casual bots where the game needs more players. */
-  start: v.object({ fill: flag }),
+  /** `fill` seats casual bots where the game needs more players. `rollOff` has the table roll for who begins. */
+  start: v.object({ fill: flag, rollOff: flag }),
   /** Leaves the result for the lobby. */
   toLobby: nothing,
   abandon: nothing,
@@ -74,10 +79,22 @@ export const CLIENT_MESSAGES = {
   /** Removes a bot, or bans a device with all who play on it. */
   remove: v.object({ ...target, person: v.optional(id) }),
   unban: v.object({ person: id }),
-  /** Hands a disconnected player's seat to someone in the `audience`. */
+  /** Agrees to a `claim`. The host can also hand a disconnected player's seat to anyone in the `audience`. */
   giveSeat: v.object({ ...target, person: id }),
   /** Says no to that device's `claim`, or without one "not yet" to `askToStart`. */
   decline: v.object({ person: v.optional(id) }),
+  /** Two players are one person, who goes on as `into`. */
+  merge: v.object({ player: id, into: id }),
+  /** Names the table, which then never expires. */
+  keep: v.object({ name: v.string() }),
+  newSeason: nothing,
+
+  /** Where to send this device's notices, or null for nowhere. */
+  notify: v.object({ subscription: v.nullable(subscriptionShape) }),
+  /** A connection is taken to be looked at, and so needs no notices, until it says otherwise. */
+  look: v.object({ on: v.boolean() }),
+  /** Tells the members who are not looking that the group is gathering. */
+  call: nothing,
 
   pause: v.object({ paused: v.boolean() }),
   /** The bots that are to move do so at once, until only people are to move. */
@@ -91,7 +108,9 @@ export const CLIENT_MESSAGES = {
   transfer: v.object(target),
 
   /** Asks for the messages that only pages need, now and as they change. */
-  follow: nothing,
+  follow: v.object({ ranking: v.optional(v.boolean(), true) }),
+  /** Asks for all the people whom the table knows. */
+  roster: nothing,
   ping: nothing,
   /** Asks for the table's current or last game from a move on, and for `limit` moves at most. */
   history: v.object({ from: v.optional(count, 0), limit: v.optional(count, MAX_RECORD_MOVES) }),

@@ -4,6 +4,7 @@
  */
 export const LIMITS = {
   nameLength: 20,
+  tableNameLength: 30,
   chatLength: 200,
   /** Of those who are connected. */
   queueLength: 32,
@@ -11,6 +12,8 @@ export const LIMITS = {
   bans: 500,
   messageBytes: 4096,
   requestBytes: 2048,
+  /** Of the copy that the server keeps for a device. */
+  copyBytes: 1_000_000,
   /** What may wait unsent for a client before it is dropped. */
   unreadBytes: 512 * 1024,
   messagesPerSecond: 50,

@@ -115,6 +115,11 @@ function mayChat(asking: Asking): Verdict {
   return admitted(asking) ?? unless(isOpen, { cause: "chatClosed" });
 }
 
+const member = ({ place }: Asking) => unless(place.invite, { cause: "notMember" });
+
+const answers = ({ place }: Asking, person: string | undefined, player?: string) =>
+  place.answers?.some((claim) => claim.person === person && claim.player === (player ?? claim.player));
+
 const watcher = (asking: Asking) => unless(!isSeated(asking), { cause: "playersDoNotVote" });
 
 const PERMISSIONS: { [Type in ClientMessageType]: (asking: Asking, request: Request<Type>) => Verdict } = {
@@ -154,10 +159,17 @@ const PERMISSIONS: { [Type in ClientMessageType]: (asking: Asking, request: Requ
     named(asking, { player, seat: from }, (seat) => (host(asking) && own(asking, seat)) ?? taken(asking, seat)) ??
     exists(asking, to),
   transfer: ownOrAll,
-  claim: (asking, { player }) =>
-    player === undefined
-      ? undefined
-      : (unseatedWithName(asking) ?? named(asking, { player }, (seat) => forsaken(asking, seat))),
+  // The view shows only those who are seated. Of the others, the table checks whether they are away.
+  claim(asking, { player }) {
+    const seat = seatNamed(asking.view, { player }) ?? -1;
+    return seat < 0 ? undefined : forsaken(asking, seat);
+  },
+  answerMove: ({ place }, { player }) =>
+    unless(
+      place.moved?.some((each) => each.player === player),
+      { cause: "noSuchPerson" },
+    ),
+  forget: member,
   ready: (asking) => betweenGames(asking) ?? unless(isSeated(asking) || asking.place.waiting, { cause: "notWaiting" }),
   askToStart(asking) {
     const { view, place } = asking;
@@ -191,8 +203,17 @@ const PERMISSIONS: { [Type in ClientMessageType]: (asking: Asking, request: Requ
   },
   unban: host,
   giveSeat: (asking, { person, ...target }) =>
-    host(asking) ?? named(asking, target, (seat) => forsaken(asking, seat)) ?? seatless(asking, person),
-  decline: host,
+    answers(asking, person, target.player ?? "")
+      ? undefined
+      : (host(asking) ?? named(asking, target, (seat) => forsaken(asking, seat)) ?? seatless(asking, person)),
+  decline: (asking, { person }) => (answers(asking, person) ? undefined : host(asking)),
+  merge: host,
+  keep: host,
+  newSeason: hostBetweenGames,
+
+  notify: member,
+  look: anyone,
+  call: member,
 
   pause: (asking) => playerOrHost(asking) ?? inGame(asking),
   hurry: (asking) => unless(isSeated(asking), { cause: "notSeated" }) ?? inGame(asking),
@@ -214,6 +235,7 @@ const PERMISSIONS: { [Type in ClientMessageType]: (asking: Asking, request: Requ
   },
 
   follow: anyone,
+  roster: admitted,
   ping: anyone,
   history: anyone,
   chat: (asking, { team }) => mayChat(asking) ?? unless(!team || isSeated(asking), { cause: "notSeated" }),

@@ -1,7 +1,6 @@
 import { gameById, range, type Seat, type Setup } from "@dice-night/engine";
 import type { Place } from "./server-messages.ts";
 import type { SeatView, TableView } from "./state.ts";
-import { looksLike } from "./text.ts";
 
 // What follows from a view, for the table and the page alike.
 
@@ -38,9 +37,3 @@ export interface Target {
 /** Undefined where nobody is named, and -1 where the player has no seat. */
 export const seatNamed = (view: TableView, { player, seat }: Target): Seat | undefined =>
   player === undefined ? seat : view.seats.findIndex((each) => each.name && each.player === player);
-
-/** A disconnected player who goes by this name on another device. */
-export const namesakeOf = (view: TableView, { person, name }: Pick<Place, "person" | "name">): SeatView | undefined =>
-  view.seats.find(
-    (seat) => seat.person && seat.person !== person && !seat.connected && !seat.left && looksLike(seat.name, name),
-  );

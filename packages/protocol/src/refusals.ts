@@ -55,6 +55,11 @@ const REASONS = {
   locked: "This table is locked.",
   asleep: "Nobody is at this table. Join with its invite, or try again once a player is back.",
   notMember: "That token holds no player at this table.",
+  notCreator: "Only the table's creator can do that.",
+  tooSoon: ({ until }: { until: number }) =>
+    `That player has come from another device, so this has to wait until ${new Date(until).toISOString()}.`,
+  otherOrigin: "This address takes JSON from the server's own pages only.",
+  noRoom: "This server has no room for that.",
   tableFull: "This table has as many spectators as it can take.",
 
   tooFast: "That was too many messages at once. Slow down a little.",
@@ -64,6 +69,7 @@ const REASONS = {
   badMessage: "That message has the wrong shape.",
   unknownMessage: ({ type }: { type: string }) => `Unknown message ${quote(type)}.`,
   badChat: badText("A chat message"),
+  badSubscription: "That is no subscription at a push service that this server sends to.",
   watchOnly: "This connection only watches.",
   notHost: "Only the host can do that.",
   notSeated: "Only players can do that.",
@@ -80,7 +86,7 @@ const REASONS = {
   paused: "The game is paused.",
   notStalled: ({ seconds }: { seconds: number }) =>
     `A bot can stand in only for a player who has been away for ${seconds} seconds.`,
-  stillConnected: "Only the seat of a disconnected player can be handed over.",
+  stillConnected: "That player is connected on another device.",
   cannotRemove: "The host and the table's creator cannot be removed.",
   animalTaken: "Another player has that animal.",
   chatClosed: "The host has closed the chat to you.",
@@ -92,6 +98,9 @@ export type Reason = keyof typeof REASONS;
 /** A reason can stand for several things. Its plainest cause has its name, and these are the others. */
 const FINER_CAUSES = {
   nameNeededToJoin: ["badName", (_: { invitation: Invitation }) => "A name is needed to join."],
+  badTableName: ["badName", badText("A table's name")],
+  tableExpired: ["unknownTable", "That table has expired, because nobody came to it for a long time."],
+  tableDeleted: ["unknownTable", "That table has been deleted."],
   nameNeededToSit: ["badName", "A name is needed to sit down."],
   alreadySeated: ["seatTaken", "You already have a seat."],
   seatChanged: ["seatTaken", "Someone else has just taken that seat."],
@@ -110,6 +119,7 @@ const FINER_CAUSES = {
   noGameYet: ["noGame", "No game has been played at this table yet."],
   alreadyHost: ["badMessage", "You are the host."],
   undecodable: ["badMessage", "That message could not be decoded."],
+  justCalled: ["tooFast", "Everyone has just been called."],
   justNudged: ["tooFast", "That player has just been nudged."],
   tooManyRequests: ["tooFast", "Too many requests from your address. Try again in a minute."],
   tooManyTables: ["tooFast", "Too many new tables from your address. Try again later."],
@@ -117,11 +127,13 @@ const FINER_CAUSES = {
   tooManyConnections: ["tooFast", "Too many connections from your address."],
   tooManyStarts: ["tooFast", "Too many games were started in a short time. Try again in a moment."],
   tooManyMoves: ["tooFast", "Too many moves from your address. Slow down a little."],
+  tooManyCopies: ["tooFast", "Too much was stored from your address. Try again in a few minutes."],
   tooMuchTalk: ["tooFast", "Too much is being said at this table at once. Try again in a moment."],
   tableMoved: ["unavailable", "This table has moved to another server. Join it again."],
   tableNotLoaded: ["unavailable", "That table cannot be opened right now. Try again in a moment."],
   notAnswering: ["unavailable", "The server is not answering. Try again in a moment."],
   solverBusy: ["unavailable", "The solver is busy. Try again in a moment."],
+  noSuchSeason: ["notFound", "This table has had no such season."],
   noSuchGame: ["notFound", "There is no game with that id."],
 } satisfies Record<string, [Reason, Words]>;
 

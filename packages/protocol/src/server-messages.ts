@@ -1,6 +1,6 @@
 import type { GameRecord, Intent, Seat } from "@dice-night/engine";
-import type { Mascot } from "./mascots.ts";
 import type { Refused } from "./refusals.ts";
+import type { Named } from "./season.ts";
 
 /** `person` is a device's public id at one table. */
 export interface Speaker {
@@ -24,9 +24,7 @@ export interface Partner {
 }
 
 /** A game gives a point for playing it, and one for each side that was placed lower. */
-export interface Ranked extends Mascot {
-  player: string;
-  name: string;
+export interface Ranked extends Named {
   games: number;
   wins: number;
   points: number;
@@ -71,10 +69,34 @@ export interface Place {
   heir: boolean;
   /** For a member: the key that the table's links carry. */
   invite?: string;
-  /** The player whose seat it has asked the host for, or empty. */
+  /** The player whom it has asked to play as, or empty. */
   claim: string;
+  claimName?: string;
+  /** For a device without a player: someone who is away, and has its name. */
+  namesake?: Named;
+  /** The claims that it may answer. */
+  answers?: Claim[];
+  /** Players whom a claim or a merge has taken from it, and whom it can take back. */
+  moved?: Named[];
   /** Has had no player at a table where newcomers only watch. */
   newcomer?: true;
+}
+
+/** `name` is what the asking device is called at the table, and empty for one that has yet to get in. */
+export interface Claim extends Speaker {
+  player: string;
+  playerName: string;
+}
+
+/** A person whom the table knows. */
+export interface Member extends Named {
+  here: boolean;
+  /** Plays on the device that asks. */
+  own: boolean;
+  /** In this season. */
+  games: number;
+  /** Until when they cannot be forgotten, nor delete the table. */
+  heldUntil?: number;
 }
 
 /** What the watchers think. */
@@ -110,6 +132,8 @@ export interface DirectMessages {
   /** `n` is what each of the moves must carry. */
   legal: { seat: Seat; n: number; moves: Intent[] };
   transfer: { key: string; expiresInMs: number };
+  /** The latest at the table first. */
+  roster: Member[];
 }
 
 /** Sent to connections that `follow`, at once and whenever they change. */
@@ -117,8 +141,10 @@ export interface StateMessages {
   place: Place;
   /** The names of those who get the next free seats, in that order. */
   waiting: string[];
-  /** Most points first. */
+  /** The season so far, most points first. */
   ranking: Ranked[];
+  /** The games since the table was last idle for some hours, most wins first. */
+  tonight: Ranked[];
   /** The latest game's names by seat. A ban masks them. */
   lineup: { gameId: string; names: string[] };
   /** These two come only once someone has voted at the table. */
@@ -126,11 +152,11 @@ export interface StateMessages {
   ballot: Ballot;
   /** To the host: people without a seat who could take one. */
   audience: (Speaker & { waiting: boolean })[];
-  /** To the host: who asks for which player's seat. */
+  /** To the host: who asks to play as whom. */
   claims: (Speaker & { player: string })[];
   /** To the host: the banned devices, with who was on each. */
   bans: { person: string; names: string[] }[];
-  /** The latest lines, on following and after a ban. They replace all earlier ones. */
+  /** The latest lines, on following, and when some have been taken out. They replace all earlier ones. */
   chatLog: ChatLine[];
 }
 

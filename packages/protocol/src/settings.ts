@@ -26,6 +26,8 @@ const SETTINGS = {
   newcomersWatch: flag(false),
   /** Asks pages not to show the table's code. */
   codeHidden: flag(false),
+  /** Games are played over days, so nothing happens for want of a quick answer. */
+  slow: flag(false),
 };
 
 type Declared = typeof SETTINGS;

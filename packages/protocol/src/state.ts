@@ -83,6 +83,10 @@ export const TABLE_FIELDS = {
   screens: "number",
   /** Played to their end at this table, by whomever. */
   gamesFinished: "number",
+  /** What a kept table is called; empty at any other. */
+  tableName: "string",
+  /** From 1. */
+  season: "number",
   ...SETTING_FIELDS,
 } as const;
 

@@ -1,4 +1,5 @@
 import { type GameRecord, gameById, itemAt, type Rules, replay } from "@dice-night/engine";
+import type { GameReckoning } from "@dice-night/protocol";
 import { highlightsOf } from "./awards.ts";
 import { expertRecord } from "./expert-record.ts";
 import { review } from "./review.ts";
@@ -41,6 +42,13 @@ const JOBS = {
   highlights({ record, solution }: SolvedGame) {
     const replayed = replay(record);
     return highlightsOf(replayed, review(replayed, judgeFor(needOf(record), solution)), record.bots);
+  },
+  reckoning({ record, solution }: SolvedGame): GameReckoning {
+    const replayed = replay(record);
+    const { seats } = review(replayed, judgeFor(needOf(record), solution));
+    const events = replayed.steps.flatMap((step) => step.events);
+    const luck = seats.map((seat) => Math.round(100 * seat.luck) / 100);
+    return { luck, feat: solverOf(replayed.game).feat(events, [...seats.keys()]) };
   },
   turningRoll: (record: GameRecord) => turningRoll(replay(record)),
   par({ record, solution }: SolvedGame) {

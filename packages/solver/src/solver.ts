@@ -1,5 +1,5 @@
 import type { Dice, Game, GameEvent, Intent, Position, Seat } from "@dice-night/engine";
-import type { OddsAnswer, Why } from "@dice-night/protocol";
+import type { GameReckoning, OddsAnswer, Why } from "@dice-night/protocol";
 
 /** The value of every state of a rule set, in an order that only its game's solver knows. */
 export type Solution = Float64Array<ArrayBuffer>;
@@ -78,6 +78,8 @@ export interface Solver<P extends Position = Position, I extends Intent = Intent
   par?(rules: P["rules"], solution: Solution, score: number): Par;
   /** In games where a roll can wipe out a turn: the points that an event lost so. */
   pointsBust?(event: E): number;
+  /** What a season keeps a record of, from all of a game's events. */
+  feat(events: readonly E[], seats: readonly Seat[]): NonNullable<GameReckoning["feat"]>;
 }
 
 /** Values that depend on each other are iterated until none moves by more than this. */

@@ -1,10 +1,13 @@
 // Several devices do whatever a client can, in any order. A model that knows only what their screens showed says what
 // must hold after each step.
-import { legalIntents, MAX_SEATS, range, seatsIn } from "@dice-night/engine";
+import { legalIntents, MAX_SEATS, range, seatsIn, sum } from "@dice-night/engine";
 import { ANIMALS, CHAT_MODES, CLIENT_MESSAGES, COLOURS } from "@dice-night/protocol";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Evening, SECOND, SHORT } from "../test/kit.ts";
+import { isPerson } from "./data/bans.ts";
+import { idsOf } from "./data/players.ts";
+import { SLOW_PATIENCE_MS } from "./time/slow-play.ts";
 
 const RUNS = Number(process.env.EVENINGS ?? 150);
 const SEED = Number(process.env.EVENINGS_SEED ?? 1);
@@ -29,6 +32,10 @@ const UNFORESEEN = [
   "noGameYet",
   "noSuchChoice",
   "staleCommitment",
+  "stillConnected",
+  "tooSoon",
+  "justCalled",
+  "cannotRemove",
 ];
 
 const nth = (list, number) => list[number % list.length];
@@ -53,14 +60,23 @@ function payloads({ evening, devices }, sender, a, b) {
     dress: { ...own, animal: nth(ANIMALS, a), colour: nth(COLOURS, b) },
     assist: { ...own, on: a % 2 > 0 },
     swap: { ...nth([{ from: seat }, { player }], b), to: b % 5 },
-    claim: nth([{ player }, { player }, {}], b),
+    answerMove: { player: sender.heard.place.moved?.[0].player ?? player, undo: a % 2 > 0 },
+    forget: nth([{}, { player }], b),
+    merge: { player: nth(evening.disk.data.players, a).id, into: nth(evening.disk.data.players, b).id },
+    keep: { name: "Thursday dice" },
+    newSeason: {},
+    notify: { subscription: null },
+    look: { on: a % 2 > 0 },
+    call: {},
+    roster: {},
+    claim: nth([{ player }, { player: nth(evening.disk.data.players, a).id }, {}], b),
     ready: { on: a % 4 > 0 },
     askToStart: {},
     renewInvite: {},
     configure: { ...nth(GAMES, a), seatAll: b % 4 === 0 },
     addBot: nth([{}, { seat }], b),
     shuffle: {},
-    start: { fill: b % 4 > 0 },
+    start: { fill: b % 4 > 0, rollOff: a % 2 > 0 },
     toLobby: {},
     abandon: {},
     settings: nth(
@@ -73,6 +89,7 @@ function payloads({ evening, devices }, sender, a, b) {
         { countdown: true },
         { chat: nth(CHAT_MODES, a), codeHidden: true },
         { newcomersWatch: a % 2 > 0 },
+        { slow: a % 2 > 0 },
       ],
       b,
     ),
@@ -81,7 +98,7 @@ function payloads({ evening, devices }, sender, a, b) {
     remove: nth([target, { person }], a),
     swapIn: { player, person },
     unban: { person },
-    giveSeat: sender.heard.claims?.[0] ?? { ...target, person },
+    giveSeat: sender.heard.place.answers?.[0] ?? { ...target, person },
     decline: nth([{}, { person }], a),
     pause: { paused: a % 2 > 0 },
     hurry: {},
@@ -103,8 +120,9 @@ function payloads({ evening, devices }, sender, a, b) {
 }
 
 class Model {
-  /** By player id. */
+  /** By player id, in the season in play. */
   results = new Map();
+  season = 1;
   counted = new Set();
   lineup = [];
   keys = [];
@@ -116,6 +134,8 @@ class Model {
 
   /** Called with every view that the table shows. */
   see(evening, view) {
+    if (view.season !== this.season) this.results.clear();
+    this.season = view.season;
     if (view.phase === "playing") this.lineup = view.seats.map(({ player }) => player);
     if (view.phase !== "over" || this.counted.has(view.gameId)) return;
     this.counted.add(view.gameId);
@@ -145,9 +165,12 @@ function expectNobodySeatedTwice({ evening, devices }) {
 
 function expectStandingsToAddUp(model, real) {
   const inOrder = (lines) => lines.map(({ games, wins }) => `${games} ${wins}`).sort();
-  const { players, bans } = real.evening.disk.data;
-  const banned = players.filter(({ device }) => bans.some((ban) => ban.device === device)).map(({ id }) => id);
-  const shown = [...model.results].flatMap(([id, line]) => (banned.includes(id) ? [] : line));
+  const { data } = real.evening.disk;
+  const shown = data.players
+    .filter((player) => player.bot || isPerson(data, player))
+    .map((player) => idsOf(data, [player]).flatMap((id) => model.results.get(id) ?? []))
+    .filter((lines) => lines.length > 0)
+    .map((lines) => ({ games: sum(lines.map(({ games }) => games)), wins: sum(lines.map(({ wins }) => wins)) }));
   for (const { heard } of connected(real)) expect(inOrder(heard.ranking)).toEqual(inOrder(shown));
 }
 
@@ -216,7 +239,7 @@ async function playOut(evening, devices) {
     if (evening.view.paused) await urger.do("pause", { paused: false });
     else if (mover) await mover.move();
     else if (seat !== undefined) await urger.do("standIn", { seat });
-    else await evening.pass(10 * SECOND);
+    else await evening.pass(evening.view.slow ? SLOW_PATIENCE_MS / 2 : 10 * SECOND);
   }
 }
 
@@ -256,6 +279,7 @@ const vote = step("a watcher votes", async (model, real) => {
 async function expectToGetAGame({ evening }, device) {
   const tryTo = async (type, payload = {}) => device.may(type, payload) && (await device.do(type, payload));
   const { gameId } = evening.view;
+  if (evening.view.slow) await evening.pass(SLOW_PATIENCE_MS);
   for (let tries = 0; tries < 8 && evening.view.gameId === gameId; tries++) {
     for (const type of ["takeBack", "sit", "askToStart"]) await tryTo(type);
     // A game that bots or the turn clock play on ends by itself.
@@ -278,6 +302,7 @@ const STEPS = [
   ...range(6).map(() => everyType),
   sending(["start", "start", "sit", "transfer", "claim", "giveSeat", "leave", "takeBack", "standIn", "hint"]),
   sending(["start"]),
+  sending(["claim", "claim", "giveSeat", "giveSeat", "answerMove", "merge"]),
   sending(["swapIn", "hint", "askToStart", "stand"]),
   joining,
   joining,
@@ -304,7 +329,9 @@ it("keeps every player themselves, and the table playable, whatever its devices 
       const real = { evening, devices };
       await fc.asyncModelRun(() => ({ model, real }), [...range(4).map((index) => join(index, 0, false)), ...steps]);
       const device = nth(connected(real), who);
-      if (device && !device.heard.place.newcomer) await expectToGetAGame(real, device);
+      // Whoever has been forgotten has no name until they come again.
+      if (device && !device.heard.place.name) await device.connect();
+      if (device?.connection && !device.heard.place.newcomer) await expectToGetAGame(real, device);
       games += model.counted.size;
     },
   );

@@ -1,6 +1,7 @@
-import { Refusal, type Seat, type Step, seatsIn, teamOf } from "@dice-night/engine";
+import { isOver, Refusal, type Seat, type Step, seatsIn, teamOf } from "@dice-night/engine";
 import { type Cause, Objected, type TableView } from "@dice-night/protocol";
 import type { Attendance, Connection } from "./audience/attendance.ts";
+import { forTheAbsent, mailingsFor } from "./audience/notices.ts";
 import { Teller } from "./audience/teller.ts";
 import type { Change, Effect } from "./commands/change.ts";
 import { mayStay } from "./data/admission.ts";
@@ -8,12 +9,13 @@ import { isBanned } from "./data/bans.ts";
 import { belongs } from "./data/members.ts";
 import { settle } from "./data/settle.ts";
 import { prepareAdvisor } from "./game/advice.ts";
-import { endGame } from "./game/start-and-end.ts";
+import { endGame, finishGame } from "./game/start-and-end.ts";
 import { type Edit, Ledger } from "./journal/ledger.ts";
 import type { LoadedTable, Outlet, Services } from "./ports.ts";
 import type { Situation, Stamp } from "./situation.ts";
 import { Alarm } from "./time/alarm.ts";
 import { dueMoves, nextDuty } from "./time/schedule.ts";
+import { changesTurn, followTurn } from "./time/slow-play.ts";
 import { Timekeeper } from "./time/timekeeper.ts";
 import { isAutomatic, stragglers } from "./time/waits.ts";
 import { tableView } from "./views/view.ts";
@@ -29,6 +31,8 @@ export interface Asker {
   done(): void;
   failed(error: unknown): void;
 }
+
+const SETTLE_ONLY: Edit = () => {};
 
 const emptyBatch = () => ({ steps: [] as Step[], errands: [] as { edit: Edit | undefined; asker: Asker }[] });
 
@@ -58,7 +62,7 @@ export class Executor {
     this.ledger = new Ledger(loaded, services);
     this.alarm = new Alarm(time, wake);
     this.timekeeper = new Timekeeper(this.ledger, services);
-    this.teller = new Teller(attendance, services, outlet, () => this.situation);
+    this.teller = new Teller(loaded, attendance, services, outlet, () => this.situation);
     // A host who was waited for before the table was loaded gets the full time again.
     this.stamps.set("startAsked", time.now()).set("hostAwaited", time.now());
     prepareAdvisor(this.situation);
@@ -78,9 +82,11 @@ export class Executor {
     const before = this.situation;
     if (play && before.running) {
       const { steps, errands } = this.batch;
-      steps.push(before.running.attempt(play, this.services.chance, steps));
-      errands.push({ edit, asker });
-      if (edit || !before.running.setup.atOnce) await this.storeBatch();
+      const step = before.running.attempt(play, this.services.chance, steps);
+      const withMove = edit ?? (changesTurn(before.data, step, this.services.time.date()) ? SETTLE_ONLY : undefined);
+      steps.push(step);
+      errands.push({ edit: withMove, asker });
+      if (withMove || !before.running.setup.atOnce) await this.storeBatch();
       return;
     }
     if (edit) await this.store(() => this.ledger.edit(this.settling(edit)));
@@ -122,13 +128,16 @@ export class Executor {
     const ends = match.endsWith(last, steps.length - 1);
     const editAndEnd: Edit = (draft) => {
       edit?.(draft);
-      if (ends) endGame(draft.data, last.position);
+      if (isOver(last.position))
+        draft.result = finishGame(draft.data, match.stored, last.position, this.services.time.date());
+      else if (ends) endGame(draft.data);
     };
     // A move that changes the table has a write of its own, since those before it must not show that yet.
     const plain = edit || ends ? steps.slice(0, -1) : steps;
     try {
       if (plain.length > 0) await this.store(() => ledger.play(match, plain, undefined, showNext));
-      if (plain !== steps) await this.store(() => ledger.play(match, [last], this.settling(editAndEnd))).then(showNext);
+      if (plain !== steps)
+        await this.store(() => ledger.play(match, [last], this.settling(editAndEnd, last))).then(showNext);
     } catch (error) {
       for (const { asker } of errands) asker.failed(error);
     }
@@ -141,6 +150,7 @@ export class Executor {
       if (this.services.time.now() >= this.retryAt) {
         const duty = nextDuty(situation);
         if (ledger.needsRestating) await this.store(() => ledger.restate());
+        else if (ledger.data.erasing.length > 0) await this.eraseNames();
         else if (attendance.hasNotes) await this.storeNotes();
         else if (this.timekeeper.savesInMs <= 0) await this.store(() => ledger.saveClock());
         else if (duty && duty.inMs <= 0) {
@@ -184,7 +194,7 @@ export class Executor {
     if (ledger.running?.isPersonRacing) await ledger.saveClock().catch(() => {});
     await ledger.edit(({ data }) => attendance.noteIn(data)).catch(() => {});
     this.alarm.cancel();
-    this.teller.close();
+    await this.teller.close();
     this.services.advisor.release();
   }
 
@@ -193,6 +203,9 @@ export class Executor {
       case "hurry":
         if (this.ledger.running) this.ledger.running.isHurried = true;
         return;
+      case "eraseNames":
+        // They are masked meanwhile, and a duty tries again.
+        return this.eraseNames().catch(this.retryLater);
       case "stamp":
         this.stamps.set(effect.stamp, this.services.time.now());
         return;
@@ -201,11 +214,27 @@ export class Executor {
     }
   }
 
-  private settling(edit: Edit): Edit {
+  /** With `step` where the edit is stored with a move. */
+  private settling(edit: Edit, step?: Step): Edit {
+    const { attendance, services } = this;
+    const { data: before, match } = this.ledger;
     return (draft) => {
+      const { data } = draft;
       edit(draft);
-      settle(draft.data, this.attendance, this.services);
+      settle(data, attendance, services);
+      followTurn(draft, before, match, step, services.time.date());
+      draft.mailings = forTheAbsent([...(draft.mailings ?? []), ...mailingsFor(before, data, attendance)], attendance);
     };
+  }
+
+  private async eraseNames(): Promise<void> {
+    const { id, erasing } = this.ledger.data;
+    await this.services.journal.eraseNames(id, erasing);
+    await this.store(() =>
+      this.ledger.edit(({ data }) => {
+        data.erasing = [];
+      }),
+    );
   }
 
   /** Every write goes through here. A game's end stands even if the write that publishes its secret then fails. */
@@ -296,7 +325,8 @@ export class Executor {
       match.countdown.runFor(stragglers(situation, match), match.clock.now());
     }
     // The next duty is read before the view, so that one falling due between the two is not lost.
-    const dutyMs = ledger.needsRestating ? 0 : (nextDuty(situation)?.inMs ?? Infinity);
+    const dutyMs =
+      ledger.needsRestating || ledger.data.erasing.length > 0 ? 0 : (nextDuty(situation)?.inMs ?? Infinity);
     const dueMs = Math.min(clockMs, dutyMs, attendance.hasNotes ? CROWD_MS : Infinity);
     this.alarm.ringWithin(Math.max(dueMs, this.retryAt - this.services.time.now()));
     return tableView(situation);

@@ -1,9 +1,21 @@
 import type { Dice, DiceSource, Game, Intent, Position, RecordedMove, Rules, Seat, SeatSet } from "@dice-night/engine";
-import type { Advice, BotLevel, JoinOptions, Refused, ServerMessages, TableView } from "@dice-night/protocol";
+import type {
+  Advice,
+  BotLevel,
+  JoinOptions,
+  Refused,
+  ServerMessages,
+  Subscription,
+  TableView,
+} from "@dice-night/protocol";
 import type { Connection } from "./audience/attendance.ts";
+import type { KeptLine } from "./audience/chat.ts";
+import type { Mailing } from "./audience/notices.ts";
 import type { Accepted } from "./commands/inbox.ts";
 import type { TableData } from "./data/document.ts";
+import type { DeviceId, PlayerId } from "./data/identity.ts";
 import type { LoadedGame, Snapshot, StoredGame } from "./game/stored-game.ts";
+import type { Result } from "./season/result.ts";
 
 /** One owner's hold on a table. Each load raises the epoch, and only the highest may write. */
 export interface Lease {
@@ -15,6 +27,7 @@ export interface LoadedTable {
   readonly lease: Lease;
   readonly data: TableData;
   readonly latestGame: LoadedGame | null;
+  readonly chat: readonly KeptLine[];
 }
 
 export interface StoredMove {
@@ -25,17 +38,27 @@ export interface StoredMove {
   readonly toMove: SeatSet;
 }
 
+/** What is stored with a table's document, but outside it. */
+export interface Enclosures {
+  /** Of the game that this write ends. */
+  result?: Result;
+  /** Each replaces whatever notice of this table its devices have yet to be sent. */
+  mailings?: readonly Mailing[];
+  subscription?: { readonly device: DeviceId; readonly subscription: Subscription | null };
+}
+
 /** Stored whole or not at all. */
-export interface Write {
+export interface Write extends Readonly<Enclosures> {
   readonly lease: Lease;
   readonly table?: TableData;
   readonly game?: StoredGame;
-  /** Drops `game`'s moves after this many. */
+  /** Drops `game`'s moves after this many, and any result that `table` has not counted. */
   readonly keepMoves?: number;
   /** In their order. */
   readonly moves?: readonly StoredMove[];
   /** Of the game before `moves`, so no `keepMoves` undoes it. A journal may keep it for the next load, or pass it over. */
   readonly snapshot?: Snapshot;
+  readonly chat?: readonly KeptLine[];
 }
 
 export interface Journal {
@@ -43,6 +66,10 @@ export interface Journal {
   write(write: Write): Promise<boolean>;
   /** A game's moves from `from` up to, but without, `to`. */
   readMoves(gameId: string, from: number, to: number): Promise<RecordedMove[]>;
+  /** Everyone who is in a result with one of these players. */
+  readCompanions(code: string, players: readonly PlayerId[]): Promise<PlayerId[]>;
+  /** Puts each of a table's games through `withoutNames`, not necessarily in one write. */
+  eraseNames(tableId: string, players: readonly PlayerId[]): Promise<void>;
 }
 
 export interface Chance {
@@ -113,6 +140,8 @@ export interface Services {
   readonly advisor: Advisor;
   readonly log: Log;
   readonly timing: Timing;
+  /** Where notices can be sent at all: whether they can be sent there. */
+  mayNotify?(subscription: Subscription): boolean;
 }
 
 /** The way from one table to its connections. */

@@ -1,16 +1,17 @@
 import { isPlainObject, Refusal } from "@dice-night/engine";
 import { Objected, type Refused, refusedBy } from "@dice-night/protocol";
 import { Attendance, type Connection } from "./audience/attendance.ts";
-import { editing } from "./commands/change.ts";
+import { type Change, editing } from "./commands/change.ts";
+import { knocking } from "./commands/identity.ts";
 import { accept, changeFor, refOf } from "./commands/inbox.ts";
 import { type Arrival, arrivalOf, isAsleep, lacksName, objectionToArrival, welcome } from "./data/admission.ts";
 import type { TableData } from "./data/document.ts";
 import { comesAsStranger } from "./data/hosting.ts";
-import type { DeviceId } from "./data/identity.ts";
-import { addKey, belongs, noteStranger } from "./data/members.ts";
+import type { DeviceId, PlayerId } from "./data/identity.ts";
+import { addKey, belongs, deviceAt, noteStranger } from "./data/members.ts";
 import { type Asker, Executor } from "./executor.ts";
 import type { Lease, LoadedTable, Log, Outlet, Services, Visitor } from "./ports.ts";
-import { placeOf } from "./views/briefing.ts";
+import { placesAt } from "./views/briefing.ts";
 import { invitationFor } from "./views/invitation.ts";
 
 /** At a full table, a device that belongs there can have this many connections. */
@@ -55,7 +56,8 @@ export class Table {
     const arrival = arrivalOf(data, visitor, this.services.time.date());
     const { device, watch: watchOnly = false, screen = false, name = "", animal, colour } = arrival;
     const who = { device, watchOnly, isScreen: watchOnly && screen, wish: { animal, colour }, name };
-    const connection = { ...who, place: placeOf(data, who), told: {} };
+    const place = placesAt(this.executor.situation)(who);
+    const connection = { ...who, place, isLooking: true, wantsRanking: false, told: {} };
     const turnAway = (error: unknown) => {
       this.refuse(connection, "join", error);
       this.outlet.close(connection);
@@ -66,7 +68,7 @@ export class Table {
       if (!attendance.isRemembered(device) && comesAsStranger(this.data, device, attendance.isPresent))
         await this.edit((edited) => noteStranger(edited, device, attendance.devices));
       attendance.add(connection);
-      const welcoming = (edited: TableData) => welcome(edited, this.executor.situation.view, arrival);
+      const welcoming = (edited: TableData) => welcome(edited, this.executor.situation, arrival);
       if (!watchOnly) await this.edit(welcoming).catch((error) => this.refuse(connection, "join", error));
       attendance.remember(connection, this.data);
       this.executor.showAttendance(connection);
@@ -100,11 +102,17 @@ export class Table {
 
   /** Lets a second token count as a member's own here. Rejects with the refusal. */
   addKey(tokenHash: string, keyHash: string): Promise<void> {
-    return new Promise((done, failed) => {
-      const adding = () => this.edit((data) => addKey(data, tokenHash, keyHash)).then(done);
-      const closed = () => failed(new Objected({ cause: "tableMoved" }));
-      void this.enqueue(adding, failed).then(closed);
-    });
+    return this.fromOutside(() => editing((data) => addKey(data, tokenHash, keyHash)));
+  }
+
+  /** Claims the absent person of that name, if there is one, for a token that need not be let in. Rejects with the refusal. */
+  knock(tokenHash: string, name: string, player: PlayerId | undefined): Promise<void> {
+    return this.fromOutside(() => knocking(this.executor.situation, deviceAt(this.data, tokenHash), name, player));
+  }
+
+  /** The devices that are here to play or speak, and not just to watch. */
+  get present(): DeviceId[] {
+    return [...this.attendance.present.keys()];
   }
 
   /** For when the advisor has worked out something new. */
@@ -150,6 +158,13 @@ export class Table {
     return this.lastTask;
   }
 
+  private fromOutside(change: () => Change | Promise<Change>): Promise<void> {
+    return new Promise((done, failed) => {
+      const task = async () => this.executor.carryOut(await change(), { done, failed });
+      void this.enqueue(task, failed).then(() => failed(new Objected({ cause: "tableMoved" })));
+    });
+  }
+
   /** It fails by rejecting, since it has no move that could wait in a batch. */
   private edit(edit: (data: TableData) => void): Promise<void> {
     return this.executor.carryOut(editing(edit), { done() {}, failed() {} });
@@ -163,7 +178,7 @@ export class Table {
     if (objection) throw new Objected(objection);
     if (isFull && !this.makesRoomFor(arrival.device)) throw new Objected({ cause: "tableFull" });
     // Last, because it names the players.
-    if (lacksName(data, arrival)) {
+    if (lacksName(data, arrival, attendance.isPresent)) {
       throw new Objected({ cause: "nameNeededToJoin", invitation: invitationFor(this.executor.situation, arrival) });
     }
   }
@@ -187,6 +202,7 @@ export class Table {
       if (ref !== undefined) outlet.send([sender], "done", { ref });
       outlet.answered?.(sender);
     };
-    if (type !== "ping") await executor.carryOut(changeFor(situation, sender, type, message, ref), { done, failed });
+    if (type !== "ping")
+      await executor.carryOut(await changeFor(situation, sender, type, message, ref), { done, failed });
   }
 }

@@ -5,6 +5,8 @@ import { hashOf, MemoryJournal, newTableData, publicRecord, Table, USUAL_TIMING 
 
 export const SECOND = 1000;
 
+export { DAY_MS as DAY, HOUR_MS as HOUR } from "../src/time/dates.ts";
+
 /** A game that no single roll ends. */
 export const LONG = { goal: "goGo", format: "lordOfTheBoard" };
 
@@ -159,6 +161,7 @@ export class Evening {
   /** While it is set, the store refuses writes; `afterWrite` can make one land and go unanswered. */
   isStoreDown = false;
   afterWrite = undefined;
+  mailed = [];
 
   constructor(rules = LONG, { game = "dicen", seed = 1, creator = "Kim", timing } = {}) {
     this.chance = seededChance(seed);
@@ -174,10 +177,16 @@ export class Evening {
     const write = async (written) => {
       if (this.isStoreDown) throw new Error("The store is down");
       const isHeld = await disk.write(written);
+      if (isHeld) this.mailed.push(...(written.mailings ?? []));
       await this.afterWrite?.();
       return isHeld;
     };
-    const journal = { write, readMoves: (...range) => disk.readMoves(...range) };
+    const journal = {
+      write,
+      readMoves: (...range) => disk.readMoves(...range),
+      readCompanions: (...asked) => disk.readCompanions(...asked),
+      eraseNames: (...asked) => disk.eraseNames(...asked),
+    };
     const log = { failed: (error) => Promise.reject(error), refused() {}, moved() {} };
     const outlet = {
       show: (view) => Object.assign(this, { view }).onShow?.(view),

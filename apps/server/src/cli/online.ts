@@ -1,16 +1,17 @@
-import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
 import { errorText } from "../fault.ts";
 import type { Addresses } from "../http/addresses.ts";
 import { attempt, type Trouble } from "../tunnel/attempt.ts";
 import { fetchProgram, findProgram } from "../tunnel/program.ts";
+import { isAgreed } from "./asking.ts";
 import { onlineBanner, wifiBanner } from "./banner.ts";
 
 const FIRST_REST_MS = 1000;
 const LONGEST_REST_MS = 60_000;
 
 const INSTALL_IT = "install it from https://github.com/cloudflare/cloudflared/releases";
+
+const MAY_DOWNLOAD = "Playing online needs Cloudflare's program cloudflared, about 40 MB. Download it?";
 
 function cureFor(trouble: Trouble): string {
   switch (trouble.cause) {
@@ -25,20 +26,11 @@ function cureFor(trouble: Trouble): string {
   }
 }
 
-async function isAgreed(): Promise<boolean> {
-  process.stdout.write("Playing online needs Cloudflare's program cloudflared, about 40 MB. Download it? [y/N] ");
-  // Without a terminal of its own, readline leaves Ctrl-C to the system.
-  const lines = createInterface({ input: process.stdin, terminal: false });
-  const [answer = ""] = await Promise.race([once(lines, "line"), once(lines, "close")]);
-  lines.close();
-  return /^\s*y/i.test(answer);
-}
-
 /** The program, or the sentence that says why there is none. */
 async function obtainProgram(folder: string, hasAgreed: boolean): Promise<{ program: string } | { why: string }> {
   const program = await findProgram(folder);
   if (program) return { program };
-  if (!hasAgreed && !(process.stdin.isTTY && (await isAgreed())))
+  if (!hasAgreed && !(process.stdin.isTTY && (await isAgreed(MAY_DOWNLOAD))))
     return {
       why: `Playing online needs cloudflared: add --yes to agree to its download (npm run online "--" --yes), or ${INSTALL_IT}.`,
     };

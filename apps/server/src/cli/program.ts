@@ -49,7 +49,7 @@ export function createProgram(pageFolder: string): Command {
 
   program
     .command("replay <files...>")
-    .description("check saved games move by move and show each result")
+    .description("check saved games and score sheets, and show each result")
     .option(...JSON_FLAG)
     .action((files: string[], { json = false }: Flags) => reportOnFiles(files, replay, json));
 
@@ -83,6 +83,21 @@ export function createProgram(pageFolder: string): Command {
     .option("--replace", "overwrite what the database holds")
     .action(async (file: string, { replace = false }: Flags, command: Command) =>
       (await import("./backup.ts")).restoreFrom(file, settingsOf(command), replace),
+    );
+
+  withFlags(program.command("erase <codes-or-game-ids...>"), DATABASE)
+    .description("remove tables with their games, or single games, also while the server runs")
+    .option("--yes", "do not ask first")
+    // A game's id can begin with a hyphen.
+    .allowUnknownOption()
+    .action(async (names: string[], { yes = false }: Flags, command: Command) =>
+      (await import("./tables.ts")).erase(names, settingsOf(command), yes),
+    );
+
+  withFlags(program.command("host <code>"), [...DATABASE, SETTINGS.publicUrl])
+    .description("print a link that makes a new device the table's creator")
+    .action(async (code: string, _flags: Flags, command: Command) =>
+      (await import("./tables.ts")).printHostLink(code, settingsOf(command)),
     );
 
   withFlags(program.command("health"), [SETTINGS.port, SETTINGS.host])

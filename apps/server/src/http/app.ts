@@ -3,10 +3,11 @@ import { Objected, routeOf } from "@dice-night/protocol";
 import express, { type RequestHandler, Router } from "express";
 import { proxiesBefore } from "../limits/client-address.ts";
 import { monitoring } from "../ops/health.ts";
-import { api, type Parts } from "./api.ts";
+import { api } from "./api.ts";
 import { answerError, notFound } from "./errors.ts";
 import { matchmaking } from "./matchmaking.ts";
 import { pages, releaseIn } from "./pages.ts";
+import type { Parts } from "./parts.ts";
 import { securityHeaders } from "./security.ts";
 
 /** The root of the port, or the base without its slash, perhaps with a sentence's full stop. */

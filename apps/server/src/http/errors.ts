@@ -9,6 +9,10 @@ import { tableLog } from "../table-services.ts";
 const STATUS: Readonly<Record<string, number>> = {
   ...JOIN_STATUS,
   notMember: 403,
+  notCreator: 403,
+  tooSoon: 403,
+  otherOrigin: 403,
+  noRoom: 507,
   notFound: 404,
   wrongMethod: 405,
   tooLarge: 413,
@@ -22,11 +26,13 @@ export const notFound: RequestHandler = () => {
 };
 
 /** Stands first among a path's handlers, and refuses every other method. */
-export const only = (method: "GET" | "POST") => (request: IncomingMessage, response: Response, next: () => void) => {
-  if (method === (request.method === "HEAD" ? "GET" : request.method)) return next();
-  response.set("Allow", method);
-  throw new Objected({ cause: "wrongMethod", method });
-};
+export const only =
+  (...methods: ("GET" | "POST" | "DELETE")[]) =>
+  (request: IncomingMessage, response: Response, next: () => void) => {
+    if (methods.some((method) => method === (request.method === "HEAD" ? "GET" : request.method))) return next();
+    response.set("Allow", methods.join(", "));
+    throw new Objected({ cause: "wrongMethod", method: methods.join(" and ") });
+  };
 
 /** Answers with a refusal rather than not at all, where a database or Redis hangs. */
 export function within<Result>(ms: number, work: Promise<Result>): Promise<Result> {

@@ -2,8 +2,8 @@ import { readShape } from "@dice-night/engine";
 import { joinShape, Objected, readName } from "@dice-night/protocol";
 import { hashOf, type Visitor } from "@dice-night/table";
 import { Router } from "express";
-import type { Parts } from "./api.ts";
 import { jsonBody, only, within } from "./errors.ts";
+import type { Parts } from "./parts.ts";
 
 /** Under Node, colyseus.js hangs up after five seconds. */
 const ANSWER_MS = 4500;

@@ -34,7 +34,7 @@ export function releaseIn(folder: string): string | undefined {
 }
 
 /** Of the page that a request is for. A proxy that does not say is taken to hold a certificate, as nearly all do. */
-function originOf(request: Request): string {
+export function originOf(request: Request): string {
   const host = safeHost(request.host);
   const isProxied = request.get("x-forwarded-for") !== undefined && !/:\d+$/.test(host ?? "");
   const scheme = request.get("x-forwarded-proto") ?? (isProxied ? "https" : "http");

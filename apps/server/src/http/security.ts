@@ -3,10 +3,12 @@ import type { RequestHandler } from "express";
 import helmet from "helmet";
 import type { Settings } from "../settings.ts";
 
+export const GAME_ID = /^[\w-]{1,64}$/;
+
 const HOST = /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i;
 
-/** These run under the policy of the page that loads them, which need not be sent again with each. A worker has its own. */
-const PART_OF_A_PAGE = /^\/(too-old\.js|assets\/(?!.*worker)[\w-]+\.(js|css|woff2))$/;
+/** These run under the policy of the page that loads them, or are JSON, which does not run. A worker has its own. */
+const PART_OF_A_PAGE = /^\/((too-old\.js|assets\/(?!.*worker)[\w-]+\.(js|css|woff2))$|api\/|matchmake\/)/;
 
 /** A request's host, where it is harmless to repeat in a header or a page. */
 export const safeHost = (host = ""): string | null => (HOST.test(host) ? host : null);

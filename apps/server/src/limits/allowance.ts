@@ -27,7 +27,7 @@ export class Allowance {
 
   /** How long until one more can be taken. */
   get msUntilNext(): number {
-    return Math.max(0, ((1 - this.left) / this.rate.perMinute) * 60_000);
+    return this.msUntil(1);
   }
 
   take(cost = 1): boolean {
@@ -38,11 +38,15 @@ export class Allowance {
 
   /** Takes, or throws the refusal. */
   spend(objection: Objection, cost = 1): void {
-    if (!this.take(cost)) throw new Objected(objection, this.msUntilNext);
+    if (!this.take(cost)) throw new Objected(objection, this.msUntil(cost));
   }
 
   giveBack(): void {
     this.tokens++;
+  }
+
+  private msUntil(cost: number): number {
+    return Math.max(0, ((cost - this.left) / this.rate.perMinute) * 60_000);
   }
 }
 

@@ -7,7 +7,7 @@ const MOVES_PER_PIECE = 500;
 
 /** Reads a game's moves in turns, so that a long game holds nobody up. `pay` is called for each whole piece, and may throw. */
 export const inPieces =
-  (journal: Journal, share: Share, pay?: () => void): Journal["readMoves"] =>
+  (journal: Pick<Journal, "readMoves">, share: Share, pay?: () => void): Journal["readMoves"] =>
   async (gameId, from, to) => {
     const moves: RecordedMove[] = [];
     for (let start = from; start < to; start += MOVES_PER_PIECE) {

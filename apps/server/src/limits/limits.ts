@@ -13,7 +13,7 @@ import { TableLimits } from "./table-limits.ts";
 import { type Transfer, Transfers } from "./transfers.ts";
 import { Share, turns } from "./turns.ts";
 
-const TOO_MANY = { requests: "tooManyRequests", tables: "tooManyTables" } as const;
+const TOO_MANY = { requests: "tooManyRequests", tables: "tooManyTables", knocks: "tooManyRequests" } as const;
 
 /** Requests that wait for their turn, pages and their files included. Far more than a party's browsers send at once. */
 const MAX_BACKLOG = 4000;
@@ -61,6 +61,11 @@ export class Limits {
     const { account, paid } = this.billOf(request);
     account[rate].spend({ cause: TOO_MANY[rate] });
     paid.push(account[rate]);
+  }
+
+  /** For what a request asks the server to store for its device. */
+  spendOnCopy(request: IncomingMessage, bytes: number): void {
+    this.accountOf(request).copyBytes.spend({ cause: "tooManyCopies" }, bytes);
   }
 
   /** For a request that has to be repeated through no fault of its sender's. */
@@ -118,7 +123,7 @@ export class Limits {
     }
     if (exists) return code;
     for (const allowance of [wrongCodes, wrongCodesAtCeiling, ceiling]) allowance.take();
-    throw new Objected({ cause: "unknownTable" });
+    throw await this.store.removal.refusalAt(code);
   }
 
   private hasRoomForSocket(request: IncomingMessage): boolean {

@@ -12,6 +12,9 @@ export const OF_ADDRESS = {
   wrongCodes: { burst: 100, perMinute: 10 },
   /** What is left to an address while the server's is used up. */
   wrongCodesAtCeiling: { burst: 3, perMinute: 0.2 },
+  /** Claims by name, which could else be used to try names, or to keep a table from expiring. */
+  knocks: { burst: 60, perMinute: 2 },
+  copyBytes: { burst: 30_000_000, perMinute: 1_000_000 },
   starts: { burst: 2000, perMinute: 60 },
   moves: { burst: 100_000, perMinute: 6000 },
   historyMoves: { burst: 1_000_000, perMinute: 600_000 },
@@ -31,6 +34,8 @@ export const OF_CONNECTION = {
   /** Messages that were refused for their rate. A client that runs out of these is dropped. */
   excess: { burst: 5 * LIMITS.messageBurst, perMinute: 60 * LIMITS.messagesPerSecond },
   chat: { burst: LIMITS.chatsPerTenSeconds, perMinute: 6 * LIMITS.chatsPerTenSeconds },
+  /** `roster`, `claim` and `notify`, each of which goes through all of a table's people or results. */
+  errands: { burst: 20, perMinute: 30 },
   historyMoves: { burst: 60_000, perMinute: 60_000 },
 };
 

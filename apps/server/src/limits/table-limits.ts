@@ -67,6 +67,8 @@ export class TableLimits {
     } else if (accepted.type === "history") {
       const moves = Math.max(0, Math.min(accepted.message.limit, view.moveCount - accepted.message.from));
       for (const { historyMoves } of [sender, account]) historyMoves.spend({ cause: "tooFast" }, moves);
+    } else if (accepted.type === "roster" || accepted.type === "claim" || accepted.type === "notify") {
+      sender.errands.spend({ cause: "tooFast" });
     } else {
       (isPlayer ? playersTalk : crowdsTalk).spend({ cause: "tooMuchTalk" }, talkBytes(accepted, name));
     }

@@ -5,7 +5,7 @@ import { log } from "./log.ts";
 const DAY_MS = 86_400_000;
 const LONGEST_GAP_MS = 3_600_000;
 
-/** Frees the codes of idle tables, now and from time to time. Returns a function that stops it. */
+/** Frees the codes of idle tables and drops what else has lapsed, now and from time to time. Returns a function that stops it. */
 export async function expireIdleTables(
   store: Store,
   idleDays: number,
@@ -16,8 +16,9 @@ export async function expireIdleTables(
     try {
       // Moves do not touch their table's row, and other processes sweep too.
       await store.touch(codesInUse());
-      const expired = await store.expireTables(idleMs);
+      const expired = await store.removal.expireTables(idleMs);
       if (expired > 0) log.info({ expired }, "Freed the codes of idle tables");
+      await Promise.all([store.removal.sweep(), store.copies.sweep()]);
     } catch (error) {
       log.warn({ cause: errorText(error) }, "Idle tables could not be expired");
     }

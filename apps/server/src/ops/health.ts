@@ -1,8 +1,8 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { type RequestHandler, Router } from "express";
 import { collectDefaultMetrics, register } from "prom-client";
-import type { Parts } from "../http/api.ts";
 import { notFound, within } from "../http/errors.ts";
+import type { Parts } from "../http/parts.ts";
 import { bearerOf } from "../http/security.ts";
 import { SUPERSEDED } from "../store/server-lease.ts";
 import { socketArrivedStripped } from "./socket-watch.ts";

@@ -30,7 +30,7 @@ const GIVE_UP_MS = 4000;
 const RETRY_MS = 20;
 
 /** What a room can be asked from any process. */
-type Method = "admit" | "addKey";
+type Method = "admit" | "addKey" | "knock" | "whoIsHere" | "dismiss";
 
 type ValueOf<Name extends Method> = Extract<Awaited<ReturnType<TableRoom[Name]>>, { kind: "done" }>["value"];
 
@@ -93,6 +93,19 @@ export class Rooms {
     return this.call(code, "addKey", [tokenHash, keyHash]);
   }
 
+  knock(code: string, tokenHash: string, name: string, player: string | undefined) {
+    return this.call(code, "knock", [tokenHash, name, player ?? null]);
+  }
+
+  async whoIsHere(code: string): Promise<readonly string[]> {
+    return (await this.callIfLoaded(code, "whoIsHere")) ?? [];
+  }
+
+  /** Closes a deleted table's sockets. A process that does not hear of it finds out by its audit. */
+  async dismiss(code: string): Promise<void> {
+    await this.callIfLoaded(code, "dismiss");
+  }
+
   /** Rejects where Redis is needed and does not answer. */
   async probe(): Promise<void> {
     await this.cluster?.probe();
@@ -126,6 +139,14 @@ export class Rooms {
     throw unavailable();
   }
 
+  private async callIfLoaded<Name extends "whoIsHere" | "dismiss">(code: string, method: Name) {
+    const { cluster } = this;
+    if (!this.localRoom(code) && !(cluster?.isConnected && (await cluster.hasOwner(code)))) return undefined;
+    const asking = matchMaker.remoteRoomCall<Answer<ValueOf<Name>>>(code, method, [], OWNER_SILENCE_MS);
+    const answer = await asking.catch(() => undefined);
+    return answer?.kind === "done" ? answer.value : undefined;
+  }
+
   /** The owner's answer, or nothing where the table had first to be loaded. */
   private async ask<Value>(
     code: string,
@@ -139,7 +160,7 @@ export class Rooms {
     if (local) return Reflect.apply(local[method], local, args);
 
     const epoch = await this.store.epochOf(code);
-    if (epoch === null) throw new Objected({ cause: "unknownTable" });
+    if (epoch === null) throw await this.store.removal.refusalAt(code);
     if (!(await this.cluster?.hasOwner(code))) {
       await beforeLoading?.();
       await this.loadOnce(code, epoch, "none");

@@ -96,6 +96,20 @@ export class TableRoom extends Room<object> {
     return this.answer(() => this.table.addKey(tokenHash, keyHash).then(() => null));
   }
 
+  knock(tokenHash: string, name: string, player: string | null): Promise<Answer<null>> {
+    return this.answer(() => this.table.knock(tokenHash, name, player ?? undefined).then(() => null));
+  }
+
+  whoIsHere(): Promise<Answer<string[]>> {
+    return this.answer(async () => this.table.present);
+  }
+
+  /** For a table that has been deleted. */
+  async dismiss(): Promise<Answer<null>> {
+    void this.shutDown();
+    return { kind: "done", value: null };
+  }
+
   override onJoin(client: Client, visitor: Visitor): Promise<void> {
     const { tokenHash } = visitor;
     const line = new Line(client, this.limits);
@@ -198,6 +212,8 @@ export class TableRoom extends Room<object> {
             journal.write(write).then((held) => turns.carryOn(share, () => resolve(held)), reject);
           }),
         readMoves: inPieces(journal, share),
+        readCompanions: (code, players) => journal.readCompanions(code, players),
+        eraseNames: (tableId, players) => journal.eraseNames(tableId, players),
       },
     };
   }

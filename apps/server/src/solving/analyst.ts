@@ -1,4 +1,5 @@
 import type { Game, Rules } from "@dice-night/engine";
+import type { GameReckoning } from "@dice-night/protocol";
 import { type Odds, solverOf } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
 import type { Capacity } from "./capacity.ts";
@@ -52,6 +53,10 @@ export function createAnalyst(capacity: Capacity, lanes: Lanes, solutions: Solut
   const review = async (file: Uint8Array, enquiry: Enquiry): Promise<string | null> =>
     (await runOnRecord("review", file, enquiry))?.json ?? null;
 
+  async function reckoning(file: Uint8Array, enquiry: Enquiry): Promise<GameReckoning | null> {
+    return JSON.parse((await runOnRecord("reckoning", file, enquiry))?.json ?? "null");
+  }
+
   async function findHighlights(gameId: string, load: () => Promise<Uint8Array>, enquiry: Enquiry) {
     const result = await runOnRecord("highlights", await load(), enquiry);
     if (result?.isOver) knownHighlights.set(gameId, result.json);
@@ -74,7 +79,7 @@ export function createAnalyst(capacity: Capacity, lanes: Lanes, solutions: Solut
     return finding;
   }
 
-  return { odds, review, highlights };
+  return { odds, review, highlights, reckoning };
 }
 
 export type Analyst = ReturnType<typeof createAnalyst>;

@@ -4,7 +4,7 @@ import { type Job, type Need, needOf, planFor, runJob, type Solution } from "@di
 
 /** A job on a record's file. Bytes and text cross between threads far more cheaply than its moves would. */
 export interface FileErrand {
-  readonly kind: "review" | "highlights";
+  readonly kind: "review" | "highlights" | "reckoning";
   readonly file: Uint8Array;
   readonly solution?: Solution;
 }

@@ -6,6 +6,12 @@ const FIRST = "001-tables-games-moves";
 
 const NO_PRIVILEGE = "42501";
 
+/** A damaged game must not stop the migration. Within a name, JSON would have escaped these quotes. */
+const TABLE_ID_IN_GAME: Record<Dialect, string> = {
+  sqlite: "case when json_valid(data) then data ->> '$.table.id' end",
+  postgres: `substring(data from '"table":[{]"code":"[A-Z]+","id":"([^"]+)"')`,
+};
+
 /** Applied in this order. A released one never changes: add the next. */
 const migrations = (dialect: Dialect): Record<string, string[]> => ({
   [FIRST]: [
@@ -36,6 +42,27 @@ const migrations = (dialect: Dialect): Record<string, string[]> => ({
     "insert into server_lease values (1, '', 0, 0)",
   ],
   "005-lasting-bans": ["create table lasting_bans (table_id text primary key, players text not null)"],
+  // From here on `tables.data` may be of version 4.
+  "006-lasting-tables": [
+    "alter table tables add column kept integer not null default 0",
+    "alter table games add column table_id text",
+    `update games set table_id = ${TABLE_ID_IN_GAME[dialect]} where data like '%"table":{%'`,
+    "create index games_by_table on games (table_id, id)",
+    `create table results (code text not null, n integer not null, season integer not null, game_id text not null,
+      data text not null, reckoning text, primary key (code, n)) ${dialect === "sqlite" ? "without rowid" : ""}`,
+    "create index results_by_game on results (game_id)",
+    "create table chats (code text primary key, data text not null)",
+    `create table gone_tables (table_id text primary key, code text not null, epoch integer not null,
+      gone_at bigint not null, fate text not null)`,
+    "create index gone_tables_by_code on gone_tables (code)",
+    `create table subscriptions (code text not null, device text not null, data text not null, notice text,
+      due_at bigint, attempts integer not null default 0, primary key (code, device))`,
+    "create index subscriptions_by_due on subscriptions (due_at) where due_at is not null",
+    "create table server_keys (name text primary key, data text not null)",
+    `create table device_copies (id text primary key, revision bigint not null, bytes integer not null,
+      touched_at bigint not null, data text not null)`,
+    "create index device_copies_by_age on device_copies (touched_at, bytes)",
+  ],
 });
 
 /**

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { sql } from "kysely";
 import { errorCode, Fault } from "../fault.ts";
 import type { Settings } from "../settings.ts";
 import { adviceOnDataFile, adviceOnPostgres, explained } from "./advice.ts";
@@ -10,8 +11,13 @@ import { probe } from "./writes.ts";
 
 type Location = Pick<Settings, "dataDir" | "databaseUrl">;
 
-/** A backup only reads: it must not migrate the database under an earlier release that is still serving it. */
-type Purpose = "serving" | "restoring" | "backingUp";
+/** The last two must not migrate the database under an earlier release that is still serving it. */
+type Purpose = "serving" | "restoring" | "backingUp" | "editing";
+
+const isBesideServer = (purpose: Purpose) => purpose === "backingUp" || purpose === "editing";
+
+/** A command can wait for a busy server's commits. */
+const WAIT_FOR_SERVER = sql`pragma busy_timeout = 5000`;
 
 async function prepared<Opened extends Database>(database: Opened, prepare: (database: Opened) => Promise<unknown>) {
   try {
@@ -23,14 +29,16 @@ async function prepared<Opened extends Database>(database: Opened, prepare: (dat
   }
 }
 
-async function checkForBackup(database: Database): Promise<void> {
+async function checkSchema(database: Database, purpose: Purpose): Promise<void> {
   if (await isUpToDate(database)) return;
   if ((await appliedMigrations(database)).length === 0) {
     throw new Fault(`Name the server's own database, because Dice Night has never used ${database.label}.`);
   }
-  throw new Fault(
-    `Make the backup with the release that last served ${database.label}, which is not at this release's schema.`,
-  );
+  const cure =
+    purpose === "editing"
+      ? "First start this release's server on"
+      : "Make the backup with the release that last served";
+  throw new Fault(`${cure} ${database.label}, which is not at this release's schema.`);
 }
 
 /** Whatever would refuse every move stops the start. */
@@ -72,12 +80,14 @@ async function keepOtherServersOut(database: SqliteDatabase, dataDir: string): P
 
 async function openFolder(dataDir: string, purpose: Purpose): Promise<Database> {
   const path = sqlitePath(dataDir);
-  if (purpose === "backingUp") requireDatabase(dataDir);
+  if (isBesideServer(purpose)) requireDatabase(dataDir);
   else makeWritableFolder(dataDir);
   return prepared(await SqliteDatabase.open(path), async (database) => {
     if (purpose === "serving") await keepOtherServersOut(database, dataDir);
     await database.checkLength();
-    if (purpose === "backingUp") return checkForBackup(database);
+    if (isBesideServer(purpose)) await checkSchema(database, purpose);
+    if (purpose === "backingUp") return;
+    if (purpose === "editing") await WAIT_FOR_SERVER.execute(database.db);
     // This refuses a later release's database before anything is written to it.
     await isUpToDate(database);
     await database.makeDurable();
@@ -91,7 +101,9 @@ async function openUrl(url: string, purpose: Purpose): Promise<Database> {
   // Its driver is slow to load, and most servers use SQLite.
   const { openPostgres } = await import("./postgres.ts");
   // A migration may outlast a serving connection's timeouts.
-  const upkeep = await prepared(openPostgres(url, "upkeep"), purpose === "backingUp" ? checkForBackup : migrate);
+  const upkeep = await prepared(openPostgres(url, "upkeep"), (database) =>
+    isBesideServer(purpose) ? checkSchema(database, purpose) : migrate(database),
+  );
   if (purpose !== "serving") return upkeep;
   await upkeep.close();
   return prepared(openPostgres(url, purpose), tryWriting);

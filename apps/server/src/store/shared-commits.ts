@@ -76,6 +76,11 @@ export class SharedCommits {
     return (await transactAside({ statements })).results.at(-1) as Result[];
   }
 
+  /** The same for any number of statements, whose rows nobody needs. */
+  async runAll(statements: readonly Statement[]): Promise<void> {
+    if (statements.length > 0) await (this.database.transactAside?.({ statements }) ?? this.add({ statements }));
+  }
+
   /** An immediate runs after every socket that is ready has been read, so their moves get in. */
   private schedule(): void {
     if (this.busy || this.waiting.length === 0) return;

@@ -2,37 +2,44 @@ import { isDeepStrictEqual } from "node:util";
 import { MAX_RECORD_MOVES, type RecordedMove } from "@dice-night/engine";
 import {
   type GameWithMoves,
-  gamesKnownTo,
   type Journal,
+  type KeptLine,
   type Lease,
   type LoadedGame,
   type LoadedTable,
   type StoredGame,
   TABLE_DATA_VERSION,
   type TableData,
-  type TableTwo,
-  upgradeGame,
-  upgradeTable,
   type Write,
   withMasks,
 } from "@dice-night/table";
 import { CompiledQuery, sql } from "kysely";
+import { DeviceCopies } from "./device-copies.ts";
 import { isAmong, selectLostLeases } from "./hot-queries.ts";
-import { anyText, type Database, type Row } from "./schema.ts";
+import { CODES_PER_COMMIT, Removal } from "./removal.ts";
+import { Results } from "./results.ts";
+import { anyText, type Database, type Row, type Statement, textColumn } from "./schema.ts";
 import { ServerLease } from "./server-lease.ts";
 import { SharedCommits } from "./shared-commits.ts";
 import { unsealSnapshot } from "./snapshots.ts";
-import { bansIn, readTableDocument } from "./table-documents.ts";
+import { Subscriptions } from "./subscriptions.ts";
+import { bansIn, readTableDocument, upToDate } from "./table-documents.ts";
+import { upgraded } from "./upgrading.ts";
 import { Uptime } from "./uptime.ts";
-import { probe, statementsOf, type Touch } from "./writes.ts";
+import { probe, putGame, putResult, statementsOf, type Touch } from "./writes.ts";
 
-/** Keeps upkeep from making a commit, which moves may share, long. */
-const CODES_PER_COMMIT = 500;
+const GAMES_READ_AT_ONCE = 100;
 
 /** Tables, games and moves, on either database. */
 export class Store implements Journal {
   readonly uptime: Uptime;
   readonly serverLease: ServerLease;
+  readonly results: Results;
+  readonly removal: Removal;
+  readonly subscriptions: Subscriptions;
+  readonly copies: DeviceCopies;
+  /** Is called when a write has made notices due. */
+  onMailing = () => {};
   private readonly database: Database;
   private readonly commits: SharedCommits;
 
@@ -41,11 +48,25 @@ export class Store implements Journal {
     this.commits = new SharedCommits(database);
     this.uptime = new Uptime(database, this.commits);
     this.serverLease = new ServerLease(database);
+    this.results = new Results(database, this.commits);
+    this.removal = new Removal(this, database, this.commits);
+    this.subscriptions = new Subscriptions(database, this.commits);
+    this.copies = new DeviceCopies(database, this.commits);
   }
 
   async write(write: Write): Promise<boolean> {
     const statements = statementsOf(this.database.db, write, this.touchNow);
-    return (await this.commits.add({ lease: write.lease, statements, moves: write.moves })) !== undefined;
+    const stored = await this.commits.add({ lease: write.lease, statements, moves: write.moves });
+    if (write.mailings?.length) this.onMailing();
+    return stored !== undefined;
+  }
+
+  readCompanions(code: string, players: readonly string[]): Promise<string[]> {
+    return this.results.companionsOf(code, players);
+  }
+
+  eraseNames(tableId: string, players: readonly string[]): Promise<void> {
+    return this.removal.eraseNames(tableId, players);
   }
 
   /** They come as one text, which is far cheaper than a row for each. */
@@ -63,9 +84,11 @@ export class Store implements Journal {
 
   /** False where the code is taken. */
   async createTable(code: string, data: TableData): Promise<boolean> {
+    // Whoever has not noticed that an earlier table of this code is gone must not hold a lease on this one.
+    const epoch = sql<number>`(select coalesce(max(epoch), 0) from gone_tables where code = ${code})`;
     const insert = this.database.db
       .insertInto("tables")
-      .values({ code, epoch: 0, ...this.touchNow(), game_id: null, data: JSON.stringify(data) })
+      .values({ code, epoch, ...this.touchNow(), game_id: null, kept: 0, data: JSON.stringify(data) })
       .onConflict((on) => on.doNothing())
       .returning("code");
     return (await this.commits.run(insert.compile())).length === 1;
@@ -87,34 +110,47 @@ export class Store implements Journal {
   /** Reads a table without becoming its owner. */
   async readTable(code: string): Promise<TableData | null> {
     const row = await this.tableRow(code);
+    return row ? upToDate(readTableDocument(row.data), row.touched_at) : null;
+  }
+
+  /** The same for whoever needs its results too, which a table of an earlier release has yet to get. */
+  async readWhole(code: string): Promise<TableData | null> {
+    const row = await this.tableRow(code);
     if (!row) return null;
     const document = readTableDocument(row.data);
-    return document.version === TABLE_DATA_VERSION ? document : upgradeTable(document, row.touched_at);
+    if (document.version === TABLE_DATA_VERSION) return document;
+    return (await this.take(code, row.epoch))?.data ?? this.readTable(code);
   }
 
   /** Becomes a table's owner, unless someone else has since its epoch was `seen`. No former owner can write after it. */
   async claim(code: string, seen: number): Promise<LoadedTable | null> {
-    const lease = { code, epoch: seen + 1 };
-    const before = await this.tableRow(code);
-    const update = this.database.db
-      .updateTable("tables")
-      .set({ epoch: lease.epoch, ...this.touchNow() })
-      .where("code", "=", code)
-      .where("epoch", "=", seen)
-      .where(this.serverLease.stillHeld)
-      .returning(this.text("data"));
-    const [claimed] = await this.commits.run(update.compile());
-    if (!before || !claimed) return null;
-    const document = readTableDocument(claimed.data);
-    const data =
-      document.version === TABLE_DATA_VERSION ? document : await this.upgrade(lease, document, before.touched_at);
-    return { lease, data, latestGame: data.gameId ? await this.loadGame(code, data.gameId) : null };
+    const taken = await this.take(code, seen);
+    if (!taken) return null;
+    const { gameId } = taken.data;
+    const [latestGame, chat] = await Promise.all([gameId ? this.loadGame(code, gameId) : null, this.readChat(code)]);
+    return { ...taken, latestGame, chat };
+  }
+
+  /**
+   * For a command: takes a table from any server that has it, whose clients then load it anew. `edit` gives what else to
+   * store. False where there is no such table.
+   */
+  async editUnloaded(code: string, edit: (data: TableData) => Promise<readonly Statement[]>): Promise<boolean> {
+    for (let epoch = await this.epochOf(code); epoch !== null; epoch = await this.epochOf(code)) {
+      const taken = await this.take(code, epoch);
+      if (!taken) continue;
+      const { lease, data: table } = taken;
+      const further = await edit(table);
+      const statements = [...statementsOf(this.database.db, { lease, table }, this.touchNow), ...further];
+      if (await this.commits.add({ lease, statements })) return true;
+    }
+    return false;
   }
 
   /** For whoever is about to change documents without loading their tables. Damaged ones stay as they are. */
   async upgradeTables(): Promise<void> {
     const tables = this.database.reader.selectFrom("tables").select(["code", "epoch"]);
-    for (const { code, epoch } of await tables.execute()) await this.claim(code, epoch).catch(() => {});
+    for (const { code, epoch } of await tables.execute()) await this.take(code, epoch).catch(() => {});
   }
 
   /** A game as anyone may read it, with the names masked that its table has banned. */
@@ -146,6 +182,25 @@ export class Store implements Journal {
     const games = this.database.reader.selectFrom("games").select([this.text("status"), this.text("data")]);
     const row = await games.where("id", "=", id).executeTakeFirst();
     return row ? { id, status: row.status, ...JSON.parse(row.data) } : null;
+  }
+
+  /** All that the store can tie to a table, some at a time. It passes over those that are damaged. */
+  async *gamesOf(tableId: string): AsyncGenerator<StoredGame[]> {
+    const games = this.database.reader.selectFrom("games").select(["id", this.text("status"), this.text("data")]);
+    const page = games.where("table_id", "=", tableId).orderBy("id").limit(GAMES_READ_AT_ONCE);
+    for (
+      let rows = await page.execute();
+      rows.length > 0;
+      rows = await page.where("id", ">", rows.at(-1)?.id ?? "").execute()
+    ) {
+      yield rows.flatMap(({ id, status, data }) => {
+        try {
+          return { id, status, ...JSON.parse(data) };
+        } catch {
+          return [];
+        }
+      });
+    }
   }
 
   /** A table's latest game, from its snapshot on. */
@@ -186,41 +241,6 @@ export class Store implements Journal {
     }
   }
 
-  /**
-   * Frees the codes of tables that were idle for this much uptime, which no wrong clock can hasten, and counts them.
-   * Their games stay; one in play is abandoned.
-   */
-  async expireTables(idleMs: number): Promise<number> {
-    const { db, reader } = this.database;
-    const isIdle = sql<boolean>`touched_up_ms < ${this.uptime.now() - idleMs}`;
-    for (let expired = 0; ; ) {
-      const found = await reader
-        .selectFrom("tables")
-        .select(["code", this.text("data")])
-        .where(isIdle)
-        .limit(CODES_PER_COMMIT)
-        .execute();
-      if (found.length === 0) return expired;
-      const isDue = sql<boolean>`code in (${sql.join(found.map(({ code }) => code))}) and ${isIdle}`;
-      const due = db.selectFrom("tables").where(isDue);
-      const games = db.updateTable("games").where("id", "in", due.select("game_id")).where("status", "=", "playing");
-      const bans = found.flatMap(({ data }) => bansIn(data) ?? []).filter(({ players }) => players !== "[]");
-      const keepingBans = db
-        .insertInto("lasting_bans")
-        .values(bans)
-        .onConflict((on) => on.column("table_id").doUpdateSet({ players: sql`excluded.players` }));
-      const deleted = await this.commits.run(
-        // This locks them, so that nobody loads one whose game is being abandoned.
-        db.updateTable("tables").set({ epoch: sql`epoch + 1` }).where(isDue).compile(),
-        games.set({ status: "abandoned" }).compile(),
-        ...(bans.length > 0 ? [keepingBans.compile()] : []),
-        db.deleteFrom("snapshots").where("code", "in", due.select("code")).compile(),
-        db.deleteFrom("tables").where(isDue).returning("code").compile(),
-      );
-      expired += deleted.length;
-    }
-  }
-
   /** Rejects unless the store takes a write. */
   async probe(): Promise<void> {
     await this.commits.add({ statements: [probe(this.database.db)] });
@@ -231,27 +251,55 @@ export class Store implements Journal {
   }
 
   private tableRow(code: string) {
-    const tables = this.database.reader.selectFrom("tables").select([this.text("data"), "touched_at"]);
+    const tables = this.database.reader.selectFrom("tables").select([this.text("data"), "touched_at", "epoch"]);
     return tables.where("code", "=", code).executeTakeFirst();
   }
 
-  /** Each table is upgraded as it is first loaded, so that one damaged row cannot stop a start. */
-  private async upgrade(lease: Lease, old: TableTwo, lastWrittenAt: number): Promise<TableData> {
+  /** Nothing where someone else has become its owner since its epoch was `seen`. */
+  private async take(code: string, seen: number): Promise<Pick<LoadedTable, "lease" | "data"> | null> {
     const { db } = this.database;
-    const table = upgradeTable(old, lastWrittenAt);
-    const statements = statementsOf(db, { lease, table }, this.touchNow);
-    for (const id of gamesKnownTo(old)) {
-      const game = await this.readStoredGame(id);
-      if (game)
-        statements.push(...statementsOf(db, { lease, game: upgradeGame(game, old, lease.code) }, this.touchNow));
+    const lease = { code, epoch: seen + 1 };
+    const touched = this.database.reader.selectFrom("tables").select("touched_at").where("code", "=", code);
+    const before = await touched.executeTakeFirst();
+    const update = db
+      .updateTable("tables")
+      .set({ epoch: lease.epoch, ...this.touchNow() })
+      .where("code", "=", code)
+      .where("epoch", "=", seen)
+      .where(this.serverLease.stillHeld)
+      .returning(this.text("data"));
+    const [claimed] = await this.commits.run(update.compile());
+    if (!before || !claimed) return null;
+    const document = readTableDocument(claimed.data);
+    if (document.version === TABLE_DATA_VERSION) return { lease, data: document };
+
+    // Each table is upgraded as it is first taken, so that one damaged row cannot stop a start.
+    const { table, games, results } = await upgraded(this, code, document, before.touched_at);
+    const statements = [
+      ...statementsOf(db, { lease, table }, this.touchNow),
+      ...games.map((game) => putGame(db, game)),
+      ...results.map((result) => putResult(db, code, result)),
+    ];
+    return (await this.commits.add({ lease, statements })) ? { lease, data: table } : null;
+  }
+
+  /** A table plays on without a chat that is damaged. */
+  private async readChat(code: string): Promise<KeptLine[]> {
+    const row = await this.database.reader
+      .selectFrom("chats")
+      .select(this.text("data"))
+      .where("code", "=", code)
+      .executeTakeFirst();
+    try {
+      return JSON.parse(row?.data ?? "[]");
+    } catch {
+      return [];
     }
-    await this.commits.add({ lease, statements });
-    return table;
   }
 
   private readonly touchNow = (): Touch => ({ touched_at: Date.now(), touched_up_ms: this.uptime.now() });
 
   private text<Column extends string>(column: Column) {
-    return anyText(this.database.dialect, sql.ref(column)).as(column);
+    return textColumn(this.database, column);
   }
 }

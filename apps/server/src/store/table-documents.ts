@@ -1,11 +1,13 @@
 import type { Rules } from "@dice-night/engine";
 import type { BotLevel, Phase, Settings } from "@dice-night/protocol";
 import {
-  bannedPlayers,
+  type EarlierTable,
+  maskedPlayers,
   type PlayerTwo as Player,
   TABLE_DATA_VERSION,
   type TableData,
   type TableTwo,
+  upgradeTable,
 } from "@dice-night/table";
 import type { Rows } from "./schema.ts";
 
@@ -129,20 +131,22 @@ function upgrade(old: TableOne): TableTwo {
   };
 }
 
-/** Version 2 or the current one. The step between those is the table's own, since a device has to take it too. */
-export function readTableDocument(text: string): TableTwo | TableData {
-  const document: TableOne | TableTwo | TableData = JSON.parse(text);
+/** Version 2 or later. The steps from there are the table's own, since a device has to take them too. */
+export function readTableDocument(text: string): EarlierTable | TableData {
+  const document: TableOne | EarlierTable | TableData = JSON.parse(text);
   if (document.version === undefined) return upgrade(document);
   if (document.version > TABLE_DATA_VERSION) throw new Error("The table was written by a later release");
   return document;
 }
 
-/** Nothing for a document from before bans masked names, or for a damaged one, whose games must stay readable. */
+export const upToDate = (document: EarlierTable | TableData, lastWrittenAt: number): TableData =>
+  document.version === TABLE_DATA_VERSION ? document : upgradeTable(document, lastWrittenAt);
+
+/** Nothing for a damaged document, whose games must stay readable. */
 export function bansIn(text: string): Rows["lasting_bans"] | undefined {
   try {
-    const document = readTableDocument(text);
-    if (document.version !== TABLE_DATA_VERSION) return undefined;
-    return { table_id: document.id, players: JSON.stringify(bannedPlayers(document)) };
+    const data = upToDate(readTableDocument(text), 0);
+    return { table_id: data.id, players: JSON.stringify(maskedPlayers(data)) };
   } catch {
     return undefined;
   }

@@ -26,6 +26,12 @@ export class Uptime {
   readonly now = (): number =>
     Math.floor(this.known.upMs + Math.min(performance.now() - this.known.at, LONGEST_GAP_MS));
 
+  /** For a command that touches tables beside a server, or without one. */
+  async read(): Promise<void> {
+    const { up_ms: upMs } = await this.db.selectFrom("uptime").select("up_ms").executeTakeFirstOrThrow();
+    this.known = { upMs, at: performance.now() };
+  }
+
   async start(): Promise<void> {
     // However short the time since the last beat, nobody may have been serving in it.
     await this.beat(0);

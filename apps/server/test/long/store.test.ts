@@ -130,14 +130,14 @@ function storeSuite(newLocation) {
     const codes = Array.from({ length: 600 }, (_, index) => `T${index}`);
     await Promise.all([withGame(store), ...codes.map((code) => store.createTable(code, {}))]);
     vi.setSystemTime(Date.now() + 365 * 86_400_000);
-    expect(await store.expireTables(3000)).toBe(0);
+    expect(await store.removal.expireTables(3000)).toBe(0);
 
     // Tables that were last used under the wrong clock do not stay for a year either.
     await store.touch(codes);
     vi.setSystemTime(Date.now() - 365 * 86_400_000);
     vi.advanceTimersByTime(3001);
     await store.touch(["T0"]);
-    expect(await store.expireTables(3000)).toBe(600);
+    expect(await store.removal.expireTables(3000)).toBe(600);
     expect([await store.epochOf("KWMP"), await store.epochOf("T0")]).toEqual([null, 0]);
     expect((await store.readGame(GAME.id)).stored.status).toBe("abandoned");
     await store.uptime.stop();
@@ -156,7 +156,7 @@ function storeSuite(newLocation) {
     }
     await playAt("first", ["p1"]);
     vi.advanceTimersByTime(3001);
-    expect(await store.expireTables(3000)).toBe(1);
+    expect(await store.removal.expireTables(3000)).toBe(1);
     await playAt("second", ["p0"]);
     const games = [await store.readShownGame("first"), await store.readShownGame("second")];
     expect(games.map(({ players }) => players.join())).toEqual(["Kim,Tally", "Tally,Mo"]);

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { BIN } from "./server.ts";
 
 /** Runs `dice-night` to its end. `lines` parses what `--json` prints. `command` is what Node is given first. */
-export function diceNight(args, env = {}, command = [BIN]) {
+export function diceNight(args, env = {}, command = [BIN], typed = "") {
   return new Promise((resolve) => {
     execFile(
       process.execPath,
@@ -16,6 +16,6 @@ export function diceNight(args, env = {}, command = [BIN]) {
             .map((line) => JSON.parse(line));
         resolve({ status: error?.code ?? 0, stdout, stderr, lines });
       },
-    );
+    ).stdin.end(typed);
   });
 }

@@ -1,10 +1,12 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { createTable, fetchRecord, Guest, post, totalsOf, until } from "./client.ts";
+import { createTable, fetchRecord, Guest, post, seatedTable, totalsOf, until } from "./client.ts";
 import { diceNight } from "./command.ts";
+import { asMember, browser, playGame, SHORT } from "./lasting.ts";
 import { ownFolder } from "./operator.ts";
+import { ownPushService } from "./push-service.ts";
 import { ownServer } from "./suite.ts";
 
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -38,10 +40,40 @@ async function streamedTable(server) {
   return { code, token: body.token, state: { ...settings, seats }, record: { players, mascots }, banned: ["Troll"] };
 }
 
+/** A kept table in its second season, with all that only such a table stores, and a browser's copy. */
+async function lastingTable(server, push) {
+  const guests = await seatedTable(server, ["Kim", "Ana", "Anna", "Gone"], SHORT);
+  const [kim, ana, anna, gone] = guests;
+  const [player, into] = [2, 1].map((seat) => kim.state.seats[seat].player);
+  await playGame(guests);
+  await kim.do("keep", { name: "Thursday dice" });
+  await kim.do("newSeason");
+  await playGame(guests);
+  await kim.do("chat", { text: "Next week, then" });
+  await gone.do("forget");
+  await ana.close();
+  await until(() => !kim.state.seats[1].connected);
+  await kim.do("merge", { player, into });
+  await anna.do("notify", { subscription: push.subscribe("Ana") });
+  await kim.do("settings", { slow: true });
+  const read = async (path) => (await asMember(server, kim, path)).body;
+  await expect.poll(async () => (await read("/season?number=1")).unreckoned).toBe(0);
+  const [phone, { token }] = [browser(server), kim.options];
+  const copy = readFileSync(
+    new URL("../../../web/src/storage/fixtures/your-games-v1-sheets.json", import.meta.url),
+    "utf8",
+  );
+  for (const sent of [undefined, copy]) await phone.send({ token, revision: 0, copy: sent });
+  const { key } = await (await fetch(`${server.url}/api/push`)).json();
+  const answers = { "/games": await read("/games"), "/season?number=1": await read("/season?number=1") };
+  return { code: kim.code, token, answers, key, cookie: phone.cookie, copyLength: copy.length };
+}
+
 /** Plays an evening on the built server, and keeps its backup and what its players saw as new fixtures. */
 export async function freezeDatabase(name) {
   const tokens = ["fixture-token-of-the-host", "fixture-token-of-a-guest"];
-  const server = await ownServer();
+  const push = await ownPushService();
+  const server = await ownServer({ PUSH_ORIGINS: push.origin });
   const { code } = await createTable(server, { token: tokens[0] });
   const host = await Guest.join(server, code, { token: tokens[0], name: "Zoë 🎲" });
   const guest = await Guest.join(server, code, { token: tokens[1], name: "李" });
@@ -69,7 +101,7 @@ export async function freezeDatabase(name) {
   do await host.move();
   while (host.state.toMove === 1);
 
-  const streamed = await streamedTable(server);
+  const [streamed, lasting] = [await streamedTable(server), await lastingTable(server, push)];
   const { code: hostless } = (
     await post(`${server.url}/api/tables`, { game: "dicen", token: "fixture-token-of-a-screen", hostless: true })
   ).body;
@@ -80,7 +112,7 @@ export async function freezeDatabase(name) {
   keep(
     `${name}.json`,
     JSON.stringify(
-      { code, tokens, standings: totalsOf(host.last("ranking")), state, scores, streamed, hostless },
+      { code, tokens, standings: totalsOf(host.last("ranking")), state, scores, streamed, hostless, lasting },
       null,
       2,
     ),

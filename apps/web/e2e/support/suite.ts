@@ -12,9 +12,9 @@ const PATIENCE_MS = 60_000;
 
 /**
  * Tests with a browser and a server of their own, whose dice the tests choose if it is `seeded`. A test fails if one of
- * its pages throws or breaks the content policy.
+ * its pages throws or breaks the content policy. Only a browser that `isWhole` shows notifications.
  */
-export function browserSuite(title, { seeded, ...env }, defineTests) {
+export function browserSuite(title, { seeded, isWhole, ...env }, defineTests) {
   describeIf(chromiumPath, HOW_TO_GET_CHROMIUM, title, () => {
     let browser = null;
     let faults = [];
@@ -62,7 +62,7 @@ export function browserSuite(title, { seeded, ...env }, defineTests) {
     beforeAll(async () => {
       [world.server, browser] = await Promise.all([
         startServer(env, seeded && { command: SEEDED }),
-        launchChromium(shellPath),
+        launchChromium(isWhole ? chromiumPath : shellPath),
       ]);
       world.origin = `http://${HOST}:${world.server.port}`;
     });

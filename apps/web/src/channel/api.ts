@@ -36,14 +36,15 @@ export const restAfter = (error: unknown): number => (error instanceof Failure ?
 
 interface Asking {
   readonly body?: object;
+  readonly method?: "DELETE";
   readonly token?: string | undefined;
   readonly patienceMs?: number;
 }
 
-/** A GET, or with a body a POST. */
+/** A GET, or with a body a POST, unless it says otherwise. */
 export async function exchange<Answer>(
   path: string,
-  { body, token, patienceMs = PATIENCE_MS }: Asking = {},
+  { body, method, token, patienceMs = PATIENCE_MS }: Asking = {},
 ): Promise<{ answer: Answer; retryInMs: number }> {
   const headers = {
     ...(body && { "content-type": "application/json" }),
@@ -53,8 +54,8 @@ export async function exchange<Answer>(
   const patience = new AbortController();
   setTimeout(() => patience.abort(), patienceMs);
   // Only a proxy redirects, to its login.
-  const response = await fetch(BASE + path, { ...post, headers, redirect: "manual", signal: patience.signal });
-  const answer: unknown = await response.json().catch(() => null);
+  const response = await fetch(BASE + path, { method, ...post, headers, redirect: "manual", signal: patience.signal });
+  const answer: unknown = response.status === 204 ? {} : await response.json().catch(() => null);
   if (!isPlainObject(answer)) throw new Failure(response);
   if (response.ok) return { answer: answer as Answer, retryInMs: restAskedBy(response) };
   const { error: message, reason, code, params } = answer;

@@ -21,7 +21,10 @@ const CHAT_LINES_KEPT = 100;
 /** A message of the table, or word that one of ours was lost on its way. */
 type Happening = ServerMessage | { readonly type: "lost"; readonly payload: null };
 
-type Told = { readonly [Type in keyof StateMessages]: Signal<StateMessages[Type] | null> };
+/** A page has the season from its own route, and the claims in its place. */
+type Followed = Exclude<keyof StateMessages, "ranking" | "claims">;
+
+type Told = { readonly [Type in Followed]: Signal<StateMessages[Type] | null> };
 
 function keepBySeat<Item extends { seat: Seat }>(items: Signal<readonly Item[]>, item: Item): void {
   items.value = [...items.peek().filter(({ seat }) => seat !== item.seat), item];
@@ -48,19 +51,20 @@ export class TableClient<Over extends Channel = Channel> {
   readonly view = computed(() => {
     const view = this.#view.value;
     if (!view || !this.isCodeHidden.value) return view;
-    const [hostName, startAskedBy] = [this.shown(view.hostName), this.shown(view.startAskedBy)];
-    return { ...view, hostName, startAskedBy, seats: view.seats.map(this.#named) };
+    const [hostName = "", startAskedBy = "", tableName = ""] = [view.hostName, view.startAskedBy, view.tableName].map(
+      this.shown,
+    );
+    return { ...view, hostName, startAskedBy, tableName, seats: view.seats.map(this.#named) };
   });
   /** The messages that describe a state. Each replaces the last of its type. */
   readonly told: Told = {
     place: signal(null),
     waiting: signal(null),
-    ranking: signal(null),
+    tonight: signal(null),
     lineup: signal(null),
     votes: signal(null),
     ballot: signal(null),
     audience: signal(null),
-    claims: signal(null),
     bans: signal(null),
     chatLog: signal(null),
   };
@@ -70,9 +74,8 @@ export class TableClient<Over extends Channel = Channel> {
   );
   /** These have names, and so may need a code taken out. */
   readonly waiting = computed(() => this.told.waiting.value?.map(this.shown) ?? []);
-  readonly ranking = computed(() => this.told.ranking.value?.map(this.#named) ?? []);
+  readonly tonight = computed(() => this.told.tonight.value?.map(this.#named) ?? []);
   readonly audience = computed(() => this.told.audience.value?.map(this.#named) ?? []);
-  readonly claims = computed(() => this.told.claims.value?.map(this.#named) ?? []);
   readonly bans = computed(
     () => this.told.bans.value?.map((ban) => ({ ...ban, names: ban.names.map(this.shown) })) ?? [],
   );
@@ -149,7 +152,7 @@ export class TableClient<Over extends Channel = Channel> {
     this.#offerEntropy();
     if (!this.#isFresh) return;
     this.#isFresh = false;
-    this.channel.send("follow", {});
+    this.channel.send("follow", { ranking: false });
     this.channel.send("ping", {});
     this.outbox.resume();
   }

@@ -54,7 +54,12 @@ it("leaves version 1 whole where its upgrade fails", async () => {
 it("opens version 2 whole", async () => {
   const database = fixture("database-2");
   const device = await visitOver(database);
-  expect(device.lists.value).toEqual({ ...Object.fromEntries(database.stores.lists), sheets: [], pads: [] });
+  expect(device.lists.value).toEqual({
+    ...Object.fromEntries(database.stores.lists),
+    sheets: [],
+    pads: [],
+    copies: [],
+  });
   for (const [id] of [...database.stores.games, ...database.stores.records]) {
     expect(replay(await device.readLocalRecord(id)).steps.length).toBeGreaterThan(0);
   }

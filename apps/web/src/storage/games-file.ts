@@ -16,17 +16,13 @@ import { bestShape } from "./bests.ts";
 import { dayShape } from "./daily.ts";
 import type { FoundGame } from "./database.ts";
 import { entropyShape } from "./entropy.ts";
+import { KIND, VERSION } from "./games-file-writing.ts";
 import { type Lists, NO_LISTS } from "./lists.ts";
 import { openTableShape } from "./open-tables.ts";
 import { factsOf, type PastGame, pastGameShape } from "./past-games.ts";
 import { personShape } from "./people.ts";
 import { ruleSetShape } from "./rule-sets.ts";
 import { isSheetId, type KeptSheet } from "./sheets.ts";
-
-const KIND = "dice-night/your-games";
-
-/** Fields can be added freely. Raise it for anything else, and keep reading the old one. */
-const VERSION = 1;
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 
@@ -96,27 +92,6 @@ export function recordsThatFit(latestFirst: readonly FoundGame[]): FoundGame[] {
   return latestFirst.filter(({ record }) => {
     moves += record.moves.length;
     return moves <= MOVES_WRITTEN;
-  });
-}
-
-/** It holds no key but those in `tables`. Entropy is a secret until its game begins, so only what a record shows goes. */
-export function writeGamesFile({ lists, records }: GamesFile, tables: readonly HeldTable[]): string {
-  const { history: games, bests, runs, ruleSets, people, days, sheets } = lists;
-  const shown = new Set(records.flatMap(({ record }) => record.fairness?.entropy ?? []));
-  const entropy = lists.entropy.filter(({ value }) => shown.has(value));
-  return JSON.stringify({
-    kind: KIND,
-    version: VERSION,
-    games,
-    bests,
-    runs,
-    ruleSets,
-    people,
-    days,
-    entropy,
-    tables,
-    records,
-    ...(sheets.length > 0 && { sheets }),
   });
 }
 

@@ -6,7 +6,8 @@ export const hex = (bytes: Uint8Array): string =>
 
 export const randomHex = (bytes: number): string => hex(crypto.getRandomValues(new Uint8Array(bytes)));
 
-const token = setting("token", v.string(), "");
+/** Empty until it is first needed. */
+export const token = setting("token", v.string(), "");
 
 /** The secret that holds this device's seats. The history entry keeps it across a reload where storage is blocked. */
 export function deviceToken(): string {

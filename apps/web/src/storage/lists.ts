@@ -8,6 +8,7 @@ import type { OpenTable, TableToken } from "./open-tables.ts";
 import type { Pad } from "./pads.ts";
 import type { PastGame } from "./past-games.ts";
 import type { Person } from "./people.ts";
+import type { KnownCopy } from "./recovery.ts";
 import type { NamedRules } from "./rule-sets.ts";
 import { isStorageRefused } from "./settings.ts";
 import type { KeptSheet } from "./sheets.ts";
@@ -25,6 +26,8 @@ export const NO_LISTS = {
   entropy: none<SentEntropy>(),
   tables: none<OpenTable>(),
   tableTokens: none<TableToken>(),
+  /** One at most. It is here so that it is lost whenever the rest is. */
+  copies: none<KnownCopy>(),
   sheets: none<KeptSheet>(),
   pads: none<Pad>(),
 };

@@ -76,6 +76,7 @@ export function merge(own: Lists, other: Lists): Lists {
     history,
     sheets,
     pads: own.pads,
+    copies: own.copies,
     bests: joinBests([...own.bests, ...other.bests], order),
     runs: distinct([...own.runs, ...other.runs]),
     people: joined([...own.people, ...other.people], ({ name }) => name),

@@ -12,6 +12,8 @@ export const openTableShape = v.object({
   /** Chose "Just watch". */
   watching: v.optional(v.boolean()),
   codeHidden: v.optional(v.boolean()),
+  /** Of a kept table that it is a member of. */
+  name: v.optional(v.string()),
 });
 
 export type OpenTable = v.InferOutput<typeof openTableShape>;
@@ -62,3 +64,6 @@ export function forgetTable(code: string): void {
   storedTables.update(others);
   importedTokens.update(others);
 }
+
+export const nameTable = (code: string, name: string | undefined): void =>
+  storedTables.update((all) => all.map((table) => (table.code === code ? { ...table, name } : table)));

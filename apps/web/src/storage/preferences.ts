@@ -30,7 +30,7 @@ const preferencesShape = v.object({
 type Preferences = v.InferOutput<typeof preferencesShape>;
 
 /** Only what was chosen, so that the rest follows the defaults. */
-const chosen = settingOfFields("preferences");
+export const chosen = settingOfFields("preferences");
 
 export const preferences = computed(() => v.parse(preferencesShape, chosen.current.value));
 

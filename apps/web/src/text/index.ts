@@ -42,8 +42,10 @@ export const outOfDate = saidAlike(
   "badMessage",
   "undecodable",
   "unknownMessage",
+  "otherOrigin",
+  "noSuchSeason",
 );
-export const notNow = saidAlike("unavailable", "tableNotLoaded", "notAnswering");
+export const notNow = saidAlike("unavailable", "tableNotLoaded", "notAnswering", "noRoom", "tooManyCopies");
 
 /** No refusal means that no answer came. One without `params` is the engine's, and may need details that it lacks. */
 export function wordsFor(refused: Refused | undefined): string {

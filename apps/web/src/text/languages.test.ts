@@ -8,6 +8,7 @@ import * as english from "./en/index.ts";
 import { text } from "./index.ts";
 import { isUnnamed, LANGUAGES, languageAmong } from "./languages.ts";
 import { loadWords, speak } from "./load.ts";
+import { NOTICES } from "./notices.ts";
 import { TOO_OLD } from "./too-old.ts";
 
 vi.hoisted(() => {
@@ -83,8 +84,8 @@ describe.each(LANGUAGES)("%s", (language) => {
 
 it.each(LANGUAGES.filter((language) => language !== "en"))("%s has no sentence left in English", async (language) => {
   const words = await import(`./${language}/index.ts`);
-  const inEnglish = new Map(sentencesIn({ ...english, tooOld: TOO_OLD.en }));
-  const left = sentencesIn({ ...words, tooOld: TOO_OLD[language] }).filter(
+  const inEnglish = new Map(sentencesIn({ ...english, tooOld: TOO_OLD.en, pushed: NOTICES.en }));
+  const left = sentencesIn({ ...words, tooOld: TOO_OLD[language], pushed: NOTICES[language] }).filter(
     ([path, said]) =>
       said === inEnglish.get(path) &&
       /[a-z]{2}( [a-z]+){2}/.test(said) &&

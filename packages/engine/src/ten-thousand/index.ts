@@ -27,6 +27,7 @@ export const tenThousand: Game<TenThousandPosition, TenThousandIntent, TenThousa
   whyIllegal: whyIllegalInTenThousand,
   diceNeeded: diceNeededInTenThousand,
   apply: applyTenThousand,
+  isRollingOff: ({ stage }) => stage.kind === "rollOff",
 };
 
 export * from "./chances.ts";

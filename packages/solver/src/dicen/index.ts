@@ -1,4 +1,4 @@
-import { type DicenIntent, type DicenPosition, dicen } from "@dice-night/engine/dicen";
+import { type DicenEvent, type DicenIntent, type DicenPosition, dicen } from "@dice-night/engine/dicen";
 import type { Solver } from "../solver.ts";
 import { casual, easy } from "./bots.ts";
 import { dicenForecaster } from "./forecaster.ts";
@@ -6,7 +6,7 @@ import { dicenJudge } from "./judge.ts";
 import { dicenPar } from "./par.ts";
 import { dicenOdds, dicenSolution } from "./plans.ts";
 
-export const dicenSolver: Solver<DicenPosition, DicenIntent> = {
+export const dicenSolver: Solver<DicenPosition, DicenIntent, DicenEvent> = {
   game: dicen,
   easy,
   casual,
@@ -20,4 +20,8 @@ export const dicenSolver: Solver<DicenPosition, DicenIntent> = {
   judge: dicenJudge,
   forecaster: dicenForecaster,
   par: dicenPar,
+  feat: (events, seats) => ({
+    kind: "boxesShut",
+    figures: seats.map((seat) => events.filter((event) => event.type === "dicen" && event.seat === seat).length),
+  }),
 };

@@ -24,4 +24,13 @@ export const tenThousandSolver: Solver<TenThousandPosition, TenThousandIntent, T
   judge: tenThousandJudge,
   forecaster: tenThousandForecaster,
   pointsBust: (event) => (event.type === "bust" ? event.lost : 0),
+  feat: (events, seats) => ({
+    kind: "biggestTurn",
+    figures: seats.map((seat) =>
+      events.reduce(
+        (most, event) => (event.type === "stayed" && event.seat === seat ? Math.max(most, event.points) : most),
+        0,
+      ),
+    ),
+  }),
 };

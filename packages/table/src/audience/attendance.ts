@@ -14,6 +14,10 @@ export interface Connection {
   /** The name that it joined with, or has been given since. */
   name: string;
   place: Place;
+  /** Its page is in sight. */
+  isLooking: boolean;
+  /** The season's rows can be hundreds, which a page has no use for. */
+  wantsRanking: boolean;
   /** What it was last told of the messages that describe a state. */
   readonly told: { [Type in keyof ServerMessages]?: string };
 }
@@ -93,6 +97,10 @@ export class Attendance {
   }
 
   readonly isPresent: IsPresent = (device) => device !== null && this.present.has(device);
+
+  isLooking(device: DeviceId): boolean {
+    return this.connectionsOf(device).some(({ isLooking }) => isLooking);
+  }
 
   connectionsOf(device: DeviceId | null): Connection[] {
     return [...((device !== null && this.present.get(device)) || [])];

@@ -3,7 +3,7 @@ import type { Effect } from "../commands/change.ts";
 import { playerById } from "../data/players.ts";
 import { currentAdvice } from "../game/advice.ts";
 import { History } from "../game/history.ts";
-import type { Outlet, Services } from "../ports.ts";
+import type { LoadedTable, Outlet, Services } from "../ports.ts";
 import type { Situation } from "../situation.ts";
 import { brief } from "../views/briefing.ts";
 import type { Attendance, Connection } from "./attendance.ts";
@@ -21,15 +21,21 @@ export class Teller {
   private readonly chat: Chat;
   private poll: Poll | undefined;
 
-  constructor(attendance: Attendance, services: Services, outlet: Outlet, situation: () => Situation) {
+  constructor(
+    loaded: LoadedTable,
+    attendance: Attendance,
+    services: Services,
+    outlet: Outlet,
+    situation: () => Situation,
+  ) {
     this.attendance = attendance;
     this.outlet = outlet;
     this.situation = situation;
     this.history = new History(services);
-    this.chat = new Chat(attendance, outlet, services.time);
+    this.chat = new Chat(loaded, attendance, outlet, services);
   }
 
-  async bringAbout(effect: Exclude<Effect, { kind: "hurry" | "stamp" }>): Promise<void> {
+  async bringAbout(effect: Exclude<Effect, { kind: "hurry" | "stamp" | "eraseNames" }>): Promise<void> {
     const { attendance, outlet } = this;
     switch (effect.kind) {
       case "send":
@@ -42,14 +48,18 @@ export class Teller {
       }
       case "follow":
         attendance.followers.add(effect.follower);
+        effect.follower.wantsRanking = effect.wantsRanking;
         this.brief([effect.follower]);
         this.chat.greet(effect.follower);
         this.advise([effect.follower]);
         return this.poll?.greet(effect.follower);
+      case "look":
+        effect.connection.isLooking = effect.on;
+        return;
       case "chat":
         return this.chat.say(effect);
       case "silence":
-        return this.chat.dropLinesOf(effect.device);
+        return this.chat.dropLinesOf(effect);
       case "vote": {
         const { data, services } = this.situation();
         this.poll ??= new Poll(data, attendance, outlet, services.time);
@@ -83,8 +93,9 @@ export class Teller {
     this.poll?.followEdit(this.situation().data);
   }
 
-  close(): void {
+  close(): Promise<void> {
     this.poll?.close();
     this.history.forget();
+    return this.chat.save();
   }
 }

@@ -17,7 +17,7 @@ export type Commands = {
     sender: Connection,
     message: CheckedMessages[Type],
     ref: string | undefined,
-  ) => Change;
+  ) => Change | Promise<Change>;
 };
 
 /** Of a message that needs a game. */

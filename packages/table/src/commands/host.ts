@@ -1,10 +1,10 @@
-import { gameById, itemAt } from "@dice-night/engine";
-import { LIMITS, missingPlayers, Objected } from "@dice-night/protocol";
-import { ban, isBanned, replaceBanned, unban } from "../data/bans.ts";
+import { gameById } from "@dice-night/engine";
+import { LIMITS, missingPlayers, Objected, readTableName } from "@dice-night/protocol";
+import { ban, isBanned, unban } from "../data/bans.ts";
 import type { Player, TableData } from "../data/document.ts";
 import { vouchFor } from "../data/hosting.ts";
-import { type DeviceId, unguessableId } from "../data/identity.ts";
-import { hasHadNoPlayer, moveToDevice, ownOrNewPlayer, playersOn } from "../data/players.ts";
+import { type DeviceId, NOBODY, unguessableId } from "../data/identity.ts";
+import { hasHadNoPlayer, ownOrNewPlayer, personOf, playersOn } from "../data/players.ts";
 import {
   fitSeats,
   giveWay,
@@ -19,6 +19,9 @@ import {
 } from "../data/seating.ts";
 import { prepareAdvisor } from "../game/advice.ts";
 import { beginGame, endGame } from "../game/start-and-end.ts";
+import { withdrawClaim } from "../people/claims.ts";
+import { handoversFrom } from "../people/handovers.ts";
+import { beginSeason } from "../season/totals.ts";
 import type { Situation } from "../situation.ts";
 import { type Change, type Effect, editing } from "./change.ts";
 import { type Commands, playerNamed, seatOf } from "./command.ts";
@@ -27,7 +30,10 @@ import { type Commands, playerNamed, seatOf } from "./command.ts";
 const DOUBLE_TAP_MS = 1500;
 
 function banning({ data: before, attendance, services }: Situation, device: DeviceId, ...effects: Effect[]): Change {
-  if (isBanned(before, device)) return {};
+  if (isBanned(before, device) || device === NOBODY) return {};
+  // Whoever has claimed the creator must not keep their device from undoing that.
+  if (handoversFrom(before, device).some(({ player }) => personOf(before, player) === before.creator))
+    throw new Objected({ cause: "cannotRemove" });
   const [connection] = attendance.connectionsOf(device);
   const held = playersOn(before, device);
   if (!connection && held.length === 0) throw new Objected({ cause: "noSuchPerson" });
@@ -38,7 +44,7 @@ function banning({ data: before, attendance, services }: Situation, device: Devi
     // Whoever is banned has the link, and could bring it along under a new token.
     data.invite = unguessableId(services.chance);
   };
-  return editing(banAndRenew, { kind: "silence", device }, ...effects);
+  return editing(banAndRenew, { kind: "silence", device, players: [] }, ...effects);
 }
 
 /** Whom someone of the audience would play as. The host's choice makes them an heir. */
@@ -68,7 +74,7 @@ export const hostCommands = {
 
   shuffle: ({ services }) => editing((data) => shuffleSeats(data, services.chance)),
 
-  start(table) {
+  start(table, _sender, { rollOff = false }) {
     const { code, view, seats, services } = table;
     if (seats.some((player) => player?.bot === "expert") && prepareAdvisor(table) === "noRoom")
       throw new Objected({ cause: "solverBusy" });
@@ -76,6 +82,7 @@ export const hostCommands = {
       edit(draft) {
         for (let missing = missingPlayers(view); missing > 0; missing--) seatBot(draft.data, "casual");
         draft.game = beginGame(draft.data, code, services);
+        draft.rollsOff = rollOff;
       },
     };
   },
@@ -85,7 +92,7 @@ export const hostCommands = {
       data.phase = "lobby";
     }),
 
-  abandon: () => editing((data) => endGame(data)),
+  abandon: () => editing(endGame),
 
   settings: ({ attendance, running, settings }, _sender, chosen) => ({
     edit(draft) {
@@ -136,20 +143,12 @@ export const hostCommands = {
 
   unban: (_table, _sender, { person }) => editing((data) => unban(data, person)),
 
-  giveSeat(table, _sender, { person, ...target }) {
-    const [connection] = table.attendance.connectionsOf(person);
-    if (!connection) throw new Objected({ cause: "notWatching" });
-    return editing((data) => {
-      const holder = playerNamed(table, target, data);
-      const name = connection.place.name || itemAt(table.view.seats, seatOf(table, target)).name;
-      const player = isBanned(data, holder.device) ? replaceBanned(data, holder, name) : holder;
-      vouchFor(data, person);
-      moveToDevice(data, [player.id], person);
-    });
-  },
+  decline: (_table, _sender, { person }) => editing((data) => withdrawClaim(data, person)),
 
-  decline: (_table, _sender, { person }) =>
+  keep: (_table, _sender, { name }) =>
     editing((data) => {
-      data.claims = data.claims.filter(({ device }) => device !== person);
+      data.name = readTableName(name);
     }),
+
+  newSeason: () => editing(beginSeason),
 } satisfies Partial<Commands>;

@@ -16,6 +16,8 @@ import type { Situation } from "../situation.ts";
 import type { Change } from "./change.ts";
 import type { Commands, CommandType } from "./command.ts";
 import { hostCommands } from "./host.ts";
+import { identityCommands } from "./identity.ts";
+import { noticeCommands } from "./notices.ts";
 import { playCommands } from "./play.ts";
 import { seatCommands } from "./seats.ts";
 import { talkCommands } from "./talk.ts";
@@ -43,25 +45,32 @@ export function refOf(payload: unknown): string | undefined {
   return typeof ref === "string" && ref.length <= MAX_REF_LENGTH ? ref : undefined;
 }
 
-const COMMANDS: Commands = { ...playCommands, ...seatCommands, ...hostCommands, ...talkCommands };
+const COMMANDS: Commands = {
+  ...playCommands,
+  ...seatCommands,
+  ...identityCommands,
+  ...hostCommands,
+  ...talkCommands,
+  ...noticeCommands,
+};
 
 /** A page sends these by itself, so they do not show that anyone is looking. */
-const UNPROMPTED: readonly CommandType[] = ["entropy", "follow", "history"];
+const UNPROMPTED: readonly CommandType[] = ["entropy", "follow", "history", "look", "notify"];
 
-export function changeFor<Type extends CommandType>(
+export async function changeFor<Type extends CommandType>(
   table: Situation,
   sender: Connection,
   type: Type,
   message: CheckedMessages[Type],
   ref: string | undefined,
-): Change {
-  const change = COMMANDS[type](table, sender, message, ref);
+): Promise<Change> {
+  const change = await COMMANDS[type](table, sender, message, ref);
   if (change.play || !hosts(table.view, sender.place) || UNPROMPTED.includes(type)) return change;
   const { edit, effects = [] } = change;
   return {
     effects: table.running ? effects : [...effects, { kind: "stamp", stamp: "hostAwaited" }],
     edit:
-      type in hostCommands
+      type in hostCommands || type === "giveSeat"
         ? (draft) => {
             // Whatever only a host can do answers a request to start.
             draft.data.startAskedBy = null;

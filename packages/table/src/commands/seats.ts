@@ -1,14 +1,13 @@
 import { itemAt } from "@dice-night/engine";
-import { LIMITS, Objected, readName } from "@dice-night/protocol";
+import { readName } from "@dice-night/protocol";
 import type { TableData } from "../data/document.ts";
 import { isHeir } from "../data/hosting.ts";
-import { hashOf, unguessableId } from "../data/identity.ts";
+import { unguessableId } from "../data/identity.ts";
 import { dress } from "../data/mascots.ts";
 import {
   enrol,
   freeName,
-  isQueued,
-  isSeated,
+  hasPlace,
   knownAs,
   leaveQueue,
   ownOrNewPlayer,
@@ -16,20 +15,22 @@ import {
   playerById,
   playersOn,
   seatedOn,
-  voidLinks,
 } from "../data/players.ts";
 import { seatOrQueue, seatPlayer, sendHome, swapSeats, vacate } from "../data/seating.ts";
+import { withdrawClaim } from "../people/claims.ts";
+import { addLink, LINK_MS } from "../people/links.ts";
 import { isHostAwaited } from "../time/waits.ts";
 import { editing } from "./change.ts";
 import { type Commands, ownPlayers, seatOf } from "./command.ts";
-
-const LINK_MS = 10 * 60_000;
 
 export const seatCommands = {
   leave: (_table, { device }) => editing((data) => sendHome(data, playersOn(data, device))),
 
   sit: (_table, { device, place, wish }, { seat }) =>
-    editing((data) => seatOrQueue(data, ownOrNewPlayer(data, device, place.name, wish), seat)),
+    editing((data) => {
+      withdrawClaim(data, device);
+      seatOrQueue(data, ownOrNewPlayer(data, device, place.name, wish), seat);
+    }),
 
   stand: (table, sender, target) =>
     editing((data) => {
@@ -72,28 +73,14 @@ export const seatCommands = {
     const key = unguessableId(chance);
     const players = ownPlayers(table, sender, target, table.data).map(({ id }) => id);
     return {
-      edit({ data }) {
-        voidLinks(data, players);
-        data.links.push({ keyHash: hashOf(key), players, expiresAt: time.date() + LINK_MS });
-      },
+      edit: ({ data }) => addLink(data, key, players, time.date()),
       effects: [{ kind: "send", to: [sender], message: { type: "transfer", payload: { key, expiresInMs: LINK_MS } } }],
     };
   },
 
-  claim: ({ attendance }, { device }, { player }) =>
-    editing((data) => {
-      data.claims = data.claims.filter((claim) => claim.device !== device);
-      if (player === undefined) return;
-      // The host hears only of those who are here.
-      if (data.claims.length >= LIMITS.claims)
-        data.claims = data.claims.filter((claim) => attendance.isPresent(claim.device));
-      if (data.claims.push({ device, player }) > LIMITS.claims) throw new Objected({ cause: "tooManyClaims" });
-    }),
-
   ready(table, { device }, { on }) {
     const marking = (data: TableData) => {
-      for (const player of playersOn(data, device))
-        player.ready = on && (isSeated(data, player) || isQueued(data, player));
+      for (const player of playersOn(data, device)) player.ready = on && hasPlace(data, player);
     };
     return isHostAwaited(table) ? editing(marking) : editing(marking, { kind: "stamp", stamp: "hostAwaited" });
   },

@@ -10,6 +10,7 @@ import {
   setupOf,
 } from "@dice-night/protocol";
 import type { Connection } from "../audience/attendance.ts";
+import { speakerOn } from "../data/players.ts";
 import type { Situation } from "../situation.ts";
 import { causing, type Effect } from "./change.ts";
 import { type Commands, matchOf, seatOf } from "./command.ts";
@@ -33,16 +34,17 @@ const saying = (
   message,
 });
 
-/** Messages that change nothing stored. */
+/** Messages that leave the table's document as it is. */
 export const talkCommands = {
-  follow: (_table, follower) => causing({ kind: "follow", follower }),
+  follow: (_table, follower, { ranking }) => causing({ kind: "follow", follower, wantsRanking: ranking }),
 
   history: (_table, to, { from, limit }) => causing({ kind: "sendHistory", to, from, limit }),
 
-  chat({ view }, sender, { text, team }, ref) {
+  chat({ view, data }, sender, { text, team }, ref) {
     const [seat = 0] = seatsHeld(view, sender.place);
     const side = team ? teamOf(setupOf(view), seat).flatMap((mate) => view.seats[mate]?.person || []) : undefined;
-    return causing({ kind: "chat", speaker: speakerOf(sender), text: readChat(text), ref, side });
+    const player = speakerOn(data, sender.device, sender.name)?.id;
+    return causing({ kind: "chat", speaker: speakerOf(sender), player, text: readChat(text), ref, side });
   },
 
   react: (table, sender, { emoji }) =>

@@ -1,20 +1,16 @@
-import { LIMITS, namesakeOf, type Objection, type TableView } from "@dice-night/protocol";
+import { LIMITS, type Objection } from "@dice-night/protocol";
+import type { IsPresent } from "../audience/attendance.ts";
+import { absentPeople, namesakeFinder } from "../people/absence.ts";
+import { followLink, openLink } from "../people/links.ts";
 import type { Timing, Visitor } from "../ports.ts";
+import type { Situation } from "../situation.ts";
+import { noteArrival } from "../time/slow-play.ts";
 import { isBanned } from "./bans.ts";
-import { type SeatLink, settingsOf, type TableData } from "./document.ts";
-import { isHeir, vouchFor, welcomeCreator } from "./hosting.ts";
+import { settingsOf, type TableData } from "./document.ts";
+import { welcomeCreator } from "./hosting.ts";
 import { type DeviceId, hashOf } from "./identity.ts";
 import { belongs, deviceAt, hasBeenHere, isKnown } from "./members.ts";
-import {
-  isNewcomer,
-  isQueued,
-  isSeated,
-  moveToDevice,
-  ownOrNewPlayer,
-  playerById,
-  playersOn,
-  seatedOn,
-} from "./players.ts";
+import { hasHadNoPlayer, hasPlace, isNewcomer, ownOrNewPlayer, playerById, playersOn, seatedOn } from "./players.ts";
 import { canSitNow, seatOrQueue } from "./seating.ts";
 
 /** A visitor at one table, at one moment. */
@@ -29,15 +25,16 @@ export const arrivalOf = (data: TableData, visitor: Visitor, date: number): Arri
   date,
 });
 
-const openLink = (data: TableData, { transferHash, date }: Arrival): SeatLink | undefined =>
-  data.links.find(({ keyHash, expiresAt }) => keyHash === transferHash && expiresAt > date);
+const linkOf = (data: TableData, { transferHash, date }: Arrival) => openLink(data, transferHash, date);
+
+const hasClaim = (data: TableData, device: DeviceId): boolean => data.claims.some((claim) => claim.device === device);
 
 const takesOwnSeat = (data: TableData, arrival: Arrival): boolean =>
-  seatedOn(data, arrival.device).length > 0 || Boolean(openLink(data, arrival));
+  seatedOn(data, arrival.device).length > 0 || Boolean(linkOf(data, arrival));
 
 /** Has more than the code, which can be guessed. */
 export const isExpected = (data: TableData, arrival: Arrival): boolean =>
-  hasBeenHere(data, arrival.device) || arrival.inviteHash === hashOf(data.invite) || Boolean(openLink(data, arrival));
+  hasBeenHere(data, arrival.device) || arrival.inviteHash === hashOf(data.invite) || Boolean(linkOf(data, arrival));
 
 /** Whether a table has been without its players for long. A date that was set back counts as time gone by. */
 export const isAsleep = (attendedAt: number, date: number, { asleepMs }: Timing): boolean =>
@@ -67,30 +64,39 @@ export function objectionToArrival(data: TableData, arrival: Arrival, asleep: bo
   return undefined;
 }
 
-export const lacksName = (data: TableData, arrival: Arrival): boolean =>
-  arrival.name === undefined && !arrival.watch && !takesOwnSeat(data, arrival);
+/** Whether a new device may be in the hands of someone who is away. Before the first game, a creator who is away is sharing the link. */
+const mayBeBorrowed = (data: TableData, device: DeviceId, isPresent: IsPresent): boolean =>
+  hasHadNoPlayer(data, device) &&
+  !hasClaim(data, device) &&
+  !settingsOf(data).newcomersWatch &&
+  absentPeople(data, isPresent).some(({ id }) => id !== data.creator || data.gameId !== null);
 
-export function wantsSeat(data: TableData, view: TableView, { device, sit, resume }: Arrival, name: string): boolean {
+export function lacksName(data: TableData, arrival: Arrival, isPresent: IsPresent): boolean {
+  if (arrival.watch || takesOwnSeat(data, arrival)) return false;
+  return arrival.name === undefined || (Boolean(arrival.nameUnsure) && mayBeBorrowed(data, arrival.device, isPresent));
+}
+
+export function wantsSeat(data: TableData, { view, attendance }: Situation, arrival: Arrival, name: string): boolean {
+  const { device, sit, resume } = arrival;
   const held = playersOn(data, device);
   const canQueueNow = data.phase !== "playing" && view.queued < LIMITS.queueLength;
   if (sit === false || !(canSitNow(data) || (resume && canQueueNow)) || data.movedFrom.includes(device)) return false;
-  if (isNewcomer(data, device) || held.some((player) => isSeated(data, player) || isQueued(data, player))) return false;
+  if (isNewcomer(data, device) || hasClaim(data, device) || held.some((player) => hasPlace(data, player))) return false;
   if (!resume) return true;
   const stoodUp = held.some((player) => player.name && !player.left);
   // Where they could not stay to be asked, a seat of their own is better than none.
-  const mayBeAsked = view.spectatorsAllowed && namesakeOf(view, { person: device, name });
+  const mayBeAsked = view.spectatorsAllowed && namesakeFinder(data, attendance.isPresent)(device, name);
   return !stoodUp && !mayBeAsked;
 }
 
 /** Gives an admitted visitor what is theirs: a link's players, hosting, a free seat or a place in the queue. */
-export function welcome(data: TableData, view: TableView, arrival: Arrival): void {
+export function welcome(data: TableData, situation: Situation, arrival: Arrival): void {
   const { device, name } = arrival;
-  const link = openLink(data, arrival);
-  if (link?.players.some((id) => isHeir(data, playerById(data, id).device))) vouchFor(data, device);
-  if (link) moveToDevice(data, link.players, device);
+  const link = linkOf(data, arrival);
+  if (link) followLink(data, link, device);
   const creator = playerById(data, data.creator);
   creator.device ??= device;
-  const sits = name !== undefined && wantsSeat(data, view, arrival, name);
+  const sits = name !== undefined && wantsSeat(data, situation, arrival, name);
   if (creator.device === device) creator.name ||= name ?? "";
   if (sits) {
     const player = ownOrNewPlayer(data, device, name, arrival);
@@ -98,4 +104,5 @@ export function welcome(data: TableData, view: TableView, arrival: Arrival): voi
     seatOrQueue(data, player);
   }
   welcomeCreator(data, device);
+  noteArrival(data, device, arrival.date);
 }

@@ -1,24 +1,32 @@
 import type { StoredGame } from "../game/stored-game.ts";
 import type { Player, TableData } from "./document.ts";
-import type { DeviceId, PlayerId } from "./identity.ts";
-import { enrol, freeName, playersOn } from "./players.ts";
+import { type DeviceId, NOBODY, type PlayerId } from "./identity.ts";
+import { enrol, freeName, idsOf, playersOn } from "./players.ts";
 import { sendHome, unusedBotName } from "./seating.ts";
 
 export const isBanned = (data: TableData, device: DeviceId | null): boolean =>
   data.bans.some((ban) => ban.device === device);
 
+/** No bot, and neither banned nor forgotten. */
+export const isPerson = (data: TableData, { device }: Player): boolean =>
+  device !== null && device !== NOBODY && !isBanned(data, device);
+
 /** `names` are those that the host knows the device by. */
 export function ban(data: TableData, device: DeviceId, names: string[]): void {
   const players = playersOn(data, device);
   sendHome(data, players);
-  data.bans.push({ device, names, players: players.map(({ id }) => id) });
+  data.bans.push({ device, names, players: idsOf(data, players) });
 }
 
 export function unban(data: TableData, device: DeviceId): void {
   data.bans = data.bans.filter((each) => each.device !== device);
 }
 
-export const bannedPlayers = ({ bans }: TableData): PlayerId[] => bans.flatMap(({ players }) => players);
+/** Whose stored names nobody may read: the banned, and the forgotten until theirs have been erased. */
+export const maskedPlayers = ({ bans, erasing }: Pick<TableData, "bans" | "erasing">): PlayerId[] => [
+  ...bans.flatMap(({ players }) => players),
+  ...erasing,
+];
 
 /** A game as it is shown. It needs a name for each of its seats, so its table's banned players take those of bots. */
 export function withMasks(game: StoredGame, banned: readonly PlayerId[]): StoredGame {
@@ -30,14 +38,17 @@ export function withMasks(game: StoredGame, banned: readonly PlayerId[]): Stored
   return { ...game, players };
 }
 
-export const withBansMasked = (game: StoredGame, data: TableData): StoredGame => withMasks(game, bannedPlayers(data));
+/** Of a table's latest game, from which a forgotten name goes at once. */
+export const withBansMasked = (game: StoredGame, { bans }: TableData): StoredGame =>
+  withMasks(game, maskedPlayers({ bans, erasing: [] }));
 
-/** Whoever is handed a banned player's seat plays on as someone new, and so takes on neither the name nor the mask. */
+/** Whoever is handed a banned or forgotten player's seat plays on as someone new, and so takes on neither the name nor the mask. */
 export function replaceBanned(data: TableData, banned: Player, name: string): Player {
-  const { animal, colour } = banned;
+  const { animal, colour, playedAt } = banned;
   const successor = Object.assign(enrol(data, { name: freeName(data, name), device: null, bot: null }), {
     animal,
     colour,
+    playedAt,
   });
   for (const list of [data.seats, data.lineup]) list[list.indexOf(banned.id)] = successor.id;
   banned.standIn = false;

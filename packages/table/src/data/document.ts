@@ -4,7 +4,7 @@ import { type BotLevel, type Mascot, type Phase, type Settings, USUAL_SETTINGS }
 import type { Chance } from "../ports.ts";
 import { type DeviceId, deviceOf, drawnFrom, type PlayerId, randomHex } from "./identity.ts";
 
-export const TABLE_DATA_VERSION = 3;
+export const TABLE_DATA_VERSION = 4;
 
 /** A person or a bot, from the first time that they sit, queue or host. Someone who only watches is none. */
 export interface Player extends Partial<Mascot> {
@@ -22,6 +22,33 @@ export interface Player extends Partial<Mascot> {
   /** Someone chose to have the same colour as another, so neither has to give it up. */
   sharesColour: boolean;
   assisted: boolean;
+  /** The date at which they last began a game, or 0. */
+  playedAt: number;
+}
+
+/** A device asks to play as someone who is away. */
+export interface Claim {
+  device: DeviceId;
+  player: PlayerId;
+  /** Who has finished a game with that player, and so may answer where the host cannot. */
+  witnesses: PlayerId[];
+  at: number;
+}
+
+/** A player has left a device without its consent. */
+export interface Handover {
+  player: PlayerId;
+  from: DeviceId;
+  at: number;
+  /** The player on the new device with whom they are merged. */
+  twin: PlayerId | null;
+}
+
+/** A player who goes on as another. Their results stay under their own id, so the two can be parted again. */
+export interface Merged {
+  player: Player;
+  into: PlayerId;
+  wasCreator: boolean;
 }
 
 /** Moves players to whichever device brings the key. */
@@ -53,8 +80,19 @@ export interface Partnership {
   wins: number;
 }
 
-/** All that is stored of a table, as one JSON document. A change to it needs a new version, and a step in `upgrade.ts`. */
-export interface TableData {
+/** The sum of some stored results, kept up so that nobody who joins has to wait for them to be read. */
+export interface Totals {
+  /** Those of the latest game first. */
+  standings: Standing[];
+  /** The latest first. */
+  partnerships: Partnership[];
+}
+
+/**
+ * All that is stored of a table but its games, results and chat, as one JSON document. Its own totals are the season's.
+ * A change to it needs a new version, and a step in `upgrade.ts`.
+ */
+export interface TableData extends Totals {
   readonly version: typeof TABLE_DATA_VERSION;
   /** Unlike its code, this is never given to another table. */
   readonly id: string;
@@ -63,6 +101,15 @@ export interface TableData {
   invite: string;
   /** The latest date at which one of its players is known to have been connected. */
   attendedAt: number;
+  /** Empty unless the table is kept. */
+  name: string;
+  season: number;
+  /** `gamesFinished` when the season began. */
+  seasonBeganAfter: number;
+  /** Of the first season: what was counted before results were stored. */
+  opening: Omit<Standing, "points">[];
+  /** `at` is the date at which a game last began or ended; 0 once the night is over. */
+  night: Totals & { at: number; beganAfter: number };
   phase: Phase;
   game: string;
   rules: Rules;
@@ -83,18 +130,28 @@ export interface TableData {
   queue: PlayerId[];
   /** Who holds the seats of the game `gameId`. */
   lineup: (PlayerId | null)[];
-  /** Those of the latest game first. */
-  standings: Standing[];
-  /** The latest first. */
-  partnerships: Partnership[];
   /** The players of the last game, if it was finished, best placed first. */
   ranked: PlayerId[];
   creator: PlayerId;
   host: PlayerId;
   startAskedBy: PlayerId | null;
 
+  /** In a game over days: whom it waits for, and since which date. */
+  awaited: PlayerId[];
+  awaitedSince: number;
+  /** Dates. The first is kept up at a slow table alone. */
+  hostSeenAt: number;
+  calledAt: number;
+
   links: SeatLink[];
-  claims: { device: DeviceId; player: PlayerId }[];
+  claims: Claim[];
+  /** The earliest first. */
+  handovers: Handover[];
+  /** Who is to be merged. Two who are in one game have to wait for its end. */
+  twins: { player: PlayerId; into: PlayerId }[];
+  merged: Merged[];
+  /** Forgotten players whose names may still stand in stored games. */
+  erasing: PlayerId[];
   bans: Ban[];
   /** Tokens that count as a member's own at this table. */
   keys: { key: DeviceId; device: DeviceId }[];
@@ -108,7 +165,19 @@ export interface TableData {
   admitted: DeviceId[];
 }
 
-export const settingsOf = (data: TableData): Settings => ({ ...USUAL_SETTINGS, ...data.settings });
+/** As they are in force. A clock that was set comes back when the table is no longer slow. */
+export const settingsOf = ({ settings }: TableData): Settings => ({
+  ...USUAL_SETTINGS,
+  ...settings,
+  ...(settings.slow && { turnClock: 0 }),
+});
+
+export const nightAfter = (beganAfter: number): TableData["night"] => ({
+  at: 0,
+  beganAfter,
+  standings: [],
+  partnerships: [],
+});
 
 const SECRET_BYTES = 32;
 
@@ -121,6 +190,7 @@ export const newPlayer = (number: number, who: Pick<Player, "name" | "device" | 
   left: false,
   sharesColour: false,
   assisted: false,
+  playedAt: 0,
 });
 
 interface Opening {
@@ -142,6 +212,11 @@ export function newTableData({ game, rules, creatorTokenHash, date }: Opening, c
     salt,
     invite: drawnFrom(salt, "invite"),
     attendedAt: date,
+    name: "",
+    season: 1,
+    seasonBeganAfter: 0,
+    opening: [],
+    night: nightAfter(0),
     phase: "lobby",
     game,
     rules,
@@ -161,8 +236,16 @@ export function newTableData({ game, rules, creatorTokenHash, date }: Opening, c
     creator: creator.id,
     host: creator.id,
     startAskedBy: null,
+    awaited: [],
+    awaitedSince: 0,
+    hostSeenAt: date,
+    calledAt: 0,
     links: [],
     claims: [],
+    handovers: [],
+    twins: [],
+    merged: [],
+    erasing: [],
     bans: [],
     keys: [],
     movedFrom: [],

@@ -32,3 +32,6 @@ export const keyFor = (token: string, code: string): string =>
 export const randomHex = (chance: Chance, bytes: number): string => bytesToHex(chance.bytes(bytes));
 
 export const unguessableId = (chance: Chance): string => base64url(chance.bytes(16));
+
+/** Holds a forgotten player for as long as a game needs them. No token leads to it. */
+export const NOBODY: DeviceId = "nobody";

@@ -15,20 +15,23 @@ export function deviceAt(data: TableData, tokenHash: string): DeviceId {
   return data.keys.find(({ key }) => key === own)?.device ?? own;
 }
 
-/** Has a seat, could take one back, waits for one, or hosts: no lock or limit keeps them out. */
+/** Has a seat, could take one or a player back, waits for one, or hosts: no lock or limit keeps them out. */
 export const belongs = (data: TableData, device: DeviceId): boolean =>
-  playersOn(data, device).some(({ id }) => [data.host, data.creator, ...data.seats, ...data.queue].includes(id));
+  playersOn(data, device).some(({ id }) => [data.host, data.creator, ...data.seats, ...data.queue].includes(id)) ||
+  data.handovers.some(({ from }) => from === device);
 
 /** Holds a player, seated or not. */
 export const isMember = (data: TableData, device: DeviceId): boolean =>
   data.players.some((player) => player.device === device) && !isBanned(data, device);
 
-/** Has been part of the table, and has not gone home. */
+/** Has been part of the table, and has not gone home. From a kept table, people go home every week. */
 export const isKnown = (data: TableData, device: DeviceId): boolean =>
-  data.movedFrom.includes(device) || playersOn(data, device).some(({ left }) => !left);
+  data.movedFrom.includes(device) || playersOn(data, device).some(({ left }) => !left || data.name !== "");
 
 export const hasBeenHere = (data: TableData, device: DeviceId): boolean =>
-  data.players.some((player) => player.device === device) || data.visitors.includes(device);
+  data.players.some((player) => player.device === device) ||
+  data.visitors.includes(device) ||
+  data.handovers.some(({ from }) => from === device);
 
 /** A device has one key, so asking again adds nothing. A key cannot get one of its own. */
 export function addKey(data: TableData, tokenHash: string, keyHash: string): void {

@@ -81,7 +81,6 @@ describe("someone on a borrowed phone", () => {
   it("is still asking after a reload, and no longer once the seat's own phone is back", async () => {
     const { kim, dead, borrowed } = await borrowing("lobby");
     await borrowed.drop();
-    expect(kim.heard.claims).toEqual([]);
     await borrowed.connect();
     expect(kim.heard.claims).toHaveLength(1);
     await dead.connect();

@@ -12,6 +12,19 @@ export function playerById(data: TableData, id: PlayerId): Player {
   return player;
 }
 
+/** Whom a player goes on as, after any merges. */
+export function personOf(data: TableData, id: PlayerId): PlayerId {
+  const merged = data.merged.find(({ player }) => player.id === id);
+  return merged ? personOf(data, merged.into) : id;
+}
+
+/** Every id that these players' games may be stored under. */
+export const idsOf = (data: TableData, players: readonly Player[]): PlayerId[] =>
+  players.flatMap(({ id }) => [
+    id,
+    ...data.merged.flatMap(({ player }) => (personOf(data, player.id) === id ? player.id : [])),
+  ]);
+
 export const playersOn = (data: TableData, device: DeviceId): Player[] =>
   data.players.filter((player) => player.device === device);
 
@@ -22,6 +35,8 @@ export const seatedPlayers = (data: TableData): Player[] =>
 export const isSeated = (data: TableData, { id, left }: Player): boolean => !left && data.seats.includes(id);
 
 export const isQueued = (data: TableData, { id }: Player): boolean => data.queue.includes(id);
+
+export const hasPlace = (data: TableData, player: Player): boolean => isSeated(data, player) || isQueued(data, player);
 
 export const seatedOn = (data: TableData, device: DeviceId): Player[] =>
   seatedPlayers(data).filter((player) => player.device === device && !player.left);
@@ -56,6 +71,10 @@ export function ownPlayer(data: TableData, device: DeviceId, name: string): Play
   );
 }
 
+/** Whose name a device goes by. */
+export const speakerOn = (data: TableData, device: DeviceId, name: string): Player | undefined =>
+  seatedOn(data, device)[0] ?? ownPlayer(data, device, name);
+
 export function ownOrNewPlayer(data: TableData, device: DeviceId, name: string, wish: Partial<Mascot>): Player {
   const player = ownPlayer(data, device, name) ?? enrol(data, { name, device, bot: null });
   player.animal ??= wish.animal;
@@ -78,6 +97,13 @@ export function voidLinks(data: TableData, ids: readonly PlayerId[]): void {
   for (const link of data.links) link.players = link.players.filter((id) => !ids.includes(id));
 }
 
+/** For a device that is about to be given a place: whoever has only just queued on it was waiting for that. */
+export const unqueueArrivals = (data: TableData, device: DeviceId): void =>
+  leaveQueue(
+    data,
+    playersOn(data, device).filter(({ playedAt }) => playedAt === 0),
+  );
+
 /** The players go with all that hangs on them. */
 export function moveToDevice(data: TableData, ids: readonly PlayerId[], device: DeviceId): void {
   const moving = ids.map((id) => playerById(data, id));
@@ -87,6 +113,9 @@ export function moveToDevice(data: TableData, ids: readonly PlayerId[], device: 
     .slice(-MAX_MOVED_FROM);
   data.visitors = [...new Set([...data.visitors, ...former])];
   voidLinks(data, ids);
-  leaveQueue(data, [...playersOn(data, device), ...moving.filter(({ id }) => data.seats.includes(id))]);
+  leaveQueue(
+    data,
+    moving.filter(({ id }) => data.seats.includes(id)),
+  );
   for (const player of moving) Object.assign(player, { device, left: false, standIn: false });
 }

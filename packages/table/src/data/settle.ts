@@ -1,11 +1,16 @@
 import { LIMITS } from "@dice-night/protocol";
 import type { Attendance } from "../audience/attendance.ts";
+import { settleClaims } from "../people/claims.ts";
+import { settleHandovers } from "../people/handovers.ts";
+import { settleLinks } from "../people/links.ts";
+import { settleTwins, trimMerged } from "../people/merging.ts";
 import type { Services } from "../ports.ts";
+import { settleNight } from "../season/totals.ts";
 import type { TableData } from "./document.ts";
 import { settleHosting } from "./hosting.ts";
 import { settleMascots } from "./mascots.ts";
-import { noteVisitors } from "./members.ts";
-import { playerById, seatedOn } from "./players.ts";
+import { belongs, noteVisitors } from "./members.ts";
+import { personOf, playerById } from "./players.ts";
 import { rotate, seatQueue } from "./seating.ts";
 
 /** People keep their place in the queue while they are away. Beyond this many, whoever has been gone longest gives it up. */
@@ -13,6 +18,9 @@ const MAX_PLACES_KEPT = 3 * LIMITS.queueLength;
 
 /** Of those who stood up before they had a result, the table remembers this many, and one for each device that is here. */
 const MAX_BYSTANDERS = 64;
+
+/** Of those who have played but have no row this season, the table remembers the latest so many. */
+const MAX_VETERANS = 300;
 
 /** An edit renews `attendedAt` only once that is this share of the way to sleep, so that a mere reload writes nothing. */
 const STALE_SHARE = 0.1;
@@ -27,21 +35,28 @@ function trimQueue(data: TableData, attendance: Attendance): void {
   data.queue = data.queue.filter((id) => !gone.some((each) => each.id === id));
 }
 
-/** Forgets players on whom nothing hangs, unless they are only standing by. */
-function forgetPlayers(data: TableData, attendance: Attendance): void {
-  const { seats, queue, lineup, standings, host, creator, startAskedBy } = data;
-  const ranked = standings.map(({ player }) => player);
+/** Drops players on whom nothing hangs, unless they are only standing by. */
+function dropPlayers(data: TableData, attendance: Attendance): void {
+  const { seats, queue, lineup, standings, night, host, creator, startAskedBy } = data;
+  const ranked = [...standings, ...night.standings, ...data.handovers, ...data.claims].map(({ player }) =>
+    personOf(data, player),
+  );
   const needed = new Set([...seats, ...queue, ...lineup, ...ranked, host, creator, startAskedBy]);
+  const veterans = data.players.filter(({ id, playedAt }) => playedAt > 0 && !needed.has(id));
+  for (const { id } of veterans.sort((a, b) => b.playedAt - a.playedAt).slice(0, MAX_VETERANS)) needed.add(id);
   const standingBy = data.players.filter(({ id, device, left }) => !needed.has(id) && device && !left);
   const latestHere = new Map(
     standingBy.filter(({ device }) => attendance.isPresent(device)).map((each) => [each.device, each]),
   );
   for (const { id } of [...standingBy.slice(-MAX_BYSTANDERS), ...latestHere.values()]) needed.add(id);
 
-  const forgotten = data.players.flatMap(({ id, device }) => (needed.has(id) ? [] : (device ?? [])));
-  if (forgotten.length > 0) noteVisitors(data, forgotten, attendance.devices);
+  const dropped = data.players.flatMap(({ id, device }) => (needed.has(id) ? [] : (device ?? [])));
+  if (dropped.length > 0) noteVisitors(data, dropped, attendance.devices);
   data.players = data.players.filter(({ id }) => needed.has(id));
-  data.keys = data.keys.filter(({ device }) => [...data.players, ...data.bans].some((each) => each.device === device));
+  data.keys = data.keys.filter(
+    ({ device }) => belongs(data, device) || [...data.players, ...data.bans].some((each) => each.device === device),
+  );
+  trimMerged(data);
 }
 
 /** Brings about what must hold after any edit, so that no command has to remember it. */
@@ -51,6 +66,8 @@ export function settle(data: TableData, attendance: Attendance, { time, timing }
   const attendedAt = attendance.attendedAt(data);
   if (Math.abs(attendedAt - data.attendedAt) > STALE_SHARE * timing.asleepMs) data.attendedAt = attendedAt;
 
+  settleNight(data, date);
+  settleTwins(data);
   seatQueue(data, isPresent);
   rotate(data, isPresent);
   trimQueue(data, attendance);
@@ -59,15 +76,10 @@ export function settle(data: TableData, attendance: Attendance, { time, timing }
 
   const hasPlace = (id: string) => data.seats.includes(id) || data.queue.includes(id);
   for (const player of data.players) player.ready &&= hasPlace(player.id);
-  data.links = data.links
-    .map((link) => ({ ...link, players: link.players.filter(hasPlace) }))
-    .filter(({ players, expiresAt }) => players.length > 0 && expiresAt > date);
-  data.claims = data.claims.filter(({ device, player }) => {
-    if (!data.seats.includes(player) || seatedOn(data, device).length > 0) return false;
-    const { device: holder, left } = playerById(data, player);
-    return left || !isPresent(holder);
-  });
+  settleLinks(data, date);
+  settleHandovers(data, date);
+  settleClaims(data, isPresent, date);
   const asker = data.startAskedBy === null ? null : playerById(data, data.startAskedBy);
   if (asker && asker.device === playerById(data, data.host).device) data.startAskedBy = null;
-  forgetPlayers(data, attendance);
+  dropPlayers(data, attendance);
 }

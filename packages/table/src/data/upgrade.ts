@@ -5,7 +5,20 @@ import { type DeviceId, drawnFrom, type PlayerId } from "./identity.ts";
 
 type Optional<Whole, Name extends keyof Whole> = Omit<Whole, Name> & Partial<Pick<Whole, Name>>;
 
-export type PlayerTwo = Optional<Omit<Player, "ready">, "sharesColour" | "assisted"> & { heir: boolean };
+type PlayerThree = Omit<Player, "playedAt">;
+
+type NewInFour =
+  | ("name" | "season" | "seasonBeganAfter" | "opening" | "night")
+  | ("awaited" | "awaitedSince" | "hostSeenAt" | "calledAt")
+  | ("handovers" | "twins" | "merged" | "erasing");
+
+export interface TableThree extends Omit<TableData, NewInFour | "version" | "players" | "claims"> {
+  version: 3;
+  players: PlayerThree[];
+  claims: { device: DeviceId; player: PlayerId }[];
+}
+
+export type PlayerTwo = Optional<Omit<PlayerThree, "ready">, "sharesColour" | "assisted"> & { heir: boolean };
 
 /** Version 2 renamed a banned player, at the table and in its latest game, and kept the real names here. */
 interface Alias {
@@ -20,7 +33,7 @@ type NewInThree =
 
 type ChangedInThree = "version" | "players" | "standings" | "bans";
 
-export interface TableTwo extends Optional<Omit<TableData, NewInThree | ChangedInThree>, "ranked">, Partial<Settings> {
+export interface TableTwo extends Optional<Omit<TableThree, NewInThree | ChangedInThree>, "ranked">, Partial<Settings> {
   version: 2;
   players: PlayerTwo[];
   standings: Optional<Standing, "points">[];
@@ -36,7 +49,9 @@ const aliasesIn = ({ bans, players }: TableTwo) =>
     }),
   );
 
-export function upgradeTable(old: TableTwo, lastWrittenAt: number): TableData {
+export type EarlierTable = TableTwo | TableThree;
+
+function toThree(old: TableTwo, lastWrittenAt: number): TableThree {
   const { turnClock, locked, spectatorsAllowed, coach, pace, rotate, countdown, ...others } = old;
   const { chat, newcomersWatch, codeHidden, ranked = [], ...same } = others;
   const settings = { turnClock, locked, spectatorsAllowed, coach, pace, rotate, countdown };
@@ -75,6 +90,32 @@ export function upgradeTable(old: TableTwo, lastWrittenAt: number): TableData {
     visitors: [
       ...new Set([...old.admitted, ...old.movedFrom, ...[...old.claims, ...old.bans].map(({ device }) => device)]),
     ],
+  };
+}
+
+/** All its totals are an opening balance, until a store that has its games takes those out with `openResults`. */
+export function upgradeTable(earlier: EarlierTable, lastWrittenAt: number): TableData {
+  const old = earlier.version === 2 ? toThree(earlier, lastWrittenAt) : earlier;
+  const { standings, partnerships, attendedAt: at } = old;
+  const played = new Set([...standings.map(({ player }) => player), ...old.lineup]);
+  return {
+    ...old,
+    version: 4,
+    name: "",
+    season: 1,
+    seasonBeganAfter: 0,
+    opening: standings.map(({ player, games, wins }) => ({ player, games, wins })),
+    night: { at, beganAfter: 0, standings: [...standings], partnerships: [...partnerships] },
+    players: old.players.map((player) => ({ ...player, playedAt: played.has(player.id) ? at : 0 })),
+    awaited: [],
+    awaitedSince: 0,
+    hostSeenAt: at,
+    calledAt: 0,
+    claims: old.claims.map((claim) => ({ ...claim, witnesses: [], at })),
+    handovers: [],
+    twins: [],
+    merged: [],
+    erasing: [],
   };
 }
 

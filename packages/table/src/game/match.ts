@@ -54,6 +54,8 @@ export class Match {
   roundDealtAt = -Infinity;
   /** Bots move without a pause. */
   isHurried = false;
+  /** The table rolls for who starts. */
+  rollsOff = false;
   /** One of its players is connected. */
   isAttended = false;
   readonly countdown = new Countdown();
@@ -93,6 +95,11 @@ export class Match {
   /** Then the time of play is someone's score, and runs on whether or not they are there. */
   get isPersonRacing(): boolean {
     return this.isTimed && seatsIn(this.racing).some((seat) => !this.stored.bots[seat]);
+  }
+
+  /** Whether the table makes the moves that are due in `position`. */
+  isRollingOff(position = this.position): boolean {
+    return this.rollsOff && Boolean(this.game.isRollingOff?.(position));
   }
 
   tally(seat: Seat): SeatTally {

@@ -4,12 +4,14 @@ import { type Player, settingsOf, type TableData, withAllOptions } from "../data
 import { playerById } from "../data/players.ts";
 import { Match } from "../game/match.ts";
 import type { SavedClock, StoredGame } from "../game/stored-game.ts";
-import type { Lease, LoadedTable, Services, Write } from "../ports.ts";
+import type { Enclosures, Lease, LoadedTable, Services, Write } from "../ports.ts";
 
 /** What an edit works on: a copy of the table's data, and the latest game, which it may replace. */
-export interface Draft {
+export interface Draft extends Enclosures {
   readonly data: TableData;
   game: StoredGame | undefined;
+  /** For a game that the edit begins. It is not stored: after a crash, the players roll themselves. */
+  rollsOff?: boolean;
 }
 
 export type Edit = (draft: Draft) => void;
@@ -51,15 +53,16 @@ export class Ledger {
     const before = JSON.stringify(this.data);
     const draft: Draft = { data: JSON.parse(before), game: this.match?.stored };
     edit(draft);
-    const game = draft.game === this.match?.stored ? undefined : draft.game;
-    if (!game && !played && JSON.stringify(draft.data) === before) return;
-    await this.write({ ...played, lease: this.lease, table: draft.data, game });
-    this.data = draft.data;
-    this.seats = bySeat(draft.data);
-    this.settings = settingsOf(draft.data);
+    const { data, game: latest, rollsOff = false, ...enclosures } = draft;
+    const game = latest === this.match?.stored ? undefined : latest;
+    if (!game && !played && !enclosures.subscription && JSON.stringify(data) === before) return;
+    await this.write({ ...played, ...enclosures, lease: this.lease, table: data, game });
+    this.data = data;
+    this.seats = bySeat(data);
+    this.settings = settingsOf(data);
     if (!game) return;
     if (game.id === this.match?.stored.id) this.match.stored = game;
-    else this.match = new Match({ stored: game, moves: [] }, this.services.time);
+    else this.match = Object.assign(new Match({ stored: game, moves: [] }, this.services.time), { rollsOff });
   }
 
   /** Stores steps in one write, with an edit if there is one, and then takes them in one by one. */

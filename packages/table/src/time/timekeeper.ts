@@ -33,7 +33,7 @@ export class Timekeeper {
       regroupMs = forgiven - missed;
     }
     if (saved) for (const seat of data.seats.keys()) match.restartWait(seat);
-    this.regroupUntil = time.now() + regroupMs;
+    if (!ledger.settings.slow) this.regroupUntil = time.now() + regroupMs;
   }
 
   endRegrouping(): void {

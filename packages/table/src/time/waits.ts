@@ -5,6 +5,8 @@ import { seatedPlayers } from "../data/players.ts";
 import { tableSetup } from "../data/seating.ts";
 import type { Match } from "../game/match.ts";
 import type { Situation } from "../situation.ts";
+import { leftOf } from "./dates.ts";
+import { isHostExcused, SLOW_PATIENCE_MS } from "./slow-play.ts";
 
 // How long a table waits for each seat. Times are in milliseconds of play.
 
@@ -57,8 +59,12 @@ const inHandSince = (situation: Situation, match: Match, seat: Seat): number =>
 
 /** How long until the table may let a bot stand in for a seat. */
 export function stallsInMs(situation: Situation, player: Player, seat: Seat): number {
-  const { running: match, attendance, services } = situation;
+  const { running: match, data, settings, attendance, services } = situation;
   if (!match || !player.device || player.standIn) return Infinity;
+  if (settings.slow) {
+    const isAwaited = !data.paused && data.awaited.includes(player.id) && hasSeat(match.position.toMove, seat);
+    return isAwaited ? leftOf(SLOW_PATIENCE_MS, data.awaitedSince, services.time.date()) : Infinity;
+  }
   const isDue = match.clock.running && hasSeat(match.position.toMove, seat);
   const waited = isDue ? match.clock.now() - inHandSince(situation, match, seat) : -Infinity;
   return services.timing.stallMs - Math.max(attendance.awayMs(player.device) ?? -Infinity, waited);
@@ -66,6 +72,7 @@ export function stallsInMs(situation: Situation, player: Player, seat: Seat): nu
 
 /** Unless a host has set it, the countdown is on wherever people on different devices play at once for points. */
 export function hasCountdown(data: TableData): boolean {
+  if (data.settings.slow) return false;
   const setup = tableSetup(data);
   const devices = new Set(seatedPlayers(data).flatMap(({ device }) => device ?? []));
   return data.settings.countdown ?? (setup.atOnce && !isTimed(setup) && devices.size > 1);
@@ -75,7 +82,7 @@ export function hasCountdown(data: TableData): boolean {
 export function stragglers(situation: Situation, match: Match): readonly Seat[] {
   const { data, settings, seats } = situation;
   const isChosen = data.settings.countdown;
-  if (isChosen === false || !match.setup.atOnce || match.isTimed) return NO_SEATS;
+  if (isChosen === false || settings.slow || !match.setup.atOnce || match.isTimed) return NO_SEATS;
   const { toMove } = match.position;
   const movers = seatsIn(toMove);
   const half = sideSeats(match.setup, seats.length).length / 2;
@@ -101,8 +108,10 @@ export function isThinking({ running: match, seats, services }: Situation, playe
   return services.advisor.prepare(match.game, match.position.rules, seats.length, true) !== "ready";
 }
 
-export const isHostAwaited = ({ data, running, attendance }: Situation): boolean =>
-  !running && data.players.some(({ ready, device }) => ready && attendance.isPresent(device));
+export const isHostAwaited = ({ data, running, attendance, services }: Situation): boolean =>
+  !running &&
+  !isHostExcused(data, services.time.date()) &&
+  data.players.some(({ ready, device }) => ready && attendance.isPresent(device));
 
 /** How long until a page may offer to take over from a host who leaves those who are ready without a word. */
 export const hostSilentInMs = (situation: Situation): number =>
@@ -113,7 +122,8 @@ export function botMovesAt({ settings, services }: Situation, match: Match, seat
   const { botDelayMs } = services.timing;
   const { dueSince } = match.tally(seat);
   if (match.isTimed) return dueSince + (botDelayMs ?? TIMED_BOT_PAUSE_MS);
-  if (match.isHurried) return dueSince;
+  // Whoever has ended a turn over days is about to close the page.
+  if (match.isHurried || settings.slow) return dueSince;
   const pauseMs = (dice: number) => (botDelayMs ?? usualBotPauseMs(dice)) * PACE_FACTORS[settings.pace];
   return Math.max(dueSince + pauseMs(match.dice.length), match.roundDealtAt + PAUSES_BETWEEN_ROUNDS * pauseMs(0));
 }

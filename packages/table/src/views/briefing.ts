@@ -1,32 +1,74 @@
-import { hosts, type Partner, type Place, readMascot, type ServerMessages, seatsHeld } from "@dice-night/protocol";
+import { type Claim, hosts, type Place, type ServerMessages, seatsHeld } from "@dice-night/protocol";
 import type { Connection } from "../audience/attendance.ts";
-import { isBanned, withBansMasked } from "../data/bans.ts";
-import type { Player, TableData } from "../data/document.ts";
+import { withBansMasked } from "../data/bans.ts";
+import type { TableData } from "../data/document.ts";
 import { isHeir } from "../data/hosting.ts";
 import { isMember } from "../data/members.ts";
-import { isNewcomer, isQueued, ownPlayer, playerById, playersOn, seatedOn, seatedPlayers } from "../data/players.ts";
+import { isNewcomer, isQueued, personOf, playerById, playersOn, seatedPlayers, speakerOn } from "../data/players.ts";
 import { waitersOf } from "../data/seating.ts";
+import { namesakeFinder } from "../people/absence.ts";
+import { mayAnswer } from "../people/claims.ts";
+import { handoversFrom } from "../people/handovers.ts";
 import type { Outlet } from "../ports.ts";
 import type { Situation } from "../situation.ts";
+import { named } from "./named.ts";
+import { rankingOf, tonightOf } from "./ranking.ts";
 
-export function placeOf(
-  data: TableData,
-  { device, watchOnly, name }: Omit<Connection, "place" | "told">,
-  waiters: readonly Player[] = [],
-): Place {
-  const held = watchOnly ? [] : playersOn(data, device);
-  const speaker = held.length > 0 ? (seatedOn(data, device)[0] ?? ownPlayer(data, device, name)) : undefined;
-  return {
-    person: device,
-    watchOnly,
-    name: speaker?.name || name,
-    waiting: held.some((player) => isQueued(data, player)),
-    queuePlace: waiters.findIndex((player) => held.includes(player)) + 1,
-    ready: held.some(({ ready }) => ready),
-    heir: !watchOnly && isHeir(data, device),
-    claim: (!watchOnly && data.claims.find((claim) => claim.device === device)?.player) || "",
-    ...(!watchOnly && isNewcomer(data, device) && { newcomer: true }),
-    ...(isMember(data, device) && { invite: data.invite }),
+type Who = Pick<Connection, "device" | "watchOnly" | "name">;
+
+/** A seat's player may be banned, and is then called as the view calls them. */
+const nameShown = ({ data, view }: Situation, id: string): string =>
+  view.seats.find(({ player }) => player === id)?.name ?? playerById(data, id).name;
+
+/** A device that is not here goes by its players' name, if it has any. */
+function askerOf({ data, attendance }: Situation, { device, player }: TableData["claims"][number]) {
+  const name = speakerOn(data, device, "")?.name ?? attendance.connectionsOf(device)[0]?.name ?? "";
+  return { person: device, name, player };
+}
+
+const claimShown = (situation: Situation, claim: TableData["claims"][number]): Claim => ({
+  ...askerOf(situation, claim),
+  playerName: nameShown(situation, claim.player),
+});
+
+/** Tells connections their places at one moment. */
+export function placesAt(situation: Situation): (who: Who) => Place {
+  const { data, attendance } = situation;
+  const waiters = waitersOf(data, attendance.isPresent);
+  const namesakeOf = namesakeFinder(data, attendance.isPresent);
+
+  function questionsFor({ device, name }: Who): Partial<Place> {
+    const claim = data.claims.find((each) => each.device === device);
+    const answers = data.claims.filter((each) => mayAnswer(data, each, device, attendance.isPresent));
+    const moved = handoversFrom(data, device).map(({ player }) => ({
+      ...named(playerById(data, personOf(data, player))),
+      player,
+    }));
+    const namesake = namesakeOf(device, name);
+    return {
+      ...(claim && { claim: claim.player, claimName: nameShown(situation, claim.player) }),
+      ...(answers.length > 0 && { answers: answers.map((each) => claimShown(situation, each)) }),
+      ...(moved.length > 0 && { moved }),
+      ...(namesake && { namesake: named(namesake) }),
+      ...(isNewcomer(data, device) && { newcomer: true }),
+    };
+  }
+
+  return (who) => {
+    const { device, watchOnly, name } = who;
+    const held = watchOnly ? [] : playersOn(data, device);
+    return {
+      person: device,
+      watchOnly,
+      name: (held.length > 0 && speakerOn(data, device, name)?.name) || name,
+      waiting: held.some((player) => isQueued(data, player)),
+      queuePlace: waiters.findIndex((player) => held.includes(player)) + 1,
+      ready: held.some(({ ready }) => ready),
+      heir: !watchOnly && isHeir(data, device),
+      claim: "",
+      ...(!watchOnly && questionsFor(who)),
+      ...(isMember(data, device) && { invite: data.invite }),
+    };
   };
 }
 
@@ -35,34 +77,6 @@ function audienceOf({ data, attendance }: Situation): ServerMessages["audience"]
   return [...attendance.present].flatMap(([person, [connection]]) =>
     connection && !seated.has(person) ? { person, name: connection.place.name, waiting: connection.place.waiting } : [],
   );
-}
-
-const claimsOf = ({ data, attendance }: Situation): ServerMessages["claims"] =>
-  data.claims.flatMap(({ device, player }) =>
-    attendance
-      .connectionsOf(device)
-      .slice(0, 1)
-      .map(({ place }) => ({ person: device, name: place.name, player })),
-  );
-
-function rankingOf(data: TableData): ServerMessages["ranking"] {
-  const rows = data.standings
-    .map((row) => ({ row, player: playerById(data, row.player) }))
-    .filter(({ player }) => !isBanned(data, player.device));
-  const partnersOf = new Map<string, Partner[]>(rows.map(({ player }) => [player.id, []]));
-  for (const { players, games, wins } of data.partnerships) {
-    const [one = "", other = ""] = players;
-    if (partnersOf.has(other)) partnersOf.get(one)?.push({ player: other, games, wins });
-    if (partnersOf.has(one)) partnersOf.get(other)?.push({ player: one, games, wins });
-  }
-  return rows
-    .map(({ row, player }, index) => {
-      const seat = data.seats.indexOf(player.id);
-      const partners = partnersOf.get(player.id) ?? [];
-      const mascot = readMascot(player, seat < 0 ? index : seat);
-      return { ...row, name: player.name, ...mascot, ...(partners.length > 0 && { partners }) };
-    })
-    .sort((a, b) => b.points - a.points || b.wins - a.wins || a.games - b.games);
 }
 
 /** Sends a message that describes a state to those who were last told another. */
@@ -84,17 +98,23 @@ export function tell<Type extends keyof ServerMessages>(
 export function brief(situation: Situation, outlet: Outlet, connections: Iterable<Connection>): void {
   const { data, match, attendance, view } = situation;
   const followers: Connection[] = [];
-  const waiters = waitersOf(data, attendance.isPresent);
+  const placeOf = placesAt(situation);
   for (const connection of connections) {
-    const place = placeOf(data, connection, waiters);
+    const place = placeOf(connection);
     connection.place = place;
     tell(outlet, [connection], "you", () => ({ seats: seatsHeld(view, place), host: hosts(view, place) }));
     if (!attendance.followers.has(connection)) continue;
     followers.push(connection);
     tell(outlet, [connection], "place", () => place);
   }
-  tell(outlet, followers, "waiting", () => waiters.map(({ name }) => name));
-  tell(outlet, followers, "ranking", () => rankingOf(data));
+  tell(outlet, followers, "waiting", () => waitersOf(data, attendance.isPresent).map(({ name }) => name));
+  tell(
+    outlet,
+    followers.filter(({ wantsRanking }) => wantsRanking),
+    "ranking",
+    () => rankingOf(data),
+  );
+  tell(outlet, followers, "tonight", () => tonightOf(data));
   if (match)
     tell(outlet, followers, "lineup", () => ({
       gameId: match.stored.id,
@@ -103,6 +123,6 @@ export function brief(situation: Situation, outlet: Outlet, connections: Iterabl
 
   const hosting = followers.filter(({ place }) => hosts(view, place));
   tell(outlet, hosting, "audience", () => audienceOf(situation));
-  tell(outlet, hosting, "claims", () => claimsOf(situation));
+  tell(outlet, hosting, "claims", () => data.claims.map((claim) => askerOf(situation, claim)));
   tell(outlet, hosting, "bans", () => data.bans.map(({ device, names }) => ({ person: device, names })));
 }

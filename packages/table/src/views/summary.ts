@@ -1,10 +1,15 @@
 import { replay, replayMove } from "@dice-night/engine";
-import { readMascot, type SummaryPlayer } from "@dice-night/protocol";
-import { isBanned, withBansMasked } from "../data/bans.ts";
+import { readMascot, type SummaryPlayer, type TableSummary } from "@dice-night/protocol";
+import { isBanned, isPerson, withBansMasked } from "../data/bans.ts";
 import type { TableData } from "../data/document.ts";
-import { belongs, deviceAt } from "../data/members.ts";
-import { seatedPlayers } from "../data/players.ts";
+import type { DeviceId } from "../data/identity.ts";
+import { belongs, deviceAt, isMember } from "../data/members.ts";
+import { personOf, playerById, seatedPlayers } from "../data/players.ts";
 import { type LoadedGame, publicRecord } from "../game/stored-game.ts";
+import { isAway } from "../people/absence.ts";
+import { handoversFrom } from "../people/handovers.ts";
+import { named } from "./named.ts";
+import { rankingOf } from "./ranking.ts";
 
 function scoresOf({ stored, snapshot, moves }: LoadedGame): readonly number[] {
   const { game, start } = replay(publicRecord({ stored, moves: [] }));
@@ -31,4 +36,41 @@ export async function playersShownTo(
       own: player.device === device && !player.left,
     };
   });
+}
+
+/** A home page has little room. */
+const NAMED_AT_HOME = 8;
+
+function keptTable(data: TableData, device: DeviceId, present: readonly DeviceId[]): TableSummary["kept"] {
+  const isPresent = (other: DeviceId | null) => other !== null && present.includes(other);
+  const here = data.players.filter(
+    (player) => player.device !== device && isPerson(data, player) && !isAway(data, player, isPresent),
+  );
+  const [first, ...others] = rankingOf(data).sort((a, b) => b.wins - a.wins || a.games - b.games);
+  const level = first?.wins
+    ? [first, ...others.filter(({ wins, games }) => wins === first.wins && games === first.games)]
+    : [];
+  const leaders = level.slice(0, NAMED_AT_HOME).map(({ player }) => playerById(data, player));
+  return {
+    name: data.name,
+    here: here.slice(0, NAMED_AT_HOME).map(named),
+    leaders: leaders.map((player) => ({ ...named(player), own: player.device === device })),
+    wins: first?.wins ?? 0,
+  };
+}
+
+/** What a home page should tell the bearer of a token, beside the seats. */
+export async function newsFor(
+  tokenHash: string,
+  data: TableData,
+  findPresent: () => Promise<readonly DeviceId[]>,
+): Promise<Pick<TableSummary, "awaited" | "moved" | "kept">> {
+  const device = deviceAt(data, tokenHash);
+  if (isBanned(data, device)) return {};
+  const moved = handoversFrom(data, device).map(({ player }) => playerById(data, personOf(data, player)).name);
+  return {
+    ...(data.awaited.some((id) => playerById(data, id).device === device) && { awaited: true }),
+    ...(moved.length > 0 && { moved }),
+    ...(data.name && isMember(data, device) && { kept: keptTable(data, device, await findPresent()) }),
+  };
 }

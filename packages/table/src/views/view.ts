@@ -5,11 +5,12 @@ import type { Player, TableData } from "../data/document.ts";
 import { playerById, seatedPlayers } from "../data/players.ts";
 import { waitersOf } from "../data/seating.ts";
 import type { Situation } from "../situation.ts";
+import { SLOW_PATIENCE_MS } from "../time/slow-play.ts";
 import { deadlineOf, hasCountdown, hostSilentInMs, isThinking, stallsInMs } from "../time/waits.ts";
 
 const NO_NUMBERS: readonly number[] = [];
 
-function fixedPartOf({ data, seats, settings, running }: Situation) {
+function fixedPartOf({ data, seats, settings, running, services }: Situation) {
   const [host, creator] = [playerById(data, data.host), playerById(data, data.creator)];
   const playedAs = running && withBansMasked(running.stored, data).players;
   return {
@@ -23,6 +24,9 @@ function fixedPartOf({ data, seats, settings, running }: Situation) {
       commitment: running?.stored.fairness.commitment ?? commitmentOf(data.nextSecret),
       paused: data.paused,
       gamesFinished: data.gamesFinished,
+      tableName: data.name,
+      season: data.season,
+      stallMs: settings.slow ? SLOW_PATIENCE_MS : services.timing.stallMs,
       hostName: host.name,
       hostPlayer: data.host,
       hostPerson: host.device ?? "",
@@ -80,7 +84,7 @@ function seatView(
 }
 
 export function tableView(situation: Situation): TableView {
-  const { data, seats, match, running, attendance, services } = situation;
+  const { data, seats, match, running, attendance } = situation;
   const fixed = fixedParts.get(data) ?? fixedPartOf(situation);
   fixedParts.set(data, fixed);
   const last = match?.lastMove;
@@ -99,7 +103,6 @@ export function tableView(situation: Situation): TableView {
     lastBy: last?.by ?? "",
     clockRunning: running?.clock.running ?? false,
     hostSilent: hostSilentInMs(situation) <= 0,
-    stallMs: services.timing.stallMs,
     coached: match?.stored.coached ?? false,
     pausedRuns: seatSet(match?.stored.pausedRuns ?? NO_NUMBERS),
     // Last, because V8 gives each object that begins with a spread and adds fields a hidden class of its own.

@@ -8,9 +8,10 @@ import { Fault } from "../../fault.ts";
 import { fairChance } from "../../table-services.ts";
 import { adviceOnDisk, adviceOnPostgres, explained } from "../advice.ts";
 import { appliedMigrations, migrate } from "../migrations.ts";
-import type { Database, Rows } from "../schema.ts";
+import { type Database, KEPT_BY_CODE, type Rows } from "../schema.ts";
 import { SqliteDatabase } from "../sqlite/database.ts";
 import { Store } from "../store.ts";
+import { rewriteGame } from "../writes.ts";
 import { adviceOnBackupFile, type Copied } from "./backup.ts";
 import { failsChecksum } from "./checksum.ts";
 import { BACKED_UP, type Counts, copyRows } from "./copy-rows.ts";
@@ -42,8 +43,7 @@ async function checkStructure(source: SqliteDatabase): Promise<void> {
 async function renewSecrets({ db }: Database, code: string, { table, game }: SoundTable): Promise<void> {
   if (game && table.phase === "playing") {
     const secret = randomBytes(32).toString("hex");
-    const { id, status: _status, ...facts } = withLaterSecret(game.stored, game.moves.length, secret);
-    await db.updateTable("games").set("data", JSON.stringify(facts)).where("id", "=", id).execute();
+    await db.executeQuery(rewriteGame(db, withLaterSecret(game.stored, game.moves.length, secret)));
   }
   drawNextSecret(table, fairChance);
   await db.updateTable("tables").set("data", JSON.stringify(table)).where("code", "=", code).execute();
@@ -61,7 +61,8 @@ async function renewOrLeaveOut(source: Database): Promise<Damage[]> {
       .where("status", "=", "playing")
       .where("id", "=", game)
       .execute();
-    await db.deleteFrom("tables").where("code", "=", code).execute();
+    for (const name of [...KEPT_BY_CODE, "tables"] as const)
+      await db.deleteFrom(name).where("code", "=", code).execute();
   }
   return damaged;
 }

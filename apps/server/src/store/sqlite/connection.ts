@@ -61,9 +61,11 @@ export class SqliteConnection {
     this.lock = { path, identity: identityOf(path), file };
   }
 
-  /** From now on, a commit that has returned survives a power cut. */
+  /** From now on, a commit that has returned survives a power cut, and what it deletes is overwritten. */
   makeDurable(): void {
-    this.file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on");
+    this.file.exec(
+      "pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on; pragma secure_delete = on",
+    );
     // The log is made by the first read.
     this.query({ sql: "select count(*) from sqlite_schema", parameters: [] });
     this.watched = [this.path, `${this.path}-wal`].map((path) => ({ path, identity: identityOf(path) }));

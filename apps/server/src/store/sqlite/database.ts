@@ -99,6 +99,15 @@ export class SqliteDatabase implements Database {
     return this.writing.call("transact", batch).finally(release);
   }
 
+  /** Should it fail, the log is overwritten a little later. */
+  async scrub(): Promise<void> {
+    const release = await this.writing.takeTurn();
+    await this.writing
+      .call("checkpoint")
+      .catch(() => {})
+      .finally(release);
+  }
+
   async close(): Promise<void> {
     await this.reading?.close();
     // Should it fail, the log stays where it is and nothing is lost.

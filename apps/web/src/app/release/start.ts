@@ -1,3 +1,4 @@
+import { followCopyOnceNeeded } from "../../storage/copy-start.ts";
 import { isStorageRefused } from "../../storage/settings.ts";
 import { tellNotKept } from "./not-kept.ts";
 
@@ -14,6 +15,7 @@ export function startOffline(): void {
     clearTimeout(timer);
     timer = setTimeout(() => {
       fetches.disconnect();
+      followCopyOnceNeeded();
       import("./updates.ts").then(
         ({ followReleases }) => followReleases(),
         // Without a network there is nothing to keep, and no release to follow.

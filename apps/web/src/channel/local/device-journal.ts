@@ -46,4 +46,8 @@ export class DeviceJournal implements Journal {
   readMoves(gameId: string, from: number, to: number): Promise<RecordedMove[]> {
     return this.#memory.readMoves(gameId, from, to);
   }
+
+  // Nobody claims a player at a device's own table, or is forgotten there.
+  readonly readCompanions = async () => [];
+  readonly eraseNames = async () => {};
 }

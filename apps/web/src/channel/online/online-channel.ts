@@ -37,6 +37,8 @@ export class OnlineChannel implements Channel {
   readonly isBlocked = signal(false);
   /** The server has another release than this page, and is not asked again. */
   readonly isOutdated = signal(false);
+  /** Its person has asked to be let in, so a lock may open at any moment. */
+  hasKnocked = false;
 
   readonly #code: string;
   readonly #joinOptions: () => JoinOptions;
@@ -132,7 +134,7 @@ export class OnlineChannel implements Channel {
       this.isOutdated.value = true;
       return;
     }
-    const isFinal = FINAL.includes(reason) || (!watch && FINAL_FOR_PLAYERS.includes(reason));
+    const isFinal = FINAL.includes(reason) || (!watch && !this.hasKnocked && FINAL_FOR_PLAYERS.includes(reason));
     const looksAgain = refusal.params?.cause === "nameNeededToJoin" && ++this.#looks < LOOKS_AT_INVITATION;
     if (isFinal && !looksAgain) this.close();
     this.refusal.value = refusal;

@@ -10,11 +10,14 @@ import { LinkRow } from "../../ui/controls/link-row.tsx";
 import { Die } from "../../ui/dice/dice.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { LanguageChoice } from "../language-choice.tsx";
 import { GameCard } from "./game-card.tsx";
 import { JoinForm } from "./join-form.tsx";
 import { Tables, useOpenTables } from "./open-tables.tsx";
 import "./home.css";
+
+const KeptTable = onDemand(async () => (await import("./kept-table.tsx")).KeptTable, "home");
 
 function DailyCard() {
   const date = dueDate(Date.now());
@@ -53,7 +56,8 @@ const PastGames = () =>
   );
 
 export function HomePage() {
-  const tables = useOpenTables();
+  const all = useOpenTables();
+  const tables = all.filter(({ name }) => !name);
   useTitle(null);
   useArrowKeys();
   return (
@@ -66,6 +70,7 @@ export function HomePage() {
           <p class="soft">{text.home.tagline}</p>
         </div>
       </header>
+      {all.map((table) => table.name && <KeptTable key={table.code} {...table} isPart />)}
       <Tables title={text.home.turnsDue} tables={tables.filter(({ isDue }) => isDue)} isTitleSeen={false} />
       <JoinForm />
       <h2 class="unseen">{text.home.games}</h2>
@@ -74,7 +79,16 @@ export function HomePage() {
           <GameCard key={info.game.id} info={info} />
         ))}
       </div>
-      <DailyCard />
+      <div class="columns">
+        <LinkRow
+          href={pathOf({ page: "pad" })}
+          picture={<span class="notepad" aria-hidden="true" />}
+          title={text.home.keepScore}
+          notes={[text.home.keepScoreHow]}
+          action=""
+        />
+        <DailyCard />
+      </div>
       <div class="columns">
         <Tables title={text.home.openTables} tables={tables.filter(({ isDue }) => !isDue)} isTitleSeen />
         <PastGames />

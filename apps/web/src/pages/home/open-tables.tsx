@@ -6,7 +6,8 @@ import { refusalIn } from "../../channel/api.ts";
 import { fetchTable } from "../../channel/tables.ts";
 import { findInfo } from "../../games/infos.ts";
 import { pathOf } from "../../site/paths.ts";
-import { forgetTable, openTable, openTables } from "../../storage/open-tables.ts";
+import { forgetTable, nameTable, openTable, openTables } from "../../storage/open-tables.ts";
+import { noteTurnDue } from "../../storage/turns-due.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/controls/link-row.tsx";
 import { Avatar } from "../../ui/players/mascot.tsx";
@@ -15,37 +16,57 @@ import { contestAt } from "./contest.ts";
 /** An older table is listed only while this device has a game under way there. */
 const LATEST_LISTED = 8;
 
-interface Listed {
+/** Who is at a kept table changes while home is open. */
+const LOOK_AGAIN_MS = 15_000;
+
+export interface Listed {
   readonly code: string;
   readonly codeHidden: boolean | undefined;
+  /** Of a kept table. */
+  readonly name: string | undefined;
   readonly summary: TableSummary | undefined;
   /** It is this device's turn there. */
   readonly isDue: boolean;
 }
 
+const isDueAt = ({ awaited, players, toMove }: TableSummary): boolean =>
+  Boolean(awaited || players?.some(({ own, seat }) => own && hasSeat(toMove, seat)));
+
 /** The tables that this device has been at, as they stand now, and again whenever the page is looked at anew. */
 export function useOpenTables(): Listed[] {
   const [summaries, setSummaries] = useState<Readonly<Record<string, TableSummary>>>({});
+  // A wiped browser on a poor signal gets its tables back after the page is there.
+  const isEmpty = openTables.value.length === 0;
   useEffect(() => {
-    async function lookUp() {
-      for (const { code } of document.hidden ? [] : openTables.peek()) {
+    async function lookUp(tables = openTables.peek()) {
+      for (const { code } of document.hidden ? [] : tables) {
         if (!openTable(code)) continue;
-        await fetchTable(code).then(
-          (summary) => setSummaries((known) => ({ ...known, [code]: summary })),
-          (error) => refusalIn(error)?.reason === "unknownTable" && forgetTable(code),
-        );
+        try {
+          const summary = await fetchTable(code);
+          setSummaries((known) => ({ ...known, [code]: summary }));
+          noteTurnDue(code, isDueAt(summary));
+          if (summary.kept?.name !== (openTable(code)?.name || undefined)) nameTable(code, summary.kept?.name);
+        } catch (error) {
+          if (refusalIn(error)?.reason !== "unknownTable") continue;
+          noteTurnDue(code, false);
+          forgetTable(code);
+        }
       }
     }
+    const lookUpAll = () => lookUp();
+    const timer = setInterval(() => lookUp(openTables.peek().filter(({ name }) => name)), LOOK_AGAIN_MS);
     void lookUp();
-    document.addEventListener("visibilitychange", lookUp);
-    return () => document.removeEventListener("visibilitychange", lookUp);
-  }, []);
-  return openTables.value.flatMap(({ code, codeHidden }, newer) => {
+    document.addEventListener("visibilitychange", lookUpAll);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", lookUpAll);
+    };
+  }, [isEmpty]);
+  return openTables.value.flatMap(({ code, codeHidden, name }, newer) => {
     const summary = summaries[code];
     const isPlaying = summary?.phase === "playing" && summary.players?.some(({ own }) => own);
-    if (newer >= LATEST_LISTED && !isPlaying) return [];
-    const isDue = summary?.players?.some(({ own, seat }) => own && hasSeat(summary.toMove, seat)) ?? false;
-    return { code, codeHidden, summary, isDue };
+    if (newer >= LATEST_LISTED && !isPlaying && !name && !summary?.moved) return [];
+    return { code, codeHidden, name, summary, isDue: summary !== undefined && isDueAt(summary) };
   });
 }
 
@@ -63,7 +84,7 @@ function TableRow({ code, codeHidden, summary, isDue }: Listed) {
       title={isDue ? text.home.yourTurn(names) : calm}
       notes={[
         findInfo(summary?.game)?.words().name,
-        score || phase,
+        summary?.moved ? text.home.moved : score || phase,
         (isDue || names.length > 0) && !codeHidden && code,
       ]}
       action={isDue ? text.home.play : text.home.return}

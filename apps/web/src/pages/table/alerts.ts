@@ -6,7 +6,7 @@ import { outcomeOf } from "../../games/kit/scores.ts";
 import { playSound } from "../../show/sound.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { announce, toast } from "../../ui/layout/notices.tsx";
-import type { OpenSheet, Visit } from "./visit.ts";
+import { type OpenSheet, openTab, type Visit } from "./visit.ts";
 
 /** Runs when `value` changes, but not at first. */
 function useChange<Value>(value: Value, onChange: () => void): void {
@@ -41,12 +41,12 @@ export function useTableAlerts({ table, view, info, rules, place, seats, isHost 
     if (view.phase === "lobby" || seats.length > 0 || differences.length === 0) return;
     toast(text.rules.atThisTable(presetOf(info.game, rules) ? [titleOf(info, rules)] : differences));
   }, [table]);
-  const isLeaving = table.outbox.pending("leave").length > 0;
+  const isLeaving = table.outbox.pending("leave").length + table.outbox.pending("forget").length > 0;
   useChange(isHost, () => isHost && toast(text.play.nowHost));
   useChange(seats.length === 0, () => {
     if (seats.length === 0 && !isLeaving) toast(place.waiting ? text.play.sittingOut : text.play.seatMoved);
   });
-  useChange(place.claim, () => !place.claim && seats.length === 0 && toast(text.requests.notHandedOver));
+  useChange(place.claim, () => !place.claim && !place.invite && toast(text.requests.notHandedOver));
   useChange(view.paused, () => announce(view.paused ? text.play.paused : ""));
 }
 
@@ -79,6 +79,7 @@ export function useGameAlerts(visit: Visit, sheet: OpenSheet | null): void {
 
   useChange(view.phase === "playing", () => {
     if (view.phase !== "playing") return;
+    if (visit.seats.length > 0) openTab(visit);
     // Whoever is in the chat may be in mid-sentence.
     if (sheet === "chat") toast(text.play.begun);
     else close();

@@ -10,16 +10,20 @@ import { useKeeping } from "./keeping.ts";
 import { type LiveGame, useLiveGame } from "./live-game.ts";
 import { ConnectionNotice, Reactions } from "./overlays.tsx";
 import { Play } from "./play/play.tsx";
-import { IsThisYou, Requests } from "./requests.tsx";
 import { useShareOrigin } from "./share-link.ts";
 import { TopBar } from "./top-bar.tsx";
-import { type OpenSheet, tableGame, tableTitle, type Visit, visitOf } from "./visit.ts";
+import { isLasting, type OpenSheet, tabAt, tableGame, tableTitle, type Visit, visitOf } from "./visit.ts";
 import "./table.css";
 
 const Lobby = onDemand(async () => (await import("./lobby/lobby.tsx")).Lobby, "lobby");
 
 const Result = onDemand(async () => (await import("./result/result.tsx")).Result);
 const Sheets = onDemand(async () => (await import("./sheets/sheets.tsx")).Sheets);
+const Requests = onDemand(async () => (await import("./identity/requests.tsx")).Requests);
+const Lasting = onDemand(async () => (await import("./club/lasting.tsx")).Lasting);
+
+const hasRequests = ({ view, place, isHost }: Visit) =>
+  place.answers || place.moved || place.claim || place.namesake || (isHost && view.startAskedBy);
 
 /** A first visit gets only what it shows. The rest is fetched at the first touch, while the network is still there. */
 function useRestOfTable(game: string): void {
@@ -38,9 +42,10 @@ function useRestOfTable(game: string): void {
 
 function Main({ visit, isChatDocked }: { visit: Visit; isChatDocked: boolean }) {
   const { view, info, game, online } = visit;
-  const title = online ? tableTitle(online.code, view.codeHidden) : info.words().name;
+  const title = online ? view.tableName || tableTitle(online.code, view.codeHidden) : info.words().name;
   useTitle(isOurTurn(visit) ? `● ${text.play.yourTurn}` : title);
   if (view.phase === "over") void Result.preload();
+  if (tabAt(visit)) return null;
   if (view.phase === "lobby") return <Lobby visit={visit} />;
   if (game?.hasEnded) return <Result visit={visit} game={game} />;
   if (game) return <Play key={game.known.id} visit={visit} game={game} isChatOpen={isChatDocked} />;
@@ -76,9 +81,10 @@ export function TableScreen({ isBehind = false, ending, ...circumstances }: Tabl
       }),
     [table],
   );
-  if (isBehind) return <Requests visit={visit} />;
+  const requests = hasRequests(visit) && <Requests visit={visit} mayAsk={!sheet && !isBehind} isPart />;
+  if (isBehind) return requests;
   if (ending && game?.hasEnded) return ending(game);
-  const isInPlay = view.phase !== "lobby" && game && !game.hasEnded;
+  const isInPlay = view.phase !== "lobby" && game && !game.hasEnded && !tabAt(visit);
   const isChatOpen = sheet === "chat" || Boolean(isInPlay && isChatDocked);
   return (
     <div class={isInPlay ? "table-screen in-play" : "table-screen"}>
@@ -87,10 +93,10 @@ export function TableScreen({ isBehind = false, ending, ...circumstances }: Tabl
         isChatOpen={isChatOpen}
         onChat={() => (isInPlay ? dockChat(!isChatDocked) : open("chat"))}
       />
-      <Requests visit={visit} />
+      {requests}
+      {isLasting(visit) && <Lasting visit={visit} isPart />}
       <Main visit={visit} isChatDocked={isChatDocked} />
       {sheet && <Sheets visit={visit} sheet={sheet} isPart />}
-      {!sheet && <IsThisYou visit={visit} />}
       <Reactions table={table} showsChat={!isChatOpen} />
       <ConnectionNotice table={table} />
     </div>

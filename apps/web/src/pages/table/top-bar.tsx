@@ -6,7 +6,7 @@ import { preferences } from "../../storage/preferences.ts";
 import { text } from "../../text/index.ts";
 import { IconButton } from "../../ui/controls/button.tsx";
 import { HomeLink } from "../../ui/layout/page.tsx";
-import { shownCode, type Visit } from "./visit.ts";
+import { shownCode, tabAt, type Visit } from "./visit.ts";
 import "./top-bar.css";
 
 function useUnread(table: TableClient, isChatOpen: boolean): number {
@@ -66,7 +66,7 @@ export function TopBar({ visit, isChatOpen, onChat }: { visit: Visit; isChatOpen
   return (
     <header class="top-bar">
       <Corner visit={visit} />
-      {game && view.phase !== "lobby" ? (
+      {game && view.phase !== "lobby" && !tabAt(visit) ? (
         <button
           type="button"
           class="progress"
@@ -79,7 +79,7 @@ export function TopBar({ visit, isChatOpen, onChat }: { visit: Visit; isChatOpen
         </button>
       ) : (
         <p class="progress">
-          <span class="clip">{visit.info.words().name}</span>
+          <span class="clip">{view.tableName || visit.info.words().name}</span>
           {aside}
         </p>
       )}

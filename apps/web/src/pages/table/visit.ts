@@ -14,6 +14,7 @@ import { isConcealed } from "../../app/router.ts";
 import type { TableClient } from "../../channel/table-client.ts";
 import { infoOf } from "../../games/infos.ts";
 import { text } from "../../text/index.ts";
+import { draftOf, setDraft } from "../../ui/input/drafts.ts";
 import type { LiveGame } from "./live-game.ts";
 
 /** One of the table's sheets: by its name, or the one for a player, a free seat or a seat's link. */
@@ -28,6 +29,11 @@ export type OpenSheet =
   | "setUp"
   | "game"
   | "settings"
+  | "lend"
+  | "merge"
+  | "forget"
+  | "delete"
+  | "keep"
   | { readonly player: string }
   | { readonly seat: Seat }
   | { readonly transfer: ServerMessages["transfer"] };
@@ -89,6 +95,16 @@ export function tableGame({ game, rules: json }: Pick<TableView, "game" | "rules
   const rules = info.game.readRules(JSON.parse(json));
   return { info, rules, setup: info.game.setup(rules) };
 }
+
+/** This device is a member at a table that people come back to. */
+export const isLasting = ({ view, place }: Visit): boolean =>
+  Boolean((view.tableName || view.slow) && place.invite && !place.watchOnly);
+
+/** The page that a member of a kept table has open in place of the lobby or the game. It outlasts a reload. */
+export const tabAt = (visit: Visit): string | undefined =>
+  visit.view.tableName && isLasting(visit) ? draftOf(`tab ${visit.online?.code}`) : undefined;
+
+export const openTab = ({ online }: Visit, tab?: "season" | "games"): void => setDraft(`tab ${online?.code}`, tab);
 
 export const shownCode = (view: TableView, code: string): string => (view.codeHidden ? withoutCode(code, code) : code);
 

@@ -16,7 +16,7 @@ const PARTNERSHIPS = 2;
 const AWARDS = 2;
 
 function Tonight({ table, game }: { table: TableClient; game: LiveGame }) {
-  const ranking = table.ranking.value;
+  const ranking = table.tonight.value;
   if (ranking.length < 2) return null;
   const pairs = game.setup.teams.length > 0 ? partnershipsIn(ranking).slice(0, PARTNERSHIPS) : [];
   return (
@@ -25,7 +25,7 @@ function Tonight({ table, game }: { table: TableClient; game: LiveGame }) {
       <ol>
         {ranking.slice(0, NAMED - 2 * pairs.length).map((row) => (
           <li key={row.player} class="player-tag">
-            <RankedTag who={[row]} /> <span class="figure">{text.format.number(row.points)}</span>
+            <RankedTag who={[row]} /> <span class="figure">{text.awards.wonOf(row.wins, row.games)}</span>
           </li>
         ))}
         {pairs.map(({ key, pair, wins, games }) => (

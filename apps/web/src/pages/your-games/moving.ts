@@ -8,8 +8,8 @@ import {
   MAX_FILE_BYTES,
   readGamesFile,
   recordsThatFit,
-  writeGamesFile,
 } from "../../storage/games-file.ts";
+import { writeGamesFile } from "../../storage/games-file-writing.ts";
 import { deviceToken } from "../../storage/identity.ts";
 import { changeListsWith, lists } from "../../storage/lists.ts";
 import { gainsOf, merge } from "../../storage/merging.ts";

@@ -13,6 +13,7 @@ import { DiceRow } from "../../ui/dice/dice.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { LoadingPage, PageHeader } from "../../ui/layout/page.tsx";
 import { Accuracy, useReviews } from "./accuracy.tsx";
+import { CopyCard } from "./copy-card.tsx";
 import { bestScoresIn, hasWon, type Outing, outingsOf, rivalsIn } from "./figures.ts";
 import { BestScores, History, Rivals } from "./lists.tsx";
 import { MoveCard } from "./move-card.tsx";
@@ -104,6 +105,7 @@ function YourGames() {
           <BestScores scores={scores} />
           <History games={games} name={name} />
           <MoveCard onImported={() => setImports((count) => count + 1)} />
+          <CopyCard />
           <ButtonLink look="quiet" to={{ page: "review" }}>
             {text.review.openTitle}
           </ButtonLink>

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import { counted, list, scoredDative, written } from "./grammar.ts";
+import { counted, list, nominative, scoredDative, several, written } from "./grammar.ts";
 
 const rivals = (names: readonly string[]) =>
   names.length > 2 ? `${names[0]} und ${names.length - 1} andere` : list(names);
@@ -27,6 +27,9 @@ export const home: Catalogue["home"] = {
   score: (own, best) => `${own} zu ${best}`,
   play: "Spielen",
   return: "Zurück",
+  moved: "auf ein anderes Gerät gewechselt",
+  keepScore: "Punkte zählen",
+  keepScoreHow: "Ihr habt echte Würfel. Wir rechnen.",
 
   pastGames: "Deine letzten Spiele",
   youWon: "Gewonnen",
@@ -55,4 +58,12 @@ export const todaysBox: Catalogue["todaysBox"] = {
   streak: (days) => `${counted(days, "Tag", "Tage")} in Folge`,
   goOn: "Weiter",
   result: "Ergebnis",
+};
+
+export const keptTable: Catalogue["keptTable"] = {
+  lead: (leaders, wins) =>
+    `Vorn: ${leaders.length > 2 ? `${leaders.length} Spieler` : several(leaders, nominative)}, mit ${counted(wins, "Sieg", "Siegen")}.`,
+  areHere: (names) => `Gerade da: ${names.length > 2 ? `${names[0]} und ${names.length - 1} weitere` : list(names)}.`,
+  empty: "Gerade ist niemand da.",
+  go: "Zum Tisch",
 };

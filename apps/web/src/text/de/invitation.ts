@@ -17,6 +17,7 @@ export const invitation: Catalogue["invitation"] = {
     watch: "Ins Publikum",
   },
   justWatch: "Nur zuschauen",
+  returners: "Schon hier gespielt? Tippe auf deinen Namen.",
 };
 
 export const primer: Catalogue["primer"] = {

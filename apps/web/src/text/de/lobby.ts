@@ -26,7 +26,6 @@ export const lobby: Catalogue["lobby"] = {
   stand: "Aufstehen",
   remove: "Entfernen",
   unseat: "Platz freigeben",
-  claim: "Das ist mein Platz",
   ban: "Sperren",
   banSure: (name) => `${name} sperren`,
   banHits: (others) => (others.length > 0 ? `dazu ${list(others)} am selben Gerät` : "bis du die Sperre aufhebst"),

@@ -1,7 +1,15 @@
+import type { Objection } from "@dice-night/protocol";
 import { type Catalogue, notNow, outOfDate } from "../index.ts";
 
 const SOON = "Versuch es gleich noch einmal.";
 const NO_NAME = "Bitte gib einen Namen ein.";
+
+const badName = ({ fault, max }: Objection<"badName" | "badTableName">) =>
+  ({
+    blank: NO_NAME,
+    tooLong: `Ein Name darf höchstens ${max} Zeichen haben.`,
+    forbidden: "Ein Zeichen in diesem Namen lässt sich nicht anzeigen.",
+  })[fault];
 
 export const refusals: Catalogue["refusals"] = {
   ...outOfDate("Der Tisch hat diese Seite nicht verstanden. Lade sie neu, dann ist sie aktuell."),
@@ -21,17 +29,19 @@ export const refusals: Catalogue["refusals"] = {
   tooLarge: "Das ist zu groß zum Senden.",
   removed: "Die Spielleitung hat dich von diesem Tisch entfernt.",
   unknownTable: "Zu diesem Code gibt es keinen Tisch. Prüfe die Buchstaben noch einmal.",
+  tableExpired: "Dieser Tisch ist abgelaufen, weil lange niemand da war. Ein Stammtisch läuft nie ab.",
+  tableDeleted: "Dieser Tisch wurde gelöscht.",
+  notCreator: "Das kann nur, wer den Tisch eröffnet hat.",
+  tooSoon: "Das geht erst sieben Tage nach dem Wechsel auf ein anderes Gerät.",
+  justCalled: "Gerade erst wurden alle gerufen.",
+  badSubscription: "Dieser Server kann diesem Browser keine Mitteilungen senden.",
+  badTableName: badName,
   noSpectators: ({ seatFree }) =>
     seatFree
       ? "Die Spielleitung erlaubt kein Publikum, aber ein Platz ist frei."
       : "Die Spielleitung erlaubt kein Publikum, und gerade ist kein Platz frei.",
   badTransfer: "Dieser Link ist schon benutzt oder abgelaufen. Erstelle am anderen Gerät einen neuen.",
-  badName: ({ fault, max }) =>
-    ({
-      blank: NO_NAME,
-      tooLong: `Ein Name darf höchstens ${max} Zeichen haben.`,
-      forbidden: "Ein Zeichen in diesem Namen lässt sich nicht anzeigen.",
-    })[fault],
+  badName,
   nameNeededToJoin: NO_NAME,
   nameNeededToSit: "Zum Mitspielen brauchst du einen Namen.",
   locked: "Die Spielleitung lässt niemanden mehr an diesen Tisch.",

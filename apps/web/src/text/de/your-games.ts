@@ -35,7 +35,7 @@ export const yourGames: Catalogue["yourGames"] = {
   players: (count) => `${number(count)} Spieler`,
 
   move: "Zum Mitnehmen",
-  kept: "All das liegt nur in diesem Browser. Eine Datei bringt es auf ein anderes Gerät.",
+  kept: "Eine Datei bringt all das samt den Wiederholungen auf ein anderes Gerät.",
   export: "Exportieren",
   holds: "Die Datei enthält deine Spiele, Rekorde und gespeicherten Regeln.",
   leftOut: (count) =>

@@ -1,6 +1,6 @@
 import type { Phase } from "@dice-night/protocol";
-import type { Score } from "../game-words.ts";
-import { counted, list, ordinal, scored, written } from "./grammar.ts";
+import type { Score, Who } from "../game-words.ts";
+import { counted, list, ordinal, scored, subjects, written } from "./grammar.ts";
 
 const rivals = (names: readonly string[]) =>
   names.length > 2 ? `${names[0]} and ${names.length - 1} others` : list(names);
@@ -28,6 +28,9 @@ export const home = {
   score: (own: string, best: string) => `${own} to ${best}`,
   play: "Play",
   return: "Return",
+  moved: "moved to another device",
+  keepScore: "Keep score",
+  keepScoreHow: "You have real dice. We do the sums.",
 
   pastGames: "Your past games",
   youWon: "You won",
@@ -56,4 +59,12 @@ export const todaysBox = {
   streak: (days: number) => `${counted(days, "day", "days")} running`,
   goOn: "Continue",
   result: "Result",
+};
+
+export const keptTable = {
+  lead: (leaders: readonly Who[], wins: number) =>
+    `${leaders.length > 2 ? leaders.length : subjects(leaders)} ${leaders.length > 1 || leaders[0]?.mine ? "lead" : "leads"} with ${counted(wins, "win", "wins")}.`,
+  areHere: (names: readonly string[]) => `Here now: ${rivals(names)}.`,
+  empty: "Nobody is there just now.",
+  go: "Go to the table",
 };

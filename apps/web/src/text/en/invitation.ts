@@ -18,6 +18,7 @@ export const invitation = {
     watch: "Join the audience",
   },
   justWatch: "Just watch",
+  returners: "Played here before? Tap your name.",
 };
 
 /** A game in three pictures, with two short lines beside each. A variant adds its sentence to the first or second. */

@@ -24,7 +24,6 @@ export const lobby = {
   stand: "Stand up",
   remove: "Remove",
   unseat: "Free this seat",
-  claim: "This is my seat",
   ban: "Ban",
   banSure: (name: string) => `Ban ${name}`,
   banHits: (others: readonly string[]) =>

@@ -3,7 +3,7 @@ import { notNow, outOfDate } from "../index.ts";
 
 const badText =
   (subject: string) =>
-  ({ fault, max }: Objection<"badName" | "badChat">): string =>
+  ({ fault, max }: Objection<"badName" | "badTableName" | "badChat">): string =>
     ({
       blank: `Please type a ${subject}.`,
       tooLong: `A ${subject} can have up to ${max} characters.`,
@@ -28,6 +28,13 @@ export const refusals: Wording = {
   tooLarge: "That is too large to send.",
   removed: "The host has removed you from this table.",
   unknownTable: "There is no table with that code. Check the letters and try again.",
+  tableExpired: "That table has expired, because nobody came to it for a long time. A table that is kept never does.",
+  tableDeleted: "That table has been deleted.",
+  notCreator: "Only the table’s creator can do that.",
+  tooSoon: "That has to wait for seven days after a move to another device.",
+  justCalled: "Everyone has been called a moment ago.",
+  badSubscription: "This server cannot send notices to this browser.",
+  badTableName: badText("name"),
   noSpectators: ({ seatFree }) =>
     seatFree
       ? "The host has turned watching off, but a seat is free."

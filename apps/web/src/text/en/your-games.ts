@@ -33,7 +33,7 @@ export const yourGames = {
   players: (count: number) => `${number(count)} players`,
 
   move: "Take it with you",
-  kept: "All this is kept in this browser only. A file carries it to another device.",
+  kept: "A file carries all this, and the replays, to another device.",
   export: "Export",
   holds: "The file holds your games, bests and saved rules.",
   leftOut: (count: number) =>

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import { counted, list, ordinal, plural, scored, written } from "./grammar.ts";
+import { counted, list, ordinal, plural, scored, subjects, written } from "./grammar.ts";
 
 const rivals = (names: readonly string[]) => (names.length > 2 ? `${names[0]} y ${names.length - 1} más` : list(names));
 
@@ -26,6 +26,9 @@ export const home: Catalogue["home"] = {
   score: (own, best) => `${own} a ${best}`,
   play: "Jugar",
   return: "Volver",
+  moved: "pasó a otro dispositivo",
+  keepScore: "Llevar la cuenta",
+  keepScoreHow: "Tú pones los dados. Nosotros sumamos.",
 
   pastGames: "Tus últimas partidas",
   youWon: "Ganaste",
@@ -54,4 +57,12 @@ export const todaysBox: Catalogue["todaysBox"] = {
   streak: (days) => `Racha de ${counted(days, "día", "días")}`,
   goOn: "Seguir",
   result: "Resultado",
+};
+
+export const keptTable: Catalogue["keptTable"] = {
+  lead: (leaders, wins) =>
+    `En cabeza: ${leaders.length > 2 ? `${leaders.length} personas` : subjects(leaders)}, con ${counted(wins, "victoria", "victorias")}.`,
+  areHere: (names) => `Ahora en la mesa: ${rivals(names)}.`,
+  empty: "Ahora no hay nadie.",
+  go: "Ir a la mesa",
 };

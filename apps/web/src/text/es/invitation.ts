@@ -17,6 +17,7 @@ export const invitation: Catalogue["invitation"] = {
     watch: "Unirme al público",
   },
   justWatch: "Solo mirar",
+  returners: "¿Ya jugaste aquí? Toca tu nombre.",
 };
 
 export const primer: Catalogue["primer"] = {

@@ -24,7 +24,6 @@ export const lobby: Catalogue["lobby"] = {
   stand: "Levantarme",
   remove: "Quitar",
   unseat: "Liberar asiento",
-  claim: "Es mi asiento",
   ban: "Bloquear",
   banSure: (name) => `Bloquear a ${name}`,
   banHits: (others) =>

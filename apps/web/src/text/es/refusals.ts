@@ -4,7 +4,7 @@ import { type Catalogue, notNow, outOfDate } from "../index.ts";
 /** For a masculine noun. */
 const badText =
   (subject: string) =>
-  ({ fault, max }: Objection<"badName" | "badChat">): string =>
+  ({ fault, max }: Objection<"badName" | "badTableName" | "badChat">): string =>
     ({
       blank: `Escribe un ${subject}.`,
       tooLong: `Un ${subject} puede tener hasta ${max} caracteres.`,
@@ -30,6 +30,13 @@ export const refusals: Catalogue["refusals"] = {
   tooLarge: "Es demasiado grande para enviarlo.",
   removed: "El anfitrión te sacó de esta mesa.",
   unknownTable: "No hay ninguna mesa con ese código. Revisa las letras y prueba de nuevo.",
+  tableExpired: "Esa mesa caducó, porque nadie vino en mucho tiempo. Una mesa guardada no caduca nunca.",
+  tableDeleted: "Esa mesa fue borrada.",
+  notCreator: "Solo puede hacerlo quien creó la mesa.",
+  tooSoon: "Hay que esperar siete días tras un cambio de dispositivo.",
+  justCalled: "Ya se llamó a todos hace un momento.",
+  badSubscription: "Este servidor no puede enviar notificaciones a este navegador.",
+  badTableName: badText("nombre"),
   noSpectators: ({ seatFree }) =>
     seatFree
       ? "El anfitrión no admite público, pero hay un asiento libre."

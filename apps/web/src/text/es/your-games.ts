@@ -33,7 +33,7 @@ export const yourGames: Catalogue["yourGames"] = {
   players: (count) => `${number(count)} jugadores`,
 
   move: "Llévalo contigo",
-  kept: "Todo esto se guarda solo en este navegador. Un archivo lo lleva a otro dispositivo.",
+  kept: "Un archivo lleva todo esto, y las repeticiones, a otro dispositivo.",
   export: "Exportar",
   holds: "El archivo incluye tus partidas, tus récords y tus reglas guardadas.",
   leftOut: (count) =>

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import { counted, de, list, ordinal, scored, written } from "./grammar.ts";
+import { counted, de, everyone, list, ordinal, scored, written } from "./grammar.ts";
 
 const rivals = (names: readonly string[]) =>
   names.length > 2 ? `${names[0]} et ${names.length - 1} autres` : list(names);
@@ -27,6 +27,9 @@ export const home: Catalogue["home"] = {
   score: (own, best) => `${own} à ${best}`,
   play: "Jouer",
   return: "Revenir",
+  moved: "sur un autre appareil",
+  keepScore: "Compter les points",
+  keepScoreHow: "Tu as de vrais dés. On fait les calculs.",
 
   pastGames: "Tes parties passées",
   youWon: "Tu as gagné",
@@ -55,4 +58,12 @@ export const todaysBox: Catalogue["todaysBox"] = {
   streak: (days) => (days > 1 ? `${counted(days, "jour", "jours")} de suite` : `Série\u00a0: ${days} jour`),
   goOn: "Continuer",
   result: "Résultat",
+};
+
+export const keptTable: Catalogue["keptTable"] = {
+  lead: (leaders, wins) =>
+    `En tête\u00a0: ${leaders.length > 2 ? `${leaders.length} personnes` : everyone(leaders)}, avec ${counted(wins, "victoire", "victoires")}.`,
+  areHere: (names) => `À la table\u00a0: ${rivals(names)}.`,
+  empty: "Il n’y a personne pour l’instant.",
+  go: "Aller à la table",
 };

@@ -17,6 +17,7 @@ export const invitation: Catalogue["invitation"] = {
     watch: "Rejoindre le public",
   },
   justWatch: "Juste regarder",
+  returners: "Déjà joué ici\u00a0? Touche ton nom.",
 };
 
 export const primer: Catalogue["primer"] = {

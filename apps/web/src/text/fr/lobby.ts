@@ -24,7 +24,6 @@ export const lobby: Catalogue["lobby"] = {
   stand: "Se lever",
   remove: "Retirer",
   unseat: "Libérer la place",
-  claim: "C’est ma place",
   ban: "Bannir",
   banSure: (name) => `Bannir ${name}`,
   banHits: (others) =>

@@ -5,7 +5,7 @@ import { counted } from "./grammar.ts";
 /** `noun` is masculine. */
 const badText =
   (noun: string) =>
-  ({ fault, max }: Objection<"badName" | "badChat">): string =>
+  ({ fault, max }: Objection<"badName" | "badTableName" | "badChat">): string =>
     ({
       blank: `Écris un ${noun}.`,
       tooLong: `Un ${noun} ne peut pas dépasser ${max} caractères.`,
@@ -31,6 +31,13 @@ export const refusals: Catalogue["refusals"] = {
   tooLarge: "C’est trop gros pour être envoyé.",
   removed: "L’hôte t’a fait quitter cette table.",
   unknownTable: "Aucune table n’a ce code. Vérifie les lettres et réessaie.",
+  tableExpired: "Cette table a expiré, car personne n’y venait plus. Une table gardée n’expire jamais.",
+  tableDeleted: "Cette table a été supprimée.",
+  notCreator: "Seule la personne qui a créé la table peut le faire.",
+  tooSoon: "Il faut attendre sept jours après un changement d’appareil.",
+  justCalled: "Tout le monde vient déjà d’être appelé.",
+  badSubscription: "Ce serveur ne peut pas notifier ce navigateur.",
+  badTableName: badText("nom"),
   noSpectators: ({ seatFree }) =>
     seatFree
       ? "L’hôte n’accepte pas de public, mais il reste une place."

@@ -34,7 +34,7 @@ export const yourGames: Catalogue["yourGames"] = {
   players: (count) => counted(count, "joueur", "joueurs"),
 
   move: "Tout emporter",
-  kept: "Tout ceci n’est gardé que dans ce navigateur. Un fichier permet de l’emporter sur un autre appareil.",
+  kept: "Un fichier emporte tout ceci, avec les parties à revoir, sur un autre appareil.",
   export: "Exporter",
   holds: "Le fichier contient tes parties, tes records et tes règles enregistrées.",
   leftOut: (count) =>

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import { counted, list, ordinal, plural, scored, written } from "./grammar.ts";
+import { counted, list, ordinal, plural, scored, subjects, written } from "./grammar.ts";
 
 const rivals = (names: readonly string[]) =>
   names.length > 2 ? `${names[0]} en ${names.length - 1} anderen` : list(names);
@@ -27,6 +27,9 @@ export const home: Catalogue["home"] = {
   score: (own, best) => `${own} tegen ${best}`,
   play: "Speel",
   return: "Ga terug",
+  moved: "naar een ander toestel verhuisd",
+  keepScore: "Score bijhouden",
+  keepScoreHow: "Jij hebt echte stenen. Wij rekenen.",
 
   pastGames: "Je vorige spellen",
   youWon: "Jij won",
@@ -55,4 +58,12 @@ export const todaysBox: Catalogue["todaysBox"] = {
   streak: (days) => `${counted(days, "dag", "dagen")} op rij`,
   goOn: "Verder",
   result: "Uitslag",
+};
+
+export const keptTable: Catalogue["keptTable"] = {
+  lead: (leaders, wins) =>
+    `Aan kop: ${leaders.length > 2 ? `${leaders.length} spelers` : subjects(leaders)}, ${wins} keer gewonnen.`,
+  areHere: (names) => `Nu aan tafel: ${rivals(names)}.`,
+  empty: "Er is nu niemand.",
+  go: "Naar de tafel",
 };

@@ -17,6 +17,7 @@ export const invitation: Catalogue["invitation"] = {
     watch: "Ga bij de kijkers",
   },
   justWatch: "Alleen kijken",
+  returners: "Hier al gespeeld? Tik op je naam.",
 };
 
 export const primer: Catalogue["primer"] = {

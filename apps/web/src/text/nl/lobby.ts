@@ -24,7 +24,6 @@ export const lobby: Catalogue["lobby"] = {
   stand: "Sta op",
   remove: "Verwijder",
   unseat: "Maak plaats vrij",
-  claim: "Dit is mijn plaats",
   ban: "Weren",
   banSure: (name) => `${name} weren`,
   banHits: (others) => (others.length > 0 ? `en ook ${list(others)}, op hetzelfde toestel` : "tot je dat opheft"),

@@ -1,7 +1,15 @@
+import type { Objection } from "@dice-night/protocol";
 import { type Catalogue, notNow, outOfDate } from "../index.ts";
 import { number } from "./grammar.ts";
 
 const NO_NAME = "Typ een naam.";
+
+const badName = ({ fault, max }: Objection<"badName" | "badTableName">) =>
+  ({
+    blank: NO_NAME,
+    tooLong: `Een naam mag hooguit ${number(max)} tekens hebben.`,
+    forbidden: "Die naam bevat een teken dat niet kan worden getoond.",
+  })[fault];
 
 export const refusals: Catalogue["refusals"] = {
   ...outOfDate("De tafel begreep deze pagina niet. Herlaad de pagina voor de nieuwste versie."),
@@ -21,17 +29,19 @@ export const refusals: Catalogue["refusals"] = {
   tooLarge: "Dat is te groot om te versturen.",
   removed: "De host heeft je van deze tafel verwijderd.",
   unknownTable: "Er is geen tafel met die code. Kijk de letters na en probeer het opnieuw.",
+  tableExpired: "Die tafel is verlopen, omdat er lang niemand kwam. Een bewaarde tafel verloopt nooit.",
+  tableDeleted: "Die tafel is verwijderd.",
+  notCreator: "Dat kan alleen wie de tafel heeft gemaakt.",
+  tooSoon: "Dat kan pas zeven dagen na een verhuizing naar een ander toestel.",
+  justCalled: "Iedereen is net al geroepen.",
+  badSubscription: "Deze server kan geen meldingen naar deze browser sturen.",
+  badTableName: badName,
   noSpectators: ({ seatFree }) =>
     seatFree
       ? "De host laat geen kijkers toe, maar er is een plaats vrij."
       : "De host laat geen kijkers toe, en er is nu geen plaats vrij.",
   badTransfer: "Deze link is al gebruikt of verlopen. Maak een nieuwe op het andere toestel.",
-  badName: ({ fault, max }) =>
-    ({
-      blank: NO_NAME,
-      tooLong: `Een naam mag hooguit ${number(max)} tekens hebben.`,
-      forbidden: "Die naam bevat een teken dat niet kan worden getoond.",
-    })[fault],
+  badName,
   nameNeededToJoin: NO_NAME,
   nameNeededToSit: "Je hebt een naam nodig om mee te doen.",
   locked: "De host heeft deze tafel op slot gedaan.",

@@ -2,18 +2,7 @@ import type { Catalogue } from "../index.ts";
 
 export const requests: Catalogue["requests"] = {
   title: "Verzoek",
-  isThisYou: "Ben jij dit?",
-  namesake: (name) => `${name} heeft een plaats aan deze tafel, maar is offline.`,
-  itIsMe: "Ja, vraag mijn plaats",
-  someoneElse: "Nee, ik ben iemand anders",
-  claimed: (host, seat) => `Wachten tot ${host || "de host"} je de plaats van ${seat} geeft.`,
-  claims: (name, seat) =>
-    name === seat
-      ? `${name} is er weer, op een ander toestel, en vraagt de plaats terug.`
-      : `${name} vraagt om de plaats van ${seat}.`,
-  handOver: "Geef de plaats",
   notHandedOver: "Je hebt de plaats niet gekregen.",
-  no: "Nee",
 
   takeOver: "Neem het over als host",
   asked: (host, asker) => `Als ${host || "de host"} niet antwoordt, wordt ${asker} host.`,
@@ -30,6 +19,7 @@ export const inForce: Catalogue["inForce"] = {
   noSpectators: "Geen kijkers",
   chatIs: { players: "Chat voor spelers", off: "Geen chat" },
   isCodeHidden: "Code verborgen",
+  slow: "Neem de tijd",
   countdown: "Aftellen voor de laatsten",
   rotate: "Plaatsen wisselen",
   newcomersWatch: "Nieuwkomers kijken alleen",

@@ -33,7 +33,7 @@ export const yourGames: Catalogue["yourGames"] = {
   players: (count) => counted(count, "speler", "spelers"),
 
   move: "Neem alles mee",
-  kept: "Dit alles staat alleen in deze browser. Met een bestand zet je het over naar een ander toestel.",
+  kept: "Met een bestand zet je dit alles, en de herhalingen, over naar een ander toestel.",
   export: "Exporteer",
   holds: "In het bestand staan je spellen, records en bewaarde regels.",
   leftOut: (count) =>

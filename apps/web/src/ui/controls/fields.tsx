@@ -84,18 +84,27 @@ interface NameFormProps {
   isPerson?: boolean;
   /** For a form that is all there is to do. It is large and takes the focus, so that a phone opens its keyboard. */
   isWholePage?: boolean;
+  max?: number;
   /** Answering false keeps what was typed. */
   onName(name: string): unknown;
 }
 
-export function NameForm({ field, label, action, initial = "", isPerson = true, isWholePage, onName }: NameFormProps) {
+export function NameForm({
+  field,
+  label,
+  action,
+  initial = "",
+  isPerson = true,
+  isWholePage,
+  max = LIMITS.nameLength,
+  onName,
+}: NameFormProps) {
   const [fault, setFault] = useFault();
   const id = useId();
   const typed = draftOf(field) ?? initial;
 
   async function submit() {
     const name = typed.trim();
-    const max = LIMITS.nameLength;
     const found = textFault(name, max);
     setFault(found ? () => putInWords(text.refusals, { cause: "badName", fault: found, max }) : undefined);
     if (!found && (await onName(name)) !== false) setDraft(field, undefined);

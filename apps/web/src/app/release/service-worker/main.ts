@@ -1,6 +1,7 @@
 import { PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { RELEASE_PATH } from "../release.ts";
+import { openNotice, showNotice } from "./notices.ts";
 import { isPage, openPage } from "./opening.ts";
 import { dropUnusedReleases, install, part, precache } from "./releases.ts";
 import { BASE } from "./scope.ts";
@@ -15,6 +16,9 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("fetch", (event) => {
   if (new URL(event.request.url).pathname === BASE + RELEASE_PATH) event.waitUntil(dropUnusedReleases());
 });
+
+self.addEventListener("push", (event) => event.data && event.waitUntil(showNotice(event.data.json())));
+self.addEventListener("notificationclick", (event) => event.waitUntil(openNotice(event.notification)));
 
 registerRoute(({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith(`${BASE}/assets/`), part);
 registerRoute(new PrecacheRoute(precache, { directoryIndex: "", cleanURLs: false }));

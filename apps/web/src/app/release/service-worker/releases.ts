@@ -1,15 +1,12 @@
 import { PrecacheController } from "workbox-precaching";
 import { CacheFirst, type Strategy } from "workbox-strategies";
-import { languageAmong } from "../../../text/languages.ts";
 import { NO_ROOM, RELEASE_PATH, type Release } from "../release.ts";
-import { BASE, SHELL_PATH } from "./scope.ts";
+import { BASE, language, SHELL_PATH } from "./scope.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
 
 const { id, parts, words, fixed } = RELEASE;
-
-const language = languageAmong([new URLSearchParams(location.search).get("language")]);
 
 /** Each release has a cache of its own, so that a page is never made of two. */
 const CACHE_PREFIX = `dice-night${BASE}:release:`;

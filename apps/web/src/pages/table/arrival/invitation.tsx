@@ -4,16 +4,20 @@ import { titleOf } from "../../../games/kit/house-rules.ts";
 import { inMinutes, useLength } from "../../../games/kit/length/use-length.ts";
 import { briefly } from "../../../games/kit/sides.ts";
 import { GamePrimer } from "../../../games/primers.tsx";
+import { preferences } from "../../../storage/preferences.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { NameForm } from "../../../ui/controls/fields.tsx";
 import { useTitle } from "../../../ui/hooks.ts";
 import { focusFirst } from "../../../ui/input/focus.ts";
 import { HomeLink, MessagePage } from "../../../ui/layout/page.tsx";
+import { onDemand } from "../../../ui/on-demand.tsx";
 import { Avatar } from "../../../ui/players/mascot.tsx";
 import { TeamIcon, teamPaint } from "../../../ui/players/team.tsx";
 import { tableGame, tableTitle } from "../visit.ts";
 import "./invitation.css";
+
+const Returners = onDemand(async () => (await import("../identity/returners.tsx")).Returners, "lobby");
 
 const FACES_SHOWN = 5;
 
@@ -50,23 +54,37 @@ interface InvitationProps {
   code: string;
   invitation: Invitation;
   onName(name: string): void;
+  onKnocked(): void;
   onWatch(): void;
 }
 
 /** What someone without a name sees of a table that would have them. */
-export function InvitationPage({ code, invitation, onName, onWatch }: InvitationProps) {
-  const { hostName, hostSeat, players, prospect, phase, codeHidden, mayWatch } = invitation;
+export function InvitationPage({ code, invitation, onName, onKnocked, onWatch }: InvitationProps) {
+  const { hostName, hostSeat, players, prospect, phase, codeHidden, mayWatch, absent, tableName } = invitation;
   const { info, rules } = tableGame(invitation);
   const words = text.invitation;
   useTitle(codeHidden ? tableTitle(code, true) : tableTitle(code));
-  useEffect(() => void focusFirst(document), []);
+  // A host who is away at a new table is sharing its link.
+  const returners = absent.filter(
+    ({ name }) => absent.length > 1 || phase !== "lobby" || tableName || name !== hostName,
+  );
+  // A keyboard would hide them.
+  useEffect(() => void (returners.length === 0 && focusFirst(document)), []);
 
   const form = (
-    <NameForm field="name" label={text.common.yourName} action={words.join[prospect]} isWholePage onName={onName} />
+    <NameForm
+      field="name"
+      label={text.common.yourName}
+      action={words.join[prospect]}
+      initial={preferences.peek().name}
+      isWholePage
+      onName={onName}
+    />
   );
   if (prospect === "ownTable") return <MessagePage title={titleOf(info, rules)}>{form}</MessagePage>;
 
-  const shown = (name: string) => briefly({ name: codeHidden ? withoutCode(name, code) : name }).name;
+  const hidden = (name: string) => (codeHidden ? withoutCode(name, code) : name);
+  const shown = (name: string) => briefly({ name: hidden(name) }).name;
   const others = players.filter(({ here, seat }) => here && seat !== hostSeat).map(({ name }) => shown(name));
   return (
     <main class="page invitation">
@@ -74,7 +92,7 @@ export function InvitationPage({ code, invitation, onName, onWatch }: Invitation
       <div class="stack">
         <Faces invitation={invitation} />
         <h1>
-          {words.invites(shown(hostName))} <span class="line">{titleOf(info, rules)}</span>
+          {words.invites(shown(hostName))} <span class="line">{hidden(tableName) || titleOf(info, rules)}</span>
         </h1>
         <p class="soft">
           {others.length > 0 && words.areHere(others)}{" "}
@@ -83,6 +101,9 @@ export function InvitationPage({ code, invitation, onName, onWatch }: Invitation
         <div class="card">
           <GamePrimer info={info} rules={rules} />
         </div>
+        {returners.length > 0 && (
+          <Returners code={code} people={returners} shown={hidden} onKnocked={onKnocked} isPart />
+        )}
       </div>
       {form}
       {mayWatch && (

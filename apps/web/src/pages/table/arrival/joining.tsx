@@ -13,18 +13,20 @@ import { useLasted, useTitle } from "../../../ui/hooks.ts";
 import { setDraft, takeDraft } from "../../../ui/input/drafts.ts";
 import { MessagePage, ReloadButton } from "../../../ui/layout/page.tsx";
 import { inviteTo, putKeysAway } from "../../link-keys.ts";
+import { knockedAs } from "../identity/knocked.ts";
 import { tableTitle } from "../visit.ts";
 import { useTable } from "./use-table.ts";
 
 const SLOW_JOIN_MS = 4000;
 
-export type Entry = Pick<JoinOptions, "name" | "watch" | "screen" | "transfer">;
+export type Entry = Pick<JoinOptions, "name" | "nameUnsure" | "watch" | "screen" | "transfer">;
 
 function joinTable(code: string, entry: Entry): TableClient<OnlineChannel> {
   const options = (): JoinOptions => ({
     ...entry,
     // A link's key works once.
     transfer: table.view.peek() ? undefined : entry.transfer,
+    nameUnsure: entry.nameUnsure && !table.view.peek(),
     invite: inviteTo(code),
     animal: preferences.peek().animal,
     colour: preferences.peek().colour,
@@ -39,6 +41,7 @@ function joinTable(code: string, entry: Entry): TableClient<OnlineChannel> {
     entropyFor: async (commitment) => (await import("../../../storage/entropy.ts")).entropyFor(commitment),
     hidesCode: () => Boolean(entry.screen) && !preferences.value.codeOnTv,
   });
+  table.channel.hasKnocked = knockedAs(code) !== undefined;
   const unanswered = `unanswered ${code}`;
   table.outbox.adopt(JSON.parse(takeDraft(unanswered) ?? "[]"));
   table.channel.isOutdated.subscribe((isOutdated) => {

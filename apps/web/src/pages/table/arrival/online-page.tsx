@@ -1,4 +1,4 @@
-import { LIMITS, namesakeOf, objectionTo, type Refused, textFault } from "@dice-night/protocol";
+import { LIMITS, objectionTo, type Refused, textFault } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { address } from "../../../app/router.ts";
 import type { TableClient } from "../../../channel/table-client.ts";
@@ -10,10 +10,15 @@ import { useTitle } from "../../../ui/hooks.ts";
 import { MessagePage } from "../../../ui/layout/page.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { keyIn } from "../../link-keys.ts";
+import { knockedAs } from "../identity/knocked.ts";
 import { TableScreen } from "../table-screen.tsx";
 import { type Entry, NotAtTable, useOnlineTable } from "./joining.tsx";
 
 const InvitationPage = onDemand(async () => (await import("./invitation.tsx")).InvitationPage, "lobby");
+const Knock = onDemand(async () => (await import("../identity/knock.tsx")).Knock);
+
+/** Someone who has played at the table can ask their way past these. */
+const CLOSED_DOORS: readonly string[] = ["locked", "asleep", "noSpectators"];
 
 /** One that a table would refuse is as good as none. */
 function rememberedName(): string | undefined {
@@ -21,7 +26,13 @@ function rememberedName(): string | undefined {
   return textFault(name.trim(), LIMITS.nameLength) ? undefined : name;
 }
 
-const firstEntry = (code: string): Entry => (openTable(code)?.watching ? { watch: true } : { name: rememberedName() });
+/** A phone that has not been at a table may be in a borrower's hands. */
+const entryToPlay = (code: string): Entry => ({
+  name: knockedAs(code) ?? rememberedName(),
+  nameUnsure: openTable(code)?.watching !== false,
+});
+
+const firstEntry = (code: string): Entry => (openTable(code)?.watching ? { watch: true } : entryToPlay(code));
 
 /** Previews and mail scanners open links too, so a seat moves only at a tap. */
 function MovePage({ onMove }: { onMove(): void }) {
@@ -42,7 +53,7 @@ function useQueueing(table: TableClient, isPromised: boolean): void {
   useEffect(() => {
     if (!isPromised || view?.phase !== "playing" || !place || place.waiting) return;
     // Someone who may be back on another phone is asked about their own seat instead.
-    if (!namesakeOf(view, place) && !objectionTo(view, place, "sit", {})) void table.send("sit", {});
+    if (!place.namesake && !objectionTo(view, place, "sit", {})) void table.send("sit", {});
   }, [view && place && table]);
 }
 
@@ -51,11 +62,12 @@ function useRemembered(code: string, table: TableClient): void {
   const place = table.place.value;
   const seats = table.seats.value;
   const codeHidden = table.isCodeHidden.value;
+  const name = (place?.invite && table.view.value?.tableName) || undefined;
   useEffect(() => {
     if (!place) return;
     const plays = seats.length > 0 || place.waiting;
-    rememberTable(code, { seats, codeHidden, watching: place.watchOnly, ...(plays && { standing: false }) });
-  }, [place?.watchOnly, place?.waiting, seats.join(), codeHidden]);
+    rememberTable(code, { seats, codeHidden, name, watching: place.watchOnly, ...(plays && { standing: false }) });
+  }, [place?.watchOnly, place?.waiting, seats.join(), codeHidden, name]);
 }
 
 function wayIn({ reason, params }: Refused): string | undefined {
@@ -83,7 +95,7 @@ function AtTable({ code, isBehind, entry, enter }: OnlinePageProps & { entry: En
 
   function joinIn() {
     if (openTable(code)) rememberTable(code, { standing: false });
-    enter({ name: rememberedName() });
+    enter(entryToPlay(code));
   }
 
   if (view && place && !refusal) {
@@ -98,7 +110,15 @@ function AtTable({ code, isBehind, entry, enter }: OnlinePageProps & { entry: En
       if (invitation.prospect === "queue") setQueuing(named);
       enter(named);
     };
-    return <InvitationPage code={code} invitation={invitation} onName={join} onWatch={() => enter({ watch: true })} />;
+    return (
+      <InvitationPage
+        code={code}
+        invitation={invitation}
+        onName={join}
+        onKnocked={joinIn}
+        onWatch={() => enter({ watch: true })}
+      />
+    );
   }
   const label = refusal && wayIn(refusal);
   const triesAgain = refusal?.reason !== "noSpectators" && entry.watch;
@@ -109,6 +129,7 @@ function AtTable({ code, isBehind, entry, enter }: OnlinePageProps & { entry: En
           {label}
         </Button>
       )}
+      {CLOSED_DOORS.includes(refusal?.reason ?? "") && <Knock code={code} onKnocked={joinIn} isPart />}
     </NotAtTable>
   );
 }

@@ -4,6 +4,7 @@ import { noteOtherPerson } from "../../../storage/people.ts";
 import { text } from "../../../text/index.ts";
 import { Button, OfferedButton } from "../../../ui/controls/button.tsx";
 import { NameForm } from "../../../ui/controls/fields.tsx";
+import { Lend } from "../identity/lend.tsx";
 import type { Visit } from "../visit.ts";
 
 /** The ways to fill a free seat. Only in teams does it matter which. */
@@ -40,6 +41,7 @@ export function AddPlayer({ visit, seat: tapped }: { visit: Visit; seat: Seat })
       {(may("addPlayer") || seats.length > 0) && (
         <NameForm field="addPlayer" label={text.lobby.addPlayer} action={text.lobby.add} onName={add} />
       )}
+      {visit.online && <Lend visit={visit} />}
     </>
   );
 }

@@ -4,12 +4,13 @@ import { text } from "../../../text/index.ts";
 
 export function takesCountdown(view: TableView): boolean {
   const setup = setupOf(view);
-  return setup.atOnce && !isTimed(setup);
+  return !view.slow && setup.atOnce && !isTimed(setup);
 }
 
 /** The settings that differ from a new table's, for everyone to see. */
 export const settingsInForce = (view: TableView): string =>
   [
+    view.slow && text.inForce.slow,
     view.turnClock > 0 && text.inForce.clockIs(view.turnClock),
     view.pace !== "normal" && text.inForce.paceIs[view.pace],
     view.countdown && takesCountdown(view) && text.inForce.countdown,

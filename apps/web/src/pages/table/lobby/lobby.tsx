@@ -6,7 +6,7 @@ import { ButtonLink } from "../../../ui/controls/button.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { PickWinner } from "../pick-winner.tsx";
-import type { Visit } from "../visit.ts";
+import { isLasting, type Visit } from "../visit.ts";
 import { InviteBar } from "./invite.tsx";
 import { Offers } from "./offers.tsx";
 import { Seating } from "./seating.tsx";
@@ -15,16 +15,15 @@ import { TableGame } from "./table-game.tsx";
 import "./lobby.css";
 
 const Standings = onDemand(async () => (await import("../result/standings.tsx")).Standings);
+const Gathering = onDemand(async () => (await import("../club/gathering.tsx")).Gathering);
 const DiceCheck = onDemand(async () => (await import("../../../games/kit/dice-check.tsx")).DiceCheck);
 
 const LEADERS_NAMED = 3;
 
 function FoldedStandings({ visit }: { visit: Visit }) {
-  const ranking = visit.table.ranking.value;
+  const ranking = visit.table.tonight.value;
   if (ranking.length < 2) return null;
-  const leaders = ranking
-    .slice(0, LEADERS_NAMED)
-    .map((row) => `${briefly(row).name} ${text.format.number(row.points)}`);
+  const leaders = ranking.slice(0, LEADERS_NAMED).map((row) => `${briefly(row).name} ${text.format.number(row.wins)}`);
   return (
     <Fold title={text.result.standings} summary={leaders.join(" · ")}>
       <Standings visit={visit} isPart />
@@ -49,6 +48,7 @@ export function Lobby({ visit }: { visit: Visit }) {
             </p>
           )}
           {online && visit.isHost && <InviteBar visit={visit} code={online.code} />}
+          {isLasting(visit) && <Gathering visit={visit} isPart />}
           <Offers visit={visit} />
           <Seating visit={visit} />
         </div>

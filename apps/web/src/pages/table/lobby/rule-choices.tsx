@@ -16,7 +16,7 @@ interface ChoiceCardProps {
 }
 
 /** The button covers the whole card, and is called by the name alone. */
-function ChoiceCard({ name, on, onPress, children }: ChoiceCardProps) {
+export function ChoiceCard({ name, on, onPress, children }: ChoiceCardProps) {
   const id = useId();
   return (
     <div class={on ? "choice-card on" : "choice-card"} data-name={name}>
@@ -71,6 +71,8 @@ export interface PresetsProps {
   rules: Rules;
   /** How many can play by these rules, and for how long. */
   factsOf(rules: Rules): ComponentChildren;
+  /** A last card, for a preset that is more than rules. While it is on, no other is. */
+  further?: { card: ComponentChildren; isOn: boolean } | undefined;
   onPick(rules: Rules): void;
 }
 
@@ -80,8 +82,8 @@ interface Card {
   readonly rules: Rules;
 }
 
-function PresetCard({ info: { game }, rules, factsOf, onPick, card }: PresetsProps & { card: Card }) {
-  const isOn = isSameRules(game, rules, card.rules);
+function PresetCard({ info: { game }, rules, factsOf, further, onPick, card }: PresetsProps & { card: Card }) {
+  const isOn = !further?.isOn && isSameRules(game, rules, card.rules);
   return (
     <ChoiceCard name={card.name} on={isOn} onPress={() => isOn || onPick(card.rules)}>
       <span class="soft">{card.summary}</span> <span class="facts">{factsOf(card.rules)}</span>
@@ -108,6 +110,7 @@ export function Presets(props: PresetsProps) {
       {cards.map((card, index) => (
         <PresetCard key={index} {...props} card={card} />
       ))}
+      {props.further?.card}
     </fieldset>
   );
 }

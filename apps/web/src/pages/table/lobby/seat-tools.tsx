@@ -6,6 +6,7 @@ import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { NameForm, Select, Switch } from "../../../ui/controls/fields.tsx";
 import { Avatar, paintOf } from "../../../ui/players/mascot.tsx";
+import { playHere } from "../identity/lend.tsx";
 import type { Visit } from "../visit.ts";
 import { Ban } from "./unseated.tsx";
 import "./seat-tools.css";
@@ -135,7 +136,10 @@ export function SeatTools(props: SeatProps) {
     tool(text.lobby.stand, offer("stand", { player }, close)),
     tool(text.play.nudge, isOthers && !standIn && offer("nudge", { player }, close)),
     tool(text.play.standIn, isOthers && offer("standIn", { player }, close)),
-    tool(text.lobby.claim, person !== place.person && place.claim !== player && offer("claim", { player }, close)),
+    tool(
+      text.identity.playHere,
+      person !== place.person && place.claim !== player && may("claim", { player }) && (() => playHere(visit, holder)),
+    ),
     ...table.audience.value.map((watcher) =>
       tool(text.lobby.giveSeat(watcher.name), offer("giveSeat", { player, person: watcher.person }, close)),
     ),

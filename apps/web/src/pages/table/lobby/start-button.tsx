@@ -6,9 +6,13 @@ import type { Visit } from "../visit.ts";
 
 type Action = [label: string, onPress?: () => void];
 
-function mainAction({ view, place, seats, isHost, online, offer }: Visit, label: string): Action {
+/** Over days, a roll for who begins would cost everyone a visit. */
+export const startOffer = ({ view, offer }: Visit) => offer("start", { fill: true, rollOff: view.slow });
+
+function mainAction(visit: Visit, label: string): Action {
+  const { view, place, seats, isHost, online, offer } = visit;
   const missing = missingPlayers(view);
-  const start = offer("start", { fill: true });
+  const start = startOffer(visit);
   if (start) return [missing > 0 ? text.lobby.startWithBots(missing) : label, start];
   if (place.newcomer && !place.watchOnly) return [text.play.newcomer];
   if (seats.length === 0 && hasFreeSeat(view)) {

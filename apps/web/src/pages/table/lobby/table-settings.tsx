@@ -22,7 +22,8 @@ export function SettingFields({ visit: { table, view, online } }: { visit: Visit
   const words = text.settings;
   return (
     <div class="stack tight">
-      {choice("turnClock", words.turnClock, TURN_CLOCKS, words.clock)}
+      {online && flag("slow", text.inForce.slow, text.slow.summary)}
+      {!view.slow && choice("turnClock", words.turnClock, TURN_CLOCKS, words.clock)}
       {choice("pace", words.pace, PACES, (pace) => words.paces[pace])}
       {takesCountdown(view) && flag("countdown", text.inForce.countdown, words.countdownDetail)}
       {(online || view.rotate) && flag("rotate", text.inForce.rotate, words.rotateDetail)}

@@ -4,19 +4,14 @@ import type { ComponentChildren } from "preact";
 import { text } from "../../../text/index.ts";
 import { OfferedButton } from "../../../ui/controls/button.tsx";
 import { useLasted } from "../../../ui/hooks.ts";
+import { onDemand } from "../../../ui/on-demand.tsx";
 import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
+import { Note } from "./note.tsx";
 
 const NUDGE_AFTER_MS = 10_000;
 
-const Note = ({ words, children }: { words: string; children?: ComponentChildren }) => (
-  <div class="card footer-note row">
-    <p class="grow" role="status">
-      {words}
-    </p>
-    {children}
-  </div>
-);
+const SlowNote = onDemand(async () => (await import("../club/slow-note.tsx")).SlowNote);
 
 const main = (label: string, onPress: (() => void) | false | undefined) => (
   <OfferedButton look="primary" onPress={onPress}>
@@ -79,6 +74,9 @@ export function useFooter(visit: Visit, { players, ownSeats }: LiveGame): Compon
 
   const thinker = view.seats.find(({ thinking }) => thinking);
   if (thinker) return <Note words={text.play.botThinks(thinker.name)} />;
+
+  const awaitsPerson = movers.some((seat) => !view.seats[seat]?.bot && !view.seats[seat]?.standIn);
+  if (view.slow && seats.length > 0 && awaitsPerson) return <SlowNote visit={visit} isPart />;
 
   const slow = movers.find((seat) => {
     const { bot, standIn, stalled, connected } = itemAt(view.seats, seat);

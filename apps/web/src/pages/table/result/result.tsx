@@ -7,9 +7,8 @@ import { flawOfRun, keepsBests, personalBest } from "../../../storage/bests.ts";
 import { rememberAccuracy } from "../../../storage/past-games.ts";
 import { text } from "../../../text/index.ts";
 import { Button, ButtonLink, OfferedButton } from "../../../ui/controls/button.tsx";
-import { download } from "../../../ui/controls/share.tsx";
 import { STRAY_TAP_MS, useArmed } from "../../../ui/input/double-tap.ts";
-import { toast } from "../../../ui/layout/notices.tsx";
+import { KeepOffer } from "../club/keep.tsx";
 import type { LiveGame } from "../live-game.ts";
 import { Offers } from "../lobby/offers.tsx";
 import { StartButton } from "../lobby/start-button.tsx";
@@ -18,7 +17,7 @@ import { PickWinner } from "../pick-winner.tsx";
 import { BeatMyDice } from "../seeded/beat-my-dice.tsx";
 import type { Visit } from "../visit.ts";
 import { Awards, Predictions, prizesOf, useHighlights } from "./awards.tsx";
-import { pictureOf } from "./picture.ts";
+import { pictureOf, sharePicture } from "./picture.ts";
 import { AlsoPlayed, afterReveal, Podium } from "./podium.tsx";
 import { Standings } from "./standings.tsx";
 import { TurningRollCard, useTurningRoll } from "./turning-roll.tsx";
@@ -50,13 +49,6 @@ function PersonalBests({ game }: { game: LiveGame }) {
   return game.ownSeats.map((seat) => <PersonalBest key={seat} game={game} seat={seat} />);
 }
 
-async function sharePicture(drawing: Promise<File>): Promise<void> {
-  const file = await drawing.catch(() => toast(text.result.noPicture));
-  if (!file) return;
-  if (!navigator.canShare?.({ files: [file] })) return download(file);
-  await navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || download(file));
-}
-
 export function Result({ visit, game }: { visit: Visit; game: LiveGame }) {
   const { table, online, offer } = visit;
   const { id, record } = game.known;
@@ -83,6 +75,7 @@ export function Result({ visit, game }: { visit: Visit; game: LiveGame }) {
             </Button>
             <OfferedButton onPress={offer("toLobby", {})}>{text.result.changeGame}</OfferedButton>
           </div>
+          <KeepOffer visit={visit} />
           {/* They come late, and would push the buttons from under a finger. */}
           <Awards prizes={prizesOf(game, highlights, turning)} />
         </div>

@@ -1,4 +1,4 @@
-import type { Ranked } from "@dice-night/protocol";
+import type { Named } from "@dice-night/protocol";
 import { Fragment } from "preact";
 import { text } from "../../../text/index.ts";
 import { Avatar } from "../../../ui/players/mascot.tsx";
@@ -8,11 +8,11 @@ import "./standings.css";
 
 interface RankedTableProps {
   headings: readonly string[];
-  rows: readonly { key: string; who: readonly Ranked[]; figures: readonly number[] }[];
+  rows: readonly { key: string; who: readonly Named[]; figures: readonly number[] }[];
   own: readonly (string | undefined)[];
 }
 
-const RankedTable = ({ headings, rows, own }: RankedTableProps) => (
+export const RankedTable = ({ headings, rows, own }: RankedTableProps) => (
   <table class="grid-table">
     <thead>
       <tr>
@@ -41,7 +41,7 @@ const RankedTable = ({ headings, rows, own }: RankedTableProps) => (
 );
 
 /** A player or two partners. Each name gives way by itself, so that a long one does not hide the other. */
-export const RankedTag = ({ who }: { who: readonly Ranked[] }) => (
+export const RankedTag = ({ who }: { who: readonly Named[] }) => (
   <span class="player-tag ranked-tag grow">
     {who.map((row, index) => (
       <Fragment key={row.player}>
@@ -54,11 +54,11 @@ export const RankedTag = ({ who }: { who: readonly Ranked[] }) => (
 );
 
 export function Standings({ visit: { table, view, seats } }: { visit: Visit }) {
-  const ranking = table.ranking.value;
+  const ranking = table.tonight.value;
   const own = seats.map((seat) => view.seats[seat]?.player);
   if (ranking.length < 2) return null;
   const { player, partners, points, won, played } = text.result;
-  const players = ranking.map((row) => ({ key: row.player, who: [row], figures: [row.points, row.wins, row.games] }));
+  const players = ranking.map((row) => ({ key: row.player, who: [row], figures: [row.wins, row.games, row.points] }));
   const pairs = partnershipsIn(ranking).map(({ key, pair, wins, games }) => ({
     key,
     who: pair,
@@ -67,7 +67,7 @@ export function Standings({ visit: { table, view, seats } }: { visit: Visit }) {
   return (
     <section class="card stack tight standings" aria-label={text.result.standings}>
       <h2>{text.result.standings}</h2>
-      <RankedTable headings={[player, points, won, played]} rows={players} own={own} />
+      <RankedTable headings={[player, won, played, points]} rows={players} own={own} />
       <p class="soft">{text.result.pointsHow}</p>
       {pairs.length > 0 && <RankedTable headings={[partners, won, played]} rows={pairs} own={own} />}
     </section>

@@ -65,6 +65,9 @@ function MessageForm({ visit }: { visit: Visit }) {
   );
 }
 
+/** A line's id follows the date. */
+const dayOf = (id: number): string => new Date(id).toDateString();
+
 function Conversation({ visit }: { visit: Visit }) {
   const { table, view, place, online, may } = visit;
   const isOn = preferences.value.chat;
@@ -75,8 +78,11 @@ function Conversation({ visit }: { visit: Visit }) {
       <Scroller class="chat-lines" label={text.chat.messages}>
         <div class="stack tight">
           {lines.length + unsent.length === 0 && <p class="soft">{isOn ? text.chat.empty : text.chat.muted}</p>}
-          {lines.map(({ id, name, team, text: said }) => (
+          {lines.map(({ id, name, team, text: said }, at) => (
             <p key={id}>
+              {dayOf(id) !== dayOf(lines[at - 1]?.id ?? Date.now()) && (
+                <small class="soft line">{text.format.day(id)}</small>
+              )}
               <bdi class="speaker">{team ? text.chat.toTeam(table.shown(name)) : table.shown(name)}</bdi>{" "}
               <bdi>{table.shown(said)}</bdi>
             </p>

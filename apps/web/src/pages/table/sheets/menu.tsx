@@ -5,9 +5,12 @@ import { bestsUnder } from "../../../storage/bests.ts";
 import { forgetTable } from "../../../storage/open-tables.ts";
 import { text } from "../../../text/index.ts";
 import { Button, ButtonLink, OfferedButton, SureButton } from "../../../ui/controls/button.tsx";
+import { Fold } from "../../../ui/controls/fold.tsx";
 import { LanguageButton } from "../../language-choice.tsx";
+import { KeepButton } from "../club/keep.tsx";
+import { NoticesSwitch } from "../club/notices.tsx";
 import { TableSettings } from "../lobby/table-settings.tsx";
-import type { Visit } from "../visit.ts";
+import { isLasting, openTab, type Visit } from "../visit.ts";
 import { DeviceSwitches } from "./switches.tsx";
 
 function Leave({ visit: { table, view, online, may } }: { visit: Visit }) {
@@ -18,10 +21,39 @@ function Leave({ visit: { table, view, online, may } }: { visit: Visit }) {
     // After an outage the first try may have arrived, and the second finds no seat.
     if (!["done", "notSeated"].includes(await table.send("leave", {}))) return;
     table.channel.close();
-    if (view.phase !== "playing") forgetTable(code);
+    if (view.phase !== "playing" && !view.tableName) forgetTable(code);
     navigate(pathOf({ page: "home" }));
   }
   return <SureButton label={text.menu.leave} sure={text.menu.leaveSure} onPress={leave} />;
+}
+
+/** Who is who at a table on the server, and what becomes of it. */
+function ThisTable({ visit }: { visit: Visit }) {
+  const { view, place, online, may, open, close } = visit;
+  if (!online || !may("roster") || place.watchOnly) return null;
+  const showSeason = () => {
+    openTab(visit, "season");
+    close();
+  };
+  return (
+    <Fold title={text.club.thisTable} summary={text.club.thisTableDetail}>
+      {isLasting(visit) && <NoticesSwitch visit={visit} />}
+      <OfferedButton onPress={Boolean(view.tableName && place.invite) && showSeason}>
+        {text.club.seasonAndGames}
+      </OfferedButton>
+      {view.tableName ? (
+        <OfferedButton onPress={may("keep") && (() => open("keep"))}>{text.club.rename}</OfferedButton>
+      ) : (
+        <KeepButton visit={visit} />
+      )}
+      <Button onPress={() => open("lend")}>{text.identity.lend}</Button>
+      <OfferedButton onPress={may("merge") && (() => open("merge"))}>{text.identity.mergeTitle}</OfferedButton>
+      <OfferedButton onPress={may("forget") && (() => open("forget"))}>{text.noTrace.forget}</OfferedButton>
+      <OfferedButton onPress={view.creatorPerson === place.person && (() => open("delete"))}>
+        {text.noTrace.delete}
+      </OfferedButton>
+    </Fold>
+  );
 }
 
 export function Menu({ visit }: { visit: Visit }) {
@@ -40,6 +72,7 @@ export function Menu({ visit }: { visit: Visit }) {
       </div>
       <DeviceSwitches />
       <TableSettings visit={visit} />
+      <ThisTable visit={visit} />
       <Bests bests={bestsUnder(info.game, rules)} />
       {abandon && <SureButton label={text.menu.abandon} sure={text.menu.abandonSure} onPress={abandon} />}
       <Leave visit={visit} />

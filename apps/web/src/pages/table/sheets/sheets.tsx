@@ -11,6 +11,10 @@ import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Sheet } from "../../../ui/layout/sheet.tsx";
 import { Languages } from "../../language-choice.tsx";
+import { Rename } from "../club/keep.tsx";
+import { Lend } from "../identity/lend.tsx";
+import { Merge } from "../identity/merge.tsx";
+import { DeleteTable, Forget } from "../identity/no-trace.tsx";
 import { AddPlayer } from "../lobby/add-player.tsx";
 import { lobbySheet } from "../lobby/lobby-sheets.tsx";
 import { SeatTools } from "../lobby/seat-tools.tsx";
@@ -50,6 +54,16 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
     case "game":
     case "settings":
       return lobbySheet(visit, sheet);
+    case "lend":
+      return [text.identity.lend, <Lend key="lend" visit={visit} isAlone />];
+    case "merge":
+      return visit.isHost ? [text.identity.mergeTitle, <Merge key="merge" visit={visit} />] : undefined;
+    case "keep":
+      return visit.isHost ? [text.club.rename, <Rename key="name" visit={visit} />] : undefined;
+    case "forget":
+      return online && [text.noTrace.forget, <Forget key="forget" visit={visit} code={online.code} />];
+    case "delete":
+      return online && [text.noTrace.delete, <DeleteTable key="delete" visit={visit} code={online.code} />];
     case "players":
       return [text.lobby.players, <Seating key="seats" visit={visit} />, <Standings key="night" visit={visit} />];
     case "scores":

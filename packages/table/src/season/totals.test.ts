@@ -1,8 +1,8 @@
 import { range } from "@dice-night/engine";
 import { expect, it } from "vitest";
 import { Evening, SHORT } from "../../test/kit.ts";
-import { enrol } from "./players.ts";
-import { countResult } from "./standings.ts";
+import { enrol } from "../data/players.ts";
+import { countResult } from "./totals.ts";
 
 const TEAMS = { ...SHORT, format: "twoVsTwo" };
 
@@ -52,7 +52,18 @@ it("keeps the partnerships that played most and the latest, and none whose playe
   const newcomers = () => range(4).map(() => enrol(data, { name: "Guest", device: null, bot: null }).id);
   function play(seats) {
     data.seats = seats;
-    countResult(data, { scores: [0, 9, 0, 9], winners: [0, 2] });
+    const teams = [
+      [0, 2],
+      [1, 3],
+    ];
+    countResult(data, {
+      n: data.gamesFinished + 1,
+      endedAt: 1,
+      lineup: seats,
+      places: [1, 2, 1, 2],
+      winners: [0, 2],
+      teams,
+    });
   }
   const regulars = newcomers();
   for (const _game of range(2)) play(regulars);

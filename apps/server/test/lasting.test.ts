@@ -1,0 +1,4 @@
+import { lastingSuite } from "./support/lasting.ts";
+import { ownFolder } from "./support/operator.ts";
+
+lastingSuite(() => ({ DATA_DIR: ownFolder() }));

@@ -48,10 +48,10 @@ export async function startServer(settings: Settings, pageFolder: string, chance
   http.on("upgrade", socketArrived);
   const addresses = new Addresses(http, settings);
   const time = nodeTime(uptime.now);
-  const postman = new Postman(store, settings, addresses);
+  const postman = new Postman(store, settings, addresses, (code) => rooms.whoIsHere(code));
   const { timing } = settings;
   const services = { journal: store, chance, time, solving, log: tableLog, timing, mayNotify: postman.accepts };
-  const rooms = new Rooms(settings, store, services, http, limits);
+  const rooms: Rooms = new Rooms(settings, store, services, http, limits);
   http.on(
     "request",
     createApp({ settings, store, rooms, analyst: solving.analyst, chance, limits, addresses, postman, pageFolder }),

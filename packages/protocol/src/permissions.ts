@@ -162,14 +162,14 @@ const PERMISSIONS: { [Type in ClientMessageType]: (asking: Asking, request: Requ
   // The view shows only those who are seated. Of the others, the table checks whether they are away.
   claim(asking, { player }) {
     const seat = seatNamed(asking.view, { player }) ?? -1;
-    return seat < 0 ? undefined : forsaken(asking, seat);
+    return seat < 0 || player === asking.place.namesake?.player ? undefined : forsaken(asking, seat);
   },
   answerMove: ({ place }, { player }) =>
     unless(
       place.moved?.some((each) => each.player === player),
       { cause: "noSuchPerson" },
     ),
-  forget: member,
+  forget: anyone,
   ready: (asking) => betweenGames(asking) ?? unless(isSeated(asking) || asking.place.waiting, { cause: "notWaiting" }),
   askToStart(asking) {
     const { view, place } = asking;

@@ -18,4 +18,5 @@ export * from "./season/result.ts";
 export { seasonOf } from "./season/season.ts";
 export { openResults, uncountResult } from "./season/totals.ts";
 export { reportRefusal, Table } from "./table.ts";
+export { DAY_MS } from "./time/dates.ts";
 export { newsFor, playersShownTo } from "./views/summary.ts";

@@ -36,7 +36,7 @@ async function tableAt(store: Store, code: string): Promise<Target | undefined> 
   if (!exists && gone?.fate !== "expired") return undefined;
   const data = exists ? await store.readWhole(code).catch(() => null) : null;
   let count = 0;
-  for await (const games of store.gamesOf(data?.id ?? gone?.table_id ?? "")) count += games.length;
+  for await (const games of store.games.ofTable(data?.id ?? gone?.table_id ?? "")) count += games.length;
   const games = `${count} ${count === 1 ? "game" : "games"}`;
   const name = data?.name ? ` ${quote(data.name)}` : "";
   return {
@@ -48,8 +48,8 @@ async function tableAt(store: Store, code: string): Promise<Target | undefined> 
 }
 
 async function gameWith(store: Store, id: string): Promise<Target | undefined> {
-  const stored = await store
-    .readStoredGame(id)
+  const stored = await store.games
+    .readStored(id)
     .catch((error) => (error instanceof SyntaxError ? undefined : Promise.reject(error)));
   if (stored === null) return undefined;
   const facts = stored

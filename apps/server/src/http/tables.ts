@@ -50,7 +50,7 @@ export function tableRoutes(parts: Parts): Router {
 
   async function toMoveAt({ game, phase, gameId, rules, seats }: TableData): Promise<number> {
     if (phase !== "playing" || !gameId) return 0;
-    return (await store.toMoveIn(gameId)) ?? startPosition(gameById(game), rules, seats.length).toMove;
+    return (await store.games.toMoveIn(gameId)) ?? startPosition(gameById(game), rules, seats.length).toMove;
   }
 
   router.all("/tables", only("POST"), jsonBody, limits.inTurn, async (request, response) => {
@@ -79,7 +79,7 @@ export function tableRoutes(parts: Parts): Router {
     const { code, data, token } = await tableAskedFor(parts, request);
     const summary: TableSummary = { code, game: data.game, phase: data.phase, toMove: await toMoveAt(data) };
     if (!token) return void response.json(summary);
-    const players = await playersShownTo(hashOf(token), data, (id) => store.loadGame(code, id));
+    const players = await playersShownTo(hashOf(token), data, (id) => store.games.load(code, id));
     const news = await newsFor(hashOf(token), data, () => rooms.whoIsHere(code));
     response.json({ ...summary, ...(players && { players, rules: data.rules }), ...news });
   });

@@ -11,6 +11,9 @@ const ENVELOPE_BYTES = 60;
 /** Listeners get only the tally, so a vote costs them far less than a frame. */
 const VOTE_BYTES = 20;
 
+/** These read or write the store, and a person needs few of them. */
+const ERRANDS: readonly Accepted["type"][] = ["roster", "claim", "notify", "forget"];
+
 /** What one connection may still send. */
 export interface Sender extends Allowances<typeof OF_CONNECTION> {
   readonly account: Account;
@@ -67,7 +70,7 @@ export class TableLimits {
     } else if (accepted.type === "history") {
       const moves = Math.max(0, Math.min(accepted.message.limit, view.moveCount - accepted.message.from));
       for (const { historyMoves } of [sender, account]) historyMoves.spend({ cause: "tooFast" }, moves);
-    } else if (accepted.type === "roster" || accepted.type === "claim" || accepted.type === "notify") {
+    } else if (ERRANDS.includes(accepted.type)) {
       sender.errands.spend({ cause: "tooFast" });
     } else {
       (isPlayer ? playersTalk : crowdsTalk).spend({ cause: "tooMuchTalk" }, talkBytes(accepted, name));

@@ -1,5 +1,5 @@
 import { type Notice, type NoticeKind, reachOf, type Subscription } from "@dice-night/protocol";
-import { hashOf, noticeFor } from "@dice-night/table";
+import { type DueNotice, hashOf, noticeFor } from "@dice-night/table";
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
 import { errorText } from "../fault.ts";
 import type { Addresses } from "../http/addresses.ts";
@@ -7,7 +7,7 @@ import { Share, turns } from "../limits/turns.ts";
 import { log } from "../ops/log.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
-import type { Letter } from "../store/subscriptions.ts";
+import { LATE_MS, type Letter } from "../store/subscriptions.ts";
 import { isDeliverable } from "./push-services.ts";
 
 const TIMEOUT_MS = 5000;
@@ -43,14 +43,16 @@ export class Postman {
   private readonly store: Store;
   private readonly settings: Pick<Settings, "pushOrigins" | "pushContact">;
   private readonly addresses: Addresses;
+  private readonly whoIsAt: (code: string) => Promise<readonly string[]>;
   private readonly share = new Share();
   private readonly underWay = new Map<string, Promise<void>>();
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(store: Store, settings: Postman["settings"], addresses: Addresses) {
+  constructor(store: Store, settings: Postman["settings"], addresses: Addresses, whoIsAt: Postman["whoIsAt"]) {
     this.store = store;
     this.settings = settings;
     this.addresses = addresses;
+    this.whoIsAt = whoIsAt;
   }
 
   readonly accepts = (subscription: Subscription): boolean =>
@@ -88,10 +90,13 @@ export class Postman {
 
   private async deliver(letter: Letter): Promise<void> {
     const { subscriptions } = this.store;
+    const due: DueNotice = JSON.parse(letter.notice);
+    if (due.isLate && (await this.whoIsAt(letter.code)).includes(letter.device))
+      return subscriptions.putOff(letter, LATE_MS);
     if (!(await subscriptions.take(letter, TAKEN_MS))) return;
     if (letter.attempts >= MAX_ATTEMPTS) return subscriptions.settle(letter);
     const table = await this.store.readTable(letter.code);
-    const notice = table && noticeFor(table, letter.code, letter.device, JSON.parse(letter.notice));
+    const notice = table && noticeFor(table, letter.code, letter.device, due);
     const subscription: Subscription = JSON.parse(letter.data);
     if (!notice || !this.accepts(subscription)) return subscriptions.settle(letter);
 

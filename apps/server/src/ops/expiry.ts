@@ -1,8 +1,8 @@
+import { DAY_MS } from "@dice-night/table";
 import { errorText } from "../fault.ts";
 import type { Store } from "../store/store.ts";
 import { log } from "./log.ts";
 
-const DAY_MS = 86_400_000;
 const LONGEST_GAP_MS = 3_600_000;
 
 /** Frees the codes of idle tables and drops what else has lapsed, now and from time to time. Returns a function that stops it. */

@@ -33,7 +33,7 @@ export class Reckoner {
   /** Null while a large solve is pending. */
   private async reckon(id: string, address: string): Promise<GameReckoning | null> {
     try {
-      const game = await this.store.readGame(id);
+      const game = await this.store.games.read(id);
       const file = Buffer.from(JSON.stringify(game && publicRecord(game)));
       return await this.analyst.reckoning(file, { address, signal: new AbortController().signal });
     } catch (error) {

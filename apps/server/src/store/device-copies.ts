@@ -1,8 +1,7 @@
+import { DAY_MS } from "@dice-night/table";
 import { sql } from "kysely";
 import { type Database, textColumn } from "./schema.ts";
 import type { SharedCommits } from "./shared-commits.ts";
-
-const DAY_MS = 86_400_000;
 
 /** The longest that a browser keeps a cookie, and so the key to a copy. */
 export const COPY_LASTS_MS = 400 * DAY_MS;

@@ -1,5 +1,5 @@
 import { Objected } from "@dice-night/protocol";
-import { dropLatestGame, uncountResult, withoutNames } from "@dice-night/table";
+import { DAY_MS, dropLatestGame, uncountResult, withoutNames } from "@dice-night/table";
 import { type RawBuilder, sql } from "kysely";
 import { type Database, KEPT_BY_CODE, type Rows, type Statement, textColumn } from "./schema.ts";
 import type { SharedCommits } from "./shared-commits.ts";
@@ -12,7 +12,7 @@ export const CODES_PER_COMMIT = 500;
 const GAMES_PER_COMMIT = 20;
 
 /** For this long, a code tells what became of its table. */
-const REMEMBERED_MS = 365 * 86_400_000;
+const REMEMBERED_MS = 365 * DAY_MS;
 
 /** Takes tables, games and names out of the store. */
 export class Removal {
@@ -80,7 +80,7 @@ export class Removal {
   async eraseGame(id: string): Promise<void> {
     const { db, reader } = this.database;
     const latestAt = await reader.selectFrom("tables").select("code").where("game_id", "=", id).executeTakeFirst();
-    const { table } = (await this.store.readStoredGame(id).catch(() => null)) ?? {};
+    const { table } = (await this.store.games.readStored(id).catch(() => null)) ?? {};
     const code = latestAt?.code ?? table?.code;
     const isAtTable = code && (latestAt || (await this.store.readTable(code))?.id === table?.id);
     const wasAtTable =
@@ -96,7 +96,7 @@ export class Removal {
   }
 
   async eraseNames(tableId: string, players: readonly string[]): Promise<void> {
-    for await (const games of this.store.gamesOf(tableId)) {
+    for await (const games of players.length > 0 ? this.store.games.ofTable(tableId) : []) {
       const changed = games.map((game) => withoutNames(game, players)).filter((game) => !games.includes(game));
       await this.commits.runAll(changed.map((game) => rewriteGame(this.database.db, game)));
     }

@@ -1,11 +1,8 @@
-import { isDeepStrictEqual } from "node:util";
-import { MAX_RECORD_MOVES, type RecordedMove } from "@dice-night/engine";
+import type { RecordedMove } from "@dice-night/engine";
 import {
-  type GameWithMoves,
   type Journal,
   type KeptLine,
   type Lease,
-  type LoadedGame,
   type LoadedTable,
   type StoredGame,
   TABLE_DATA_VERSION,
@@ -15,25 +12,24 @@ import {
 } from "@dice-night/table";
 import { CompiledQuery, sql } from "kysely";
 import { DeviceCopies } from "./device-copies.ts";
+import { Games } from "./games.ts";
 import { isAmong, selectLostLeases } from "./hot-queries.ts";
 import { CODES_PER_COMMIT, Removal } from "./removal.ts";
 import { Results } from "./results.ts";
-import { anyText, type Database, type Row, type Statement, textColumn } from "./schema.ts";
+import { type Database, type Row, type Statement, textColumn } from "./schema.ts";
 import { ServerLease } from "./server-lease.ts";
 import { SharedCommits } from "./shared-commits.ts";
-import { unsealSnapshot } from "./snapshots.ts";
 import { Subscriptions } from "./subscriptions.ts";
 import { bansIn, readTableDocument, upToDate } from "./table-documents.ts";
 import { upgraded } from "./upgrading.ts";
 import { Uptime } from "./uptime.ts";
 import { probe, putGame, putResult, statementsOf, type Touch } from "./writes.ts";
 
-const GAMES_READ_AT_ONCE = 100;
-
-/** Tables, games and moves, on either database. */
+/** Tables and who owns them, on either database, and the way to all else that is stored. */
 export class Store implements Journal {
   readonly uptime: Uptime;
   readonly serverLease: ServerLease;
+  readonly games: Games;
   readonly results: Results;
   readonly removal: Removal;
   readonly subscriptions: Subscriptions;
@@ -48,6 +44,7 @@ export class Store implements Journal {
     this.commits = new SharedCommits(database);
     this.uptime = new Uptime(database, this.commits);
     this.serverLease = new ServerLease(database);
+    this.games = new Games(database);
     this.results = new Results(database, this.commits);
     this.removal = new Removal(this, database, this.commits);
     this.subscriptions = new Subscriptions(database, this.commits);
@@ -61,25 +58,16 @@ export class Store implements Journal {
     return stored !== undefined;
   }
 
+  readMoves(gameId: string, from: number, to: number): Promise<RecordedMove[]> {
+    return this.games.readMoves(gameId, from, to);
+  }
+
   readCompanions(code: string, players: readonly string[]): Promise<string[]> {
     return this.results.companionsOf(code, players);
   }
 
   eraseNames(tableId: string, players: readonly string[]): Promise<void> {
     return this.removal.eraseNames(tableId, players);
-  }
-
-  /** They come as one text, which is far cheaper than a row for each. */
-  async readMoves(gameId: string, from = 0, to = MAX_RECORD_MOVES): Promise<RecordedMove[]> {
-    const { dialect, reader } = this.database;
-    const { list } = await reader
-      .selectFrom("moves")
-      .select(anyText<string | null>(dialect, sql`string_agg(move, ',' order by n)`).as("list"))
-      .where("game_id", "=", gameId)
-      .where("n", ">=", from)
-      .where("n", "<", to)
-      .executeTakeFirstOrThrow();
-    return JSON.parse(`[${list ?? ""}]`);
   }
 
   /** False where the code is taken. */
@@ -127,7 +115,7 @@ export class Store implements Journal {
     const taken = await this.take(code, seen);
     if (!taken) return null;
     const { gameId } = taken.data;
-    const [latestGame, chat] = await Promise.all([gameId ? this.loadGame(code, gameId) : null, this.readChat(code)]);
+    const [latestGame, chat] = await Promise.all([gameId ? this.games.load(code, gameId) : null, this.readChat(code)]);
     return { ...taken, latestGame, chat };
   }
 
@@ -155,7 +143,7 @@ export class Store implements Journal {
 
   /** A game as anyone may read it, with the names masked that its table has banned. */
   async readShownGame(id: string): Promise<StoredGame | null> {
-    const stored = await this.readStoredGame(id);
+    const stored = await this.games.readStored(id);
     if (!stored?.table) return stored;
     const { code, id: tableId } = stored.table;
     const row = await this.tableRow(code);
@@ -171,64 +159,6 @@ export class Store implements Journal {
     const lost = selectLostLeases(dialect, leases);
     const { rows } = await reader.executeQuery<Row>(CompiledQuery.raw(lost.sql, [...lost.parameters]));
     return leases.filter((lease) => isAmong(rows, lease));
-  }
-
-  async readGame(id: string): Promise<GameWithMoves | null> {
-    const stored = await this.readStoredGame(id);
-    return stored && { stored, moves: await this.readMoves(id) };
-  }
-
-  async readStoredGame(id: string): Promise<StoredGame | null> {
-    const games = this.database.reader.selectFrom("games").select([this.text("status"), this.text("data")]);
-    const row = await games.where("id", "=", id).executeTakeFirst();
-    return row ? { id, status: row.status, ...JSON.parse(row.data) } : null;
-  }
-
-  /** All that the store can tie to a table, some at a time. It passes over those that are damaged. */
-  async *gamesOf(tableId: string): AsyncGenerator<StoredGame[]> {
-    const games = this.database.reader.selectFrom("games").select(["id", this.text("status"), this.text("data")]);
-    const page = games.where("table_id", "=", tableId).orderBy("id").limit(GAMES_READ_AT_ONCE);
-    for (
-      let rows = await page.execute();
-      rows.length > 0;
-      rows = await page.where("id", ">", rows.at(-1)?.id ?? "").execute()
-    ) {
-      yield rows.flatMap(({ id, status, data }) => {
-        try {
-          return { id, status, ...JSON.parse(data) };
-        } catch {
-          return [];
-        }
-      });
-    }
-  }
-
-  /** A table's latest game, from its snapshot on. */
-  async loadGame(code: string, id: string): Promise<LoadedGame> {
-    const snapshots = this.database.reader.selectFrom("snapshots").select([this.text("seal"), this.text("data")]);
-    const [stored, sealed] = await Promise.all([
-      this.readStoredGame(id),
-      snapshots.where("code", "=", code).executeTakeFirst(),
-    ]);
-    if (!stored) throw new Error("The table's latest game is missing from the store");
-    const snapshot = sealed && unsealSnapshot(id, sealed);
-    if (snapshot) {
-      // The record is the truth: a snapshot counts only where it ends on one of its moves.
-      const [last, ...moves] = await this.readMoves(id, snapshot.moveCount - 1);
-      if (isDeepStrictEqual(last, snapshot.lastMove)) return { stored, snapshot, moves };
-    }
-    return { stored, moves: await this.readMoves(id) };
-  }
-
-  /** The seats to move after a game's latest move; null before its first. */
-  async toMoveIn(gameId: string): Promise<number | null> {
-    const latest = this.database.reader
-      .selectFrom("moves")
-      .select("to_move")
-      .where("game_id", "=", gameId)
-      .orderBy("n", "desc")
-      .limit(1);
-    return (await latest.executeTakeFirst())?.to_move ?? null;
   }
 
   /** Marks tables as in use. */
@@ -274,7 +204,7 @@ export class Store implements Journal {
     if (document.version === TABLE_DATA_VERSION) return { lease, data: document };
 
     // Each table is upgraded as it is first taken, so that one damaged row cannot stop a start.
-    const { table, games, results } = await upgraded(this, code, document, before.touched_at);
+    const { table, games, results } = await upgraded(this.games, code, document, before.touched_at);
     const statements = [
       ...statementsOf(db, { lease, table }, this.touchNow),
       ...games.map((game) => putGame(db, game)),

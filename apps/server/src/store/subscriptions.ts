@@ -6,6 +6,9 @@ import type { SharedCommits } from "./shared-commits.ts";
 
 // A notice is stored with the move that it tells of, in its subscription's row, and stays there until it has been sent.
 
+/** How long someone who was at the table when their turn came has for it, before a notice reminds them. */
+export const LATE_MS = 30 * 60_000;
+
 /** A subscription with the notice that is due there. */
 export type Letter = Rows["subscriptions"] & { notice: string; due_at: number };
 
@@ -14,7 +17,8 @@ export function subscriptionStatements(db: Kysely<Rows>, write: Write, table: Ta
   const { code } = lease;
   const statements = mailings.map(({ to, ...due }): Statement => {
     // Its id tells it from an earlier one of the same kind that is still on its way.
-    const row = { notice: JSON.stringify({ ...due, id: randomUUID() }), due_at: Date.now(), attempts: 0 };
+    const notice = JSON.stringify({ ...due, id: randomUUID() });
+    const row = { notice, due_at: Date.now() + (due.isLate ? LATE_MS : 0), attempts: 0 };
     return db.updateTable("subscriptions").set(row).where("code", "=", code).where("device", "in", to).compile();
   });
   if (!change) return statements;

@@ -11,7 +11,7 @@ import {
   upgradeGame,
   upgradeTable,
 } from "@dice-night/table";
-import type { Store } from "./store.ts";
+import type { Games } from "./games.ts";
 
 /** All that has to be written for a table of an earlier release. */
 export interface Upgraded {
@@ -21,14 +21,14 @@ export interface Upgraded {
 }
 
 /** Version 2 did not note a game's table in the game. */
-async function gamesToTie(store: Store, code: string, old: EarlierTable): Promise<StoredGame[]> {
+async function gamesToTie(store: Games, code: string, old: EarlierTable): Promise<StoredGame[]> {
   if (old.version !== 2) return [];
-  const games = await Promise.all(gamesKnownTo(old).map((id) => store.readStoredGame(id)));
+  const games = await Promise.all(gamesKnownTo(old).map((id) => store.readStored(id)));
   return games.flatMap((game) => (game ? upgradeGame(game, old, code) : []));
 }
 
 /** Nothing for a game that was not finished. A damaged one stays part of the opening balance. */
-async function resultIn(store: Store, stored: StoredGame, n: number): Promise<Result | undefined> {
+async function resultIn(store: Games, stored: StoredGame, n: number): Promise<Result | undefined> {
   try {
     const moves = await store.readMoves(stored.id);
     const { position } = replay(publicRecord({ stored, moves }));
@@ -43,7 +43,7 @@ async function resultIn(store: Store, stored: StoredGame, n: number): Promise<Re
 
 /** The games that the store can tie to the table get their results, and the rest of its totals is its opening balance. */
 export async function upgraded(
-  store: Store,
+  store: Games,
   code: string,
   old: EarlierTable,
   lastWrittenAt: number,
@@ -51,7 +51,7 @@ export async function upgraded(
   const table = upgradeTable(old, lastWrittenAt);
   const games = await gamesToTie(store, code, old);
   const all = [...games];
-  for await (const some of store.gamesOf(table.id))
+  for await (const some of store.ofTable(table.id))
     all.push(...some.filter(({ id }) => !games.some((tied) => tied.id === id)));
   const results: Result[] = [];
   for (const game of all.sort((a, b) => a.startedAt.localeCompare(b.startedAt))) {

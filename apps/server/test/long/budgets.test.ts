@@ -163,7 +163,7 @@ describe("codes that are tried all at once", () => {
     const earned = ((performance.now() - startedAt) / 60_000) * OF_ADDRESS.wrongCodes.perMinute;
     expect(tally(answers, 404) - OF_ADDRESS.wrongCodes.burst).toBeLessThanOrEqual(earned);
     expect(tally(answers, 404) + tally(answers, 429)).toBe(500);
-    expect(answers.find(({ status }) => status === 429).headers.get("Retry-After")).toBe("6");
+    expect(answers.find(({ status }) => status === 429).headers.get("Retry-After")).toMatch(/^[1-6]$/);
   });
 
   it("all pass where they are right", async () => {

@@ -1,6 +1,8 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
+import { openDatabase } from "../../src/store/open.ts";
 import { until } from "../support/client.ts";
 import { slowGame, takeTurn } from "../support/lasting.ts";
+import { ownFolder } from "../support/operator.ts";
 import { ownPushService } from "../support/push-service.ts";
 import { ownServer } from "../support/suite.ts";
 
@@ -62,4 +64,25 @@ it("follows no redirect, tries again after a 429, and ends a subscription that i
     [],
   ]);
   expect(push.received[0].sender.sub).toBe("mailto:dice-night@example.com");
+});
+
+it("reminds someone who was there when their turn came, but only once they have gone", async () => {
+  const dataDir = ownFolder();
+  const { push, server, kim, ana } = await slowTable({ DATA_DIR: dataDir });
+  const database = await openDatabase({ dataDir }, "editing");
+  const { db, reader } = database;
+  onTestFinished(() => database.close());
+  const dueAt = async () => (await reader.selectFrom("subscriptions").select("due_at").executeTakeFirst()).due_at;
+  const skipTheWait = () =>
+    database.transact({ statements: [db.updateTable("subscriptions").set({ due_at: 1 }).compile()] });
+  const back = await ana.rejoin(server);
+  await takeTurn(kim);
+  await skipTheWait();
+  await expect.poll(dueAt).toBeGreaterThan(Date.now() + 60_000);
+  expect(push.received).toEqual([]);
+  await back.close();
+  await until(() => !kim.state.seats[1].connected);
+  await skipTheWait();
+  await until(() => push.received.length === 1);
+  expect(push.received[0].notice.kind).toBe("turn");
 });

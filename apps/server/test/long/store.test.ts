@@ -55,6 +55,7 @@ function storeSuite(newLocation) {
     expect(await (await open(location)).store.claim("KWMP", 1)).toEqual({
       lease: { code: "KWMP", epoch: 2 },
       data: table,
+      chat: [],
       latestGame: { stored: GAME, moves: [move(0), ...later.reverse()].map((entry) => entry.move) },
     });
   });
@@ -69,7 +70,7 @@ function storeSuite(newLocation) {
       { lease, table: { ...table, paused: true }, moves: [move(1, 99)] },
     ];
     expect(await Promise.all(writes.map((write) => store.write(write)))).toEqual([true, false]);
-    expect((await store.readGame(GAME.id)).moves.map(({ at }) => at)).toEqual([0, 1]);
+    expect((await store.games.read(GAME.id)).moves.map(({ at }) => at)).toEqual([0, 1]);
     expect((await store.readTable("KWMP")).paused).toBe(false);
     expect(await store.lostLeases([lease, claims[0].lease])).toEqual([lease]);
   });
@@ -84,15 +85,15 @@ function storeSuite(newLocation) {
 
   it("drops a move that was stored but never shown, and knows who is to move after the latest", async () => {
     const { store } = await open(await newLocation());
-    const { lease } = await withGame(store);
+    const { lease, table } = await withGame(store);
     await store.write({ lease, moves: [move(1)] });
-    expect([await store.toMoveIn(GAME.id), await store.toMoveIn("other")]).toEqual([2, null]);
+    expect([await store.games.toMoveIn(GAME.id), await store.games.toMoveIn("other")]).toEqual([2, null]);
     expect([await store.readMoves(GAME.id, 0, 1), await store.readMoves(GAME.id, 1, 2)]).toEqual([
       [move(0).move],
       [move(1).move],
     ]);
-    await store.write({ lease, game: GAME, keepMoves: 1 });
-    expect([(await store.readGame(GAME.id)).moves, await store.toMoveIn(GAME.id)]).toEqual([[move(0).move], 1]);
+    await store.write({ lease, table, game: GAME, keepMoves: 1 });
+    expect([(await store.games.read(GAME.id)).moves, await store.games.toMoveIn(GAME.id)]).toEqual([[move(0).move], 1]);
   });
 
   it("counts the time for which it was served, and not the time between two servers", async () => {
@@ -139,7 +140,7 @@ function storeSuite(newLocation) {
     await store.touch(["T0"]);
     expect(await store.removal.expireTables(3000)).toBe(600);
     expect([await store.epochOf("KWMP"), await store.epochOf("T0")]).toEqual([null, 0]);
-    expect((await store.readGame(GAME.id)).stored.status).toBe("abandoned");
+    expect((await store.games.read(GAME.id)).stored.status).toBe("abandoned");
     await store.uptime.stop();
   });
 
@@ -149,10 +150,10 @@ function storeSuite(newLocation) {
     onTestFinished(() => vi.useRealTimers());
     await store.uptime.start();
     async function playAt(id, banned) {
-      const table = { version: TABLE_DATA_VERSION, id, gameId: null, bans: [{ players: banned }] };
+      const table = { version: TABLE_DATA_VERSION, id, gameId: null, bans: [{ players: banned }], erasing: [] };
       const game = { ...GAME, id, players: ["Kim", "Mo"], table: { code: "KWMP", id, lineup: ["p0", "p1"] } };
       await store.createTable("KWMP", table);
-      await store.write({ lease: (await store.claim("KWMP", 0)).lease, game });
+      await store.write({ lease: (await store.claim("KWMP", await store.epochOf("KWMP"))).lease, game });
     }
     await playAt("first", ["p1"]);
     vi.advanceTimersByTime(3001);
@@ -168,7 +169,9 @@ function storeSuite(newLocation) {
     const { lease, table } = await withGame(store);
     const begin = (id, more) => store.write({ lease, table: { ...table, gameId: id }, game: { ...GAME, id }, ...more });
     const kept = async () =>
-      (await Promise.all(["g1", "g2", "g3"].map((id) => store.readGame(id)))).flatMap((game) => game?.stored.id ?? []);
+      (await Promise.all(["g1", "g2", "g3"].map((id) => store.games.read(id)))).flatMap(
+        (game) => game?.stored.id ?? [],
+      );
     await begin("g2");
     await begin("g2");
     await expect(begin("g3", { moves: [move(null)] })).rejects.toThrow();
@@ -192,7 +195,7 @@ function storeSuite(newLocation) {
       ["update moves set move = replace(move, ':1}', ':7}')", "update moves set move = replace(move, ':7}', ':1}')"],
     ]) {
       await sql.raw(damage).execute(database.db);
-      expect(await load()).toEqual(await store.readGame(GAME.id));
+      expect(await load()).toEqual(await store.games.read(GAME.id));
       await sql.raw(repair).execute(database.db);
       expect(await load()).toEqual(fromSnapshot);
     }
@@ -219,7 +222,7 @@ function storeSuite(newLocation) {
     const running = await withGame(target.store);
     await expect(restore(file, target.database, false)).rejects.toThrow("--replace");
     await restore(file, target.database, true);
-    expect(await target.store.readGame(GAME.id)).toEqual(await source.store.readGame(GAME.id));
+    expect(await target.store.games.read(GAME.id)).toEqual(await source.store.games.read(GAME.id));
     const { nextSecret, ...table } = await source.store.readTable("KWMP");
     expect(await target.store.readTable("KWMP")).toEqual({
       ...table,
@@ -275,6 +278,6 @@ describeWith(["initdb", "postgres"], HOW_TO_GET, "the store on PostgreSQL", () =
   it("is migrated once by processes that start together", async () => {
     const location = { databaseUrl: await postgres.newDatabase() };
     const [first] = await Promise.all(Array.from({ length: 6 }, () => open(location)));
-    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 5 }]);
+    expect((await sql`select count(*) from kysely_migration`.execute(first.database.db)).rows).toEqual([{ count: 6 }]);
   });
 });

@@ -141,7 +141,8 @@ export function lastingSuite(newEnv) {
     const [kim, ana, mo] = guests;
     const ids = [await playGame(guests), await playGame(guests)];
     await ana.do("chat", { text: "Something rash" });
-    await ana.do("forget");
+    ana.send("forget", { ref: "forget" });
+    await until(() => ana.last("done"));
     for (const id of ids) {
       const record = readRecord(await fetchRecord(server, id));
       expect([record.players, checkDice(record.fairness, record.moves).kind]).toEqual([

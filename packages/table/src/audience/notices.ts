@@ -6,6 +6,7 @@ import { isMember } from "../data/members.ts";
 import { personOf, playerById } from "../data/players.ts";
 import { mayAnswer } from "../people/claims.ts";
 import { handoversFrom } from "../people/handovers.ts";
+import { HOUR_MS } from "../time/dates.ts";
 import type { Attendance } from "./attendance.ts";
 
 /** A notice as it waits to be sent. It holds no name, which could have gone by then. */
@@ -13,11 +14,16 @@ export interface DueNotice {
   readonly kind: NoticeKind;
   /** Who calls. */
   readonly from?: PlayerId;
+  /** Its reader seemed to be looking, as a phone without a signal does. It waits until they have gone. */
+  readonly isLate?: boolean;
 }
 
 export interface Mailing extends DueNotice {
   readonly to: readonly DeviceId[];
 }
+
+/** However many call or claim, the others' phones ring once in this time. */
+export const RINGING_GAP_MS = HOUR_MS / 2;
 
 /** A notice has little room. */
 const NAMES_TOLD = 4;
@@ -34,8 +40,7 @@ export const toEveryone = (data: TableData, from: PlayerId | undefined): Mailing
 /** What an edit is news of. A device keeps one notice for each table, so the weightiest comes last. */
 export function mailingsFor(before: TableData, data: TableData, { isPresent }: Attendance): Mailing[] {
   const hasEnded = data.settings.slow && before.phase === "playing" && data.phase !== "playing";
-  // However many ask, a phone rings once.
-  const [claim] = before.claims.length === 0 ? data.claims : [];
+  const claim = data.askedAt !== before.askedAt && data.claims.at(-1);
   const isNew = ({ from, at }: TableData["handovers"][number]) =>
     !before.handovers.some((old) => old.from === from && old.at === at);
   const due = data.awaited.filter((id) => !before.awaited.includes(id));
@@ -50,10 +55,15 @@ export function mailingsFor(before: TableData, data: TableData, { isPresent }: A
   return [...mailings, { kind: "moved", to: data.handovers.filter(isNew).map(({ from }) => from) }];
 }
 
-/** Whoever is looking needs none. */
+/** Whoever is looking needs none, unless they go without taking their turn. */
 export const forTheAbsent = (mailings: readonly Mailing[], attendance: Attendance): Mailing[] =>
   mailings
-    .map((mailing) => ({ ...mailing, to: [...new Set(mailing.to)].filter((device) => !attendance.isLooking(device)) }))
+    .flatMap((mailing) => {
+      const those = (areLooking: boolean) =>
+        [...new Set(mailing.to)].filter((device) => attendance.isLooking(device) === areLooking);
+      const late = mailing.kind === "turn" ? [{ ...mailing, to: those(true), isLate: true }] : [];
+      return [{ ...mailing, to: those(false) }, ...late];
+    })
     .filter(({ to }) => to.length > 0);
 
 /** Whom a notice is about; undefined once it is no longer true. */
@@ -61,7 +71,7 @@ function subjectsOf(data: TableData, device: DeviceId, { kind, from }: DueNotice
   const unlessNone = (ids: PlayerId[]) => (ids.length > 0 ? ids : undefined);
   if (kind === "moved") return unlessNone(handoversFrom(data, device).map(({ player }) => personOf(data, player)));
   if (!isMember(data, device)) return undefined;
-  if (kind === "asked") return unlessNone(data.claims.slice(0, 1).map(({ player }) => player));
+  if (kind === "asked") return unlessNone(data.claims.slice(-1).map(({ player }) => player));
   if (kind === "gathering") return [from ?? null];
   return kind === "ended" || data.awaited.some((id) => playerById(data, id).device === device)
     ? data.lineup

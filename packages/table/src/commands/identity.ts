@@ -1,5 +1,6 @@
 import { itemAt } from "@dice-night/engine";
 import { likeness, Objected } from "@dice-night/protocol";
+import { RINGING_GAP_MS } from "../audience/notices.ts";
 import { isBanned, isPerson, replaceBanned } from "../data/bans.ts";
 import type { Player, TableData } from "../data/document.ts";
 import { vouchFor, welcomeCreator } from "../data/hosting.ts";
@@ -12,6 +13,7 @@ import { forget, withoutNames } from "../people/forgetting.ts";
 import { acceptHandover, handOver, handoversFrom, heldUntil, undoHandover } from "../people/handovers.ts";
 import { noteTwin } from "../people/merging.ts";
 import type { Situation } from "../situation.ts";
+import { leftOf } from "../time/dates.ts";
 import { rosterFor } from "../views/roster.ts";
 import { type Change, causing, type Effect, editing } from "./change.ts";
 import { type Commands, playerNamed } from "./command.ts";
@@ -26,8 +28,10 @@ async function claiming(table: Situation, device: DeviceId, player: Player | und
   const witnesses = player ? await witnessesOf(table, player) : [];
   return editing((data) => {
     if (!player) return;
+    const at = table.services.time.date();
     makeRoomForClaim(data, device, table.attendance.isPresent);
-    data.claims.push({ device, player: player.id, witnesses, at: table.services.time.date() });
+    data.claims.push({ device, player: player.id, witnesses, at });
+    if (leftOf(RINGING_GAP_MS, data.askedAt, at) <= 0) data.askedAt = at;
   });
 }
 
@@ -103,8 +107,8 @@ export const identityCommands = {
   forget({ data: before, services }, { device }, { player: id }) {
     const meant = (data: TableData) => playersOn(data, device).filter((each) => each.id === (id ?? each.id));
     const players = meant(before);
-    if (players.length === 0) throw new Objected({ cause: "noSuchPerson" });
-    const until = Math.max(...players.map((each) => heldUntil(before, each.id, services.time.date()) ?? 0));
+    if (id !== undefined && players.length === 0) throw new Objected({ cause: "noSuchPerson" });
+    const until = Math.max(0, ...players.map((each) => heldUntil(before, each.id, services.time.date()) ?? 0));
     if (until > 0) throw new Objected({ cause: "tooSoon", until });
     const isAll = players.length === playersOn(before, device).length;
     const effects: Effect[] = [

@@ -1,12 +1,9 @@
 import { Objected } from "@dice-night/protocol";
-import { toEveryone } from "../audience/notices.ts";
+import { RINGING_GAP_MS, toEveryone } from "../audience/notices.ts";
 import { speakerOn } from "../data/players.ts";
-import { HOUR_MS, leftOf } from "../time/dates.ts";
+import { leftOf } from "../time/dates.ts";
 import { causing } from "./change.ts";
 import type { Commands } from "./command.ts";
-
-/** However many members tap, the others' phones ring once. */
-const CALL_GAP_MS = HOUR_MS / 2;
 
 /** Messages about those who are not looking. */
 export const noticeCommands = {
@@ -23,7 +20,7 @@ export const noticeCommands = {
 
   call({ data, services }, { device, name }) {
     const date = services.time.date();
-    const waitMs = leftOf(CALL_GAP_MS, data.calledAt, date);
+    const waitMs = leftOf(RINGING_GAP_MS, data.calledAt, date);
     if (waitMs > 0) throw new Objected({ cause: "justCalled" }, waitMs);
     return {
       edit(draft) {

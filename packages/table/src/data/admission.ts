@@ -1,6 +1,7 @@
 import { LIMITS, type Objection } from "@dice-night/protocol";
 import type { IsPresent } from "../audience/attendance.ts";
 import { absentPeople, namesakeFinder } from "../people/absence.ts";
+import { canBeTakenBack } from "../people/handovers.ts";
 import { followLink, openLink } from "../people/links.ts";
 import type { Timing, Visitor } from "../ports.ts";
 import type { Situation } from "../situation.ts";
@@ -10,7 +11,16 @@ import { settingsOf, type TableData } from "./document.ts";
 import { welcomeCreator } from "./hosting.ts";
 import { type DeviceId, hashOf } from "./identity.ts";
 import { belongs, deviceAt, hasBeenHere, isKnown } from "./members.ts";
-import { hasHadNoPlayer, hasPlace, isNewcomer, ownOrNewPlayer, playerById, playersOn, seatedOn } from "./players.ts";
+import {
+  hasHadNoPlayer,
+  hasPlace,
+  isNewcomer,
+  ownOrNewPlayer,
+  ownPlayer,
+  playerById,
+  playersOn,
+  seatedOn,
+} from "./players.ts";
 import { canSitNow, seatOrQueue } from "./seating.ts";
 
 /** A visitor at one table, at one moment. */
@@ -99,8 +109,10 @@ export function welcome(data: TableData, situation: Situation, arrival: Arrival)
   const sits = name !== undefined && wantsSeat(data, situation, arrival, name);
   if (creator.device === device) creator.name ||= name ?? "";
   if (sits) {
+    // The creator's own device can come back under a new name. One that was only lent to them gains nothing by it.
+    const isRenamed = !ownPlayer(data, device, name) && !creator.isGuest && !canBeTakenBack(data, creator.id);
     const player = ownOrNewPlayer(data, device, name, arrival);
-    if (creator.device === device && creator.left) data.creator = player.id;
+    if (creator.device === device && creator.left && isRenamed) data.creator = player.id;
     seatOrQueue(data, player);
   }
   welcomeCreator(data, device);

@@ -22,6 +22,15 @@ export function unban(data: TableData, device: DeviceId): void {
   data.bans = data.bans.filter((each) => each.device !== device);
 }
 
+/** For a player who is back from a device that was banned while it had them. */
+export function clearOfBans(data: TableData, player: Player): void {
+  const ids = idsOf(data, [player]);
+  for (const each of data.bans.filter(({ players }) => players.includes(player.id))) {
+    each.players = each.players.filter((id) => !ids.includes(id));
+    each.names = each.names.map((name) => (name === player.name ? "" : name));
+  }
+}
+
 /** Whose stored names nobody may read: the banned, and the forgotten until theirs have been erased. */
 export const maskedPlayers = ({ bans, erasing }: Pick<TableData, "bans" | "erasing">): PlayerId[] => [
   ...bans.flatMap(({ players }) => players),

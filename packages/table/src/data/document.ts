@@ -24,6 +24,8 @@ export interface Player extends Partial<Mascot> {
   assisted: boolean;
   /** The date at which they last began a game, or 0. */
   playedAt: number;
+  /** They were handed to a device that is somebody else's, so its being here does not show that they are. */
+  isGuest?: boolean;
 }
 
 /** A device asks to play as someone who is away. */
@@ -49,6 +51,8 @@ export interface Merged {
   player: Player;
   into: PlayerId;
   wasCreator: boolean;
+  /** The game in which `into` took over their seat. */
+  seatTakenIn: string | null;
 }
 
 /** Moves players to whichever device brings the key. */
@@ -139,9 +143,10 @@ export interface TableData extends Totals {
   /** In a game over days: whom it waits for, and since which date. */
   awaited: PlayerId[];
   awaitedSince: number;
-  /** Dates. The first is kept up at a slow table alone. */
+  /** Dates. The first is kept up at a slow table alone; the others are of the last notices of a call and of a claim. */
   hostSeenAt: number;
   calledAt: number;
+  askedAt: number;
 
   links: SeatLink[];
   claims: Claim[];
@@ -240,6 +245,7 @@ export function newTableData({ game, rules, creatorTokenHash, date }: Opening, c
     awaitedSince: 0,
     hostSeenAt: date,
     calledAt: 0,
+    askedAt: 0,
     links: [],
     claims: [],
     handovers: [],

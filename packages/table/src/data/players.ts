@@ -117,5 +117,5 @@ export function moveToDevice(data: TableData, ids: readonly PlayerId[], device: 
     data,
     moving.filter(({ id }) => data.seats.includes(id)),
   );
-  for (const player of moving) Object.assign(player, { device, left: false, standIn: false });
+  for (const player of moving) Object.assign(player, { device, left: false, standIn: false, isGuest: false });
 }

@@ -10,7 +10,7 @@ import type { TableData } from "./document.ts";
 import { settleHosting } from "./hosting.ts";
 import { settleMascots } from "./mascots.ts";
 import { belongs, noteVisitors } from "./members.ts";
-import { personOf, playerById } from "./players.ts";
+import { hasPlace, personOf, playerById } from "./players.ts";
 import { rotate, seatQueue } from "./seating.ts";
 
 /** People keep their place in the queue while they are away. Beyond this many, whoever has been gone longest gives it up. */
@@ -74,8 +74,7 @@ export function settle(data: TableData, attendance: Attendance, { time, timing }
   settleHosting(data, isPresent);
   settleMascots(data);
 
-  const hasPlace = (id: string) => data.seats.includes(id) || data.queue.includes(id);
-  for (const player of data.players) player.ready &&= hasPlace(player.id);
+  for (const player of data.players) player.ready &&= hasPlace(data, player);
   settleLinks(data, date);
   settleHandovers(data, date);
   settleClaims(data, isPresent, date);

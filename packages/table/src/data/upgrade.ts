@@ -9,7 +9,7 @@ type PlayerThree = Omit<Player, "playedAt">;
 
 type NewInFour =
   | ("name" | "season" | "seasonBeganAfter" | "opening" | "night")
-  | ("awaited" | "awaitedSince" | "hostSeenAt" | "calledAt")
+  | ("awaited" | "awaitedSince" | "hostSeenAt" | "calledAt" | "askedAt")
   | ("handovers" | "twins" | "merged" | "erasing");
 
 export interface TableThree extends Omit<TableData, NewInFour | "version" | "players" | "claims"> {
@@ -111,6 +111,7 @@ export function upgradeTable(earlier: EarlierTable, lastWrittenAt: number): Tabl
     awaitedSince: 0,
     hostSeenAt: at,
     calledAt: 0,
+    askedAt: 0,
     claims: old.claims.map((claim) => ({ ...claim, witnesses: [], at })),
     handovers: [],
     twins: [],

@@ -7,9 +7,10 @@ import { hasPlace, playersOn } from "../data/players.ts";
 
 /** Their device is not here, or is here for somebody else. */
 export function isAway(data: TableData, player: Player, isPresent: IsPresent): boolean {
-  const { device, id, left } = player;
+  const { device, id, left, isGuest = false } = player;
   if (device === null || !isPresent(device) || (left && data.seats.includes(id))) return true;
-  return !hasPlace(data, player) && playersOn(data, device).some((other) => hasPlace(data, other));
+  const isForOther = playersOn(data, device).some((other) => other !== player && hasPlace(data, other));
+  return isForOther && (isGuest || !hasPlace(data, player));
 }
 
 /** Whom somebody on another device may be: first those whose place waits, and then the latest at the table. */

@@ -34,6 +34,19 @@ describe("one person stays one person", () => {
     expect(rows(kim)).toEqual(["Ana 2", "Kim 2", "Mo 2"]);
   });
 
+  it("on a new phone, after an evening on a friend's who is here again", async () => {
+    const { evening, devices, ids } = await afterAGame("Kim", "Ana", "Mo");
+    const [kim, dead, mo] = devices;
+    await dead.drop();
+    await mo.do("claim", { player: ids.Ana });
+    await approve(kim);
+    const fresh = await evening.join("fresh", { name: "Ana" });
+    await fresh.do("claim", { player: fresh.heard.place.namesake.player });
+    await approve(kim);
+    expect([evening.names, fresh.seats, mo.seats]).toEqual([["Kim", "Ana", "Mo"], [1], [2]]);
+    expect(await mo.ask("claim", { player: ids.Ana })).toBe("stillConnected");
+  });
+
   it("in the queue, where a newcomer of that name takes no place of their own", async () => {
     const evening = new Evening(SHORT);
     const [kim, , , , dead, zed] = await evening.seat("Kim", "Bo", "Mo", "Lee", "Ana", "Zed");
@@ -88,11 +101,7 @@ describe("one person stays one person", () => {
       if (phase === "playing") await kim.do("start");
       await tablet.connect({ transfer: await phone.link({}) });
       await (phase === "playing" ? evening.finish() : playAgain(evening, kim));
-      expect([evening.names, tablet.seats, rows(kim).map((row) => row.split(" ")[0])]).toEqual([
-        ["Kim", "Ana"],
-        [1],
-        ["Ana", "Kim"],
-      ]);
+      expect([evening.names, tablet.seats, rows(kim)]).toEqual([["Kim", "Ana"], [1], ["Ana 2", "Kim 2"]]);
     },
   );
 
@@ -137,6 +146,34 @@ describe("a claim", () => {
     expect(spare.seats).toEqual([1]);
   });
 
+  it("gives no opponent the seat of someone who plays over days", async () => {
+    const { devices, ids } = await afterAGame("Kim", "Ana");
+    const [kim, ana] = devices;
+    await kim.do("settings", { slow: true });
+    await kim.do("start");
+    await kim.drop();
+    await ana.do("claim", { player: ids.Kim });
+    expect(await ana.ask("giveSeat", { player: ids.Kim, person: ana.person })).toBe("notHost");
+  });
+
+  it("is undone whole where its sender has been banned since", async () => {
+    const { evening, devices, ids } = await afterAGame("Kim", "Ana");
+    const [kim, ana] = devices;
+    await ana.drop();
+    const impostor = await evening.join("impostor", { name: "Ana" });
+    await impostor.do("claim", { player: ids.Ana });
+    await approve(kim);
+    await kim.do("remove", { person: impostor.person });
+    await ana.connect();
+    await ana.do("answerMove", { player: ids.Ana, undo: true });
+    await ana.do("sit");
+    await kim.do("start");
+    expect([kim.heard.lineup.names, kim.heard.bans]).toEqual([
+      ["Kim", "Ana"],
+      [{ person: impostor.person, names: [""] }],
+    ]);
+  });
+
   async function creatorClaimed() {
     const { evening, devices, ids } = await afterAGame("Kim", "Ana");
     const [old, ana] = devices;
@@ -145,7 +182,7 @@ describe("a claim", () => {
     await spare.do("claim", { player: ids.Kim });
     await approve(ana);
     const deleting = ({ person }) => objectionToDeleting(evening.disk.data, person, evening.time.date())?.cause;
-    return { evening, old, spare, ids, deleting };
+    return { evening, old, ana, spare, ids, deleting };
   }
 
   it("gives no right to delete or forget for seven days, also after a link to a third device", async () => {
@@ -155,6 +192,32 @@ describe("a claim", () => {
     expect([third.heard.you.host, deleting(third), await third.ask("forget")]).toEqual([true, "tooSoon", "tooSoon"]);
     await evening.pass(SECOND);
     expect([deleting(third), await third.ask("forget")]).toEqual([undefined, undefined]);
+  });
+
+  it("does not make its sender the creator by leaving and coming back as another", async () => {
+    const { old, spare, ids, deleting } = await creatorClaimed();
+    await spare.do("leave");
+    await spare.connect({ name: "Zed" });
+    expect(deleting(spare)).toBe("tooSoon");
+    await old.connect();
+    await old.do("answerMove", { player: ids.Kim, undo: true });
+    expect([deleting(old), deleting(spare)]).toEqual([undefined, "notCreator"]);
+  });
+
+  it("is held and told however many came before it", async () => {
+    const { evening, ana, spare, ids, deleting } = await creatorClaimed();
+    let holder = spare;
+    for (const week of ["second", "third", "fourth"]) {
+      await holder.drop();
+      await evening.pass(7 * DAY);
+      const next = await evening.join(week, { name: "Kim" });
+      await next.do("claim", { player: ids.Kim });
+      await approve(ana);
+      await holder.connect({ sit: false });
+      expect([deleting(next), holder.heard.place.moved?.length], week).toEqual(["tooSoon", 1]);
+      await holder.drop();
+      holder = next;
+    }
   });
 
   it("is undone by the old device, which no lock, ban or closed door keeps out", async () => {
@@ -203,6 +266,20 @@ describe("a merge", () => {
       ["Ana 3", "Kim 3"],
       "tooSoon",
     ]);
+  });
+
+  it("in mid-game gives the seat back when it is undone", async () => {
+    const { evening, devices, ids } = await afterAGame("Kim", "Ana");
+    const [kim, ana] = devices;
+    await kim.do("start");
+    const zed = await evening.join("Zed");
+    await zed.do("sit");
+    await ana.drop();
+    await kim.do("roster");
+    await kim.do("merge", { player: ids.Ana, into: kim.heard.roster.find(({ name }) => name === "Zed").player });
+    await ana.connect();
+    await ana.do("answerMove", { player: ids.Ana, undo: true });
+    expect([evening.names, ana.seats, zed.seats]).toEqual([["Kim", "Ana"], [1], []]);
   });
 
   it("is refused for two who are both here, and parted again by the device that lost its player", async () => {

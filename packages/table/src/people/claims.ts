@@ -42,6 +42,8 @@ export function mayAnswer(data: TableData, claim: Claim, device: DeviceId, isPre
   const host = playerById(data, data.host);
   if (host.device === device) return true;
   if (isPresent(host.device) && claim.player !== host.id) return false;
+  // Over days everyone is away, and an opponent could else help themselves to any seat.
+  if (device === claim.device && data.settings.slow) return false;
   const witnesses = claim.witnesses.map((id) => personOf(data, id)).filter((id) => id !== claim.player);
   return playersOn(data, device).some(({ id }) => witnesses.includes(id));
 }

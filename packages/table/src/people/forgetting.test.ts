@@ -34,6 +34,24 @@ it("forgets one of two on a phone, and passes the creator's rights on", async ()
   expect([evening.names, evening.view.creatorPerson, ana.heard.you.host]).toEqual([["", "Ana"], ana.person, true]);
 });
 
+it("forgets the lines of someone who has only talked", async () => {
+  const evening = new Evening(SHORT);
+  await evening.seat("Kim");
+  const visitor = await evening.join("Zacharias", { sit: false });
+  await visitor.do("chat", { text: "Something rash" });
+  await visitor.do("forget");
+  expect(stored(evening)).not.toMatch(/Zacharias|Something rash/);
+});
+
+it("makes no heir of a stranger", async () => {
+  const evening = new Evening(SHORT);
+  const [kim] = await evening.seat("Kim");
+  await kim.drop();
+  const [stranger] = await evening.seat("Zed");
+  await stranger.do("forget");
+  expect(stranger.heard.place.heir).toBe(false);
+});
+
 it("masks the names, and erases them later, where the store fails in between", async () => {
   const evening = new Evening(SHORT);
   const [, ana] = await evening.start("Kim", "Ana");

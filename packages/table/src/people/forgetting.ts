@@ -7,6 +7,7 @@ import { enrol, freeName, idsOf, playerById, playersOn } from "../data/players.t
 import { sendHome } from "../data/seating.ts";
 import type { StoredGame } from "../game/stored-game.ts";
 import { dropRows } from "../season/totals.ts";
+import { withdrawClaim } from "./claims.ts";
 import { heldUntil } from "./handovers.ts";
 
 /** A record needs a name for each seat. This one reads alike in all our languages. */
@@ -35,10 +36,12 @@ function passOffices(data: TableData): void {
   if (data.startAskedBy !== null && isGone(data.startAskedBy)) data.startAskedBy = null;
 }
 
+/** A stranger stays one, or being forgotten would be a way to the hosting. */
 function forgetDevice(data: TableData, device: DeviceId): void {
-  for (const list of ["visitors", "movedFrom", "admitted", "strangers"] as const)
+  for (const list of ["visitors", "movedFrom", "admitted"] as const)
     data[list] = data[list].filter((each) => each !== device);
-  data.claims = data.claims.filter((claim) => claim.device !== device);
+  if (!isHeir(data, device)) data.visitors.push(device);
+  withdrawClaim(data, device);
 }
 
 /** In a game, a nameless stand-in plays their seats to its end. Returns every id that their games may be stored under. */

@@ -1,7 +1,8 @@
+import { clearOfBans } from "../data/bans.ts";
 import type { Handover, Player, TableData } from "../data/document.ts";
 import { isHeir, vouchFor, welcomeCreator } from "../data/hosting.ts";
 import type { DeviceId, PlayerId } from "../data/identity.ts";
-import { moveToDevice, personOf, playerById } from "../data/players.ts";
+import { hasPlace, moveToDevice, personOf, playerById, playersOn } from "../data/players.ts";
 import { DAY_MS } from "../time/dates.ts";
 import { part } from "./merging.ts";
 
@@ -12,24 +13,31 @@ const HOLD_MS = 7 * DAY_MS;
 
 const UNDO_MS = 30 * DAY_MS;
 
-/** Beyond this many, a player's later handovers are not noted: the earliest device is the likeliest to be theirs. */
+/** Beyond this many, the second goes: the earliest device is the likeliest to be theirs, and the latest must be told. */
 const MAX_FOR_A_PLAYER = 3;
+
+const handoversOf = (data: TableData, id: PlayerId): Handover[] =>
+  data.handovers.filter(({ player }) => personOf(data, player) === id);
 
 export function handOver(data: TableData, player: Player, to: DeviceId, twin: PlayerId | null, date: number): void {
   const { id, device: from } = player;
   if (isHeir(data, from)) vouchFor(data, to);
-  if (from !== null && data.handovers.filter((each) => each.player === id).length < MAX_FOR_A_PLAYER)
-    data.handovers.push({ player: id, from, at: date, twin });
+  if (from !== null) data.handovers.push({ player: id, from, at: date, twin });
+  const surplus = data.handovers.filter((each) => each.player === id).slice(1, 1 - MAX_FOR_A_PLAYER);
+  data.handovers = data.handovers.filter((each) => !surplus.includes(each));
+  const isGuest = playersOn(data, to).some((other) => other.id !== twin && hasPlace(data, other));
   moveToDevice(data, [id], to);
+  player.isGuest = isGuest;
 }
+
+export const canBeTakenBack = (data: TableData, id: PlayerId): boolean => handoversOf(data, id).length > 0;
 
 export const handoversFrom = (data: TableData, device: DeviceId): Handover[] =>
   data.handovers.filter(({ from }) => from === device);
 
 /** The date until which a player can neither be forgotten nor delete the table, where that is still to come. */
 export function heldUntil(data: TableData, id: PlayerId, date: number): number | undefined {
-  const theirs = data.handovers.filter(({ player }) => personOf(data, player) === id);
-  const until = Math.max(0, ...theirs.map(({ at }) => at + HOLD_MS));
+  const until = Math.max(0, ...handoversOf(data, id).map(({ at }) => at + HOLD_MS));
   return until > date ? until : undefined;
 }
 
@@ -44,6 +52,7 @@ export function undoHandover(data: TableData, handover: Handover): void {
   data.handovers = data.handovers.filter((each, at) => at < index || each.player !== player);
   part(data, player, twin);
   moveToDevice(data, [player], from);
+  clearOfBans(data, playerById(data, player));
   welcomeCreator(data, from);
 }
 

@@ -28,9 +28,9 @@ export function noteTwin(data: TableData, player: Player, device: DeviceId): Pla
 /** `into` takes on the other's seat, place in the queue and offices. */
 function merge(data: TableData, player: Player, into: Player): void {
   const renamed = <Id extends PlayerId | null>(id: Id) => (id === player.id ? into.id : id);
+  const takesSeat = data.seats.includes(player.id) && !data.seats.includes(into.id);
   if (!data.seats.includes(into.id)) {
     const { standIn, ready, entropy } = player;
-    const takesSeat = data.seats.includes(player.id);
     into.left = player.left && (takesSeat || into.left);
     data.seats = data.seats.map(renamed);
     if (takesSeat) Object.assign(into, { standIn, ready, entropy, name: freeName(data, into.name, into) });
@@ -39,7 +39,8 @@ function merge(data: TableData, player: Player, into: Player): void {
   if (!data.lineup.includes(into.id)) data.lineup = data.lineup.map(renamed);
   data.ranked = [...new Set(data.ranked.map(renamed))];
   into.playedAt = Math.max(into.playedAt, player.playedAt);
-  data.merged.push({ player, into: into.id, wasCreator: data.creator === player.id });
+  const seatTakenIn = takesSeat && data.phase === "playing" ? data.gameId : null;
+  data.merged.push({ player, into: into.id, wasCreator: data.creator === player.id, seatTakenIn });
   data.players = data.players.filter((each) => each !== player);
   data.creator = renamed(data.creator);
   data.host = renamed(data.host);
@@ -51,9 +52,12 @@ export function part(data: TableData, id: PlayerId, twin: PlayerId | null): void
   const { device } = playerById(data, personOf(data, id));
   const undone = data.merged.filter(({ player, into }) => player.id === id || (player.id === twin && into === id));
   data.merged = data.merged.filter((each) => !undone.includes(each));
-  for (const { player, wasCreator } of undone) {
+  for (const { player, into, wasCreator, seatTakenIn } of undone) {
     data.players.push({ ...player, device, left: false, standIn: false });
     if (wasCreator) data.creator = player.id;
+    if (data.phase !== "playing" || seatTakenIn !== data.gameId) continue;
+    const restored = (id: PlayerId | null) => (id === into ? player.id : id);
+    Object.assign(data, { seats: data.seats.map(restored), lineup: data.lineup.map(restored) });
   }
 }
 

@@ -1,7 +1,7 @@
 import { itemAt, range, type Seat, sum } from "@dice-night/engine";
 import type { Named } from "@dice-night/protocol";
 import type { PlayerId } from "../data/identity.ts";
-import type { ReckonedResult } from "./result.ts";
+import { type ReckonedResult, victorsOf } from "./result.ts";
 
 /** A result, with its people as they are known today. */
 export interface Played extends ReckonedResult {
@@ -32,5 +32,10 @@ export function playedOf(result: ReckonedResult, shown: ReadonlyMap<PlayerId, Na
   const [most, least] = [Math.max(...luck), Math.min(...luck)];
   const seatsAt = (extreme: number) =>
     most === least ? [] : range(luck.length).filter((seat) => luck[seat] === extreme);
-  return Object.assign(result, { seats, luckiest: seatsAt(most), unluckiest: seatsAt(least) });
+  return Object.assign(result, {
+    seats,
+    winners: victorsOf(result),
+    luckiest: seatsAt(most),
+    unluckiest: seatsAt(least),
+  });
 }

@@ -40,7 +40,8 @@ function bestScoreIn(games: readonly Played[]): SeasonRecord[] {
   return recordBy("bestScore", usual, merit, -Infinity).map((best) => ({ ...best, value: Math.abs(best.value), unit }));
 }
 
-const streak: Measure = ({ winners }, seat, before) => (winners.includes(seat) ? before + 1 : 0);
+const streak: Measure = ({ winners }, seat, before) =>
+  winners.includes(seat) ? before + 1 : winners.length > 0 ? 0 : undefined;
 
 const upsets: Measure = (game, seat, before) =>
   game.winners.includes(seat) && game.unluckiest.includes(seat) ? before + 1 : undefined;

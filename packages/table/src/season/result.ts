@@ -45,3 +45,6 @@ export function resultOf(
     teams: setup.teams,
   };
 }
+
+/** A game played alone is nobody's win. */
+export const victorsOf = ({ lineup, winners }: Result): readonly Seat[] => (lineup.length > 1 ? winners : []);

@@ -4,6 +4,7 @@ import type { TableData } from "../data/document.ts";
 import type { DeviceId, PlayerId } from "../data/identity.ts";
 import { playersOn } from "../data/players.ts";
 import { shownPlayers } from "../views/named.ts";
+import { byWins, leadersOf } from "./leaders.ts";
 import { type Played, playedOf } from "./played.ts";
 import { recordsIn } from "./records.ts";
 import type { ReckonedResult } from "./result.ts";
@@ -20,8 +21,6 @@ function lineOf<Game>(games: readonly Game[], gainIn: (game: Game) => number): L
   const points = Math.min(POINTS_IN_A_LINE, games.length);
   return Array.from({ length: points + 1 }, (_, at) => itemAt(totals, Math.round((at * games.length) / (points || 1))));
 }
-
-const byWins = (a: SeasonRow, b: SeasonRow): number => b.wins - a.wins || a.games - b.games;
 
 function rowsOf(games: readonly Played[]): GameSeason["rows"] {
   const rows = new Map<PlayerId, GameSeason["rows"][number]>();
@@ -102,14 +101,13 @@ export function seasonOf(
     return player ? { ...row, player } : [];
   });
   const overall = summed([...byGame.flatMap(({ rows }) => rows), ...opening]);
-  const [first] = overall;
   return {
     season,
     latest: data.season,
     games: games.length,
     overall,
     hasOpeningBalance: opening.length > 0,
-    leaders: overall.flatMap((row) => (first?.wins && byWins(first, row) === 0 ? row.player : [])),
+    leaders: leadersOf(overall).map(({ player }) => player),
     byGame,
     headToHead: headToHeadIn(games),
     people: overall.flatMap(({ player }) => shown.get(player) ?? []),

@@ -2,6 +2,7 @@ import { range } from "@dice-night/engine";
 import { expect, it } from "vitest";
 import { Evening, SHORT } from "../../test/kit.ts";
 import { enrol } from "../data/players.ts";
+import { seasonOf } from "./season.ts";
 import { countResult } from "./totals.ts";
 
 const TEAMS = { ...SHORT, format: "twoVsTwo" };
@@ -75,4 +76,13 @@ it("keeps the partnerships that played most and the latest, and none whose playe
   data.standings = data.standings.filter(({ player }) => player !== regulars[1]);
   play(newcomers());
   expect(data.partnerships.filter(({ games }) => games === 2).map(({ wins }) => wins)).toEqual([2]);
+});
+
+it("counts a game played alone as nobody's win", async () => {
+  const evening = new Evening(SHORT);
+  const [kim] = await evening.start("Kim");
+  await evening.finish();
+  const results = evening.disk.results.map((result) => ({ ...result, reckoning: null }));
+  const { overall, leaders } = seasonOf(evening.disk.data, 1, results, kim.person);
+  expect([kim.heard.ranking, overall, leaders]).toMatchObject([[{ games: 1, wins: 0 }], [{ games: 1, wins: 0 }], []]);
 });

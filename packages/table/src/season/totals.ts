@@ -3,7 +3,7 @@ import { nightAfter, type TableData, type Totals } from "../data/document.ts";
 import { NOBODY, type PlayerId } from "../data/identity.ts";
 import { playerById } from "../data/players.ts";
 import { HOUR_MS, leftOf } from "../time/dates.ts";
-import type { Result } from "./result.ts";
+import { type Result, victorsOf } from "./result.ts";
 
 /** Ten times the seats. Beyond this, the rows with the fewest points go, of those who neither sit nor wait. */
 const MAX_ROWS = 300;
@@ -15,7 +15,9 @@ const MAX_PARTNERSHIPS = 100;
 const NIGHT_MS = 6 * HOUR_MS;
 
 /** A game gives a point for playing it, and one for each side that was placed lower. */
-function sharesOf({ lineup, places, winners, teams }: Result) {
+function sharesOf(result: Result) {
+  const { lineup, places, teams } = result;
+  const winners = victorsOf(result);
   const sidePlaces = places.filter((_place, seat) => !teams.some((team) => team.indexOf(seat) > 0));
   const standings = lineup.flatMap((player, seat) => {
     const points = 1 + sidePlaces.filter((other) => other > itemAt(places, seat)).length;
@@ -71,12 +73,23 @@ function trim(totals: Totals, { seats, queue }: TableData, latestPairs: number):
   totals.partnerships = totals.partnerships.filter((pair) => !surplus.includes(pair));
 }
 
+/** Two seats whose players are about to be merged count once, by the better. */
+function withTwinsAsOne({ twins }: TableData, result: Result): Result {
+  const lineup = [...result.lineup];
+  for (const { player, into } of twins) {
+    const [kept, other] = [lineup.indexOf(into), lineup.indexOf(player)];
+    if (kept >= 0 && other >= 0)
+      lineup[itemAt(result.places, other) < itemAt(result.places, kept) ? kept : other] = null;
+  }
+  return { ...result, lineup };
+}
+
 /** For the game that has just ended, while its players are still seated. */
 export function countResult(data: TableData, result: Result): void {
   const { lineup, places, teams, n, endedAt } = result;
   settleNight(data, endedAt);
   for (const totals of [data, data.night]) {
-    add(totals, result, 1);
+    add(totals, withTwinsAsOne(data, result), 1);
     dropRows(totals, (id) => lineup.includes(id) && playerById(data, id).device === NOBODY);
     trim(totals, data, teams.length);
   }

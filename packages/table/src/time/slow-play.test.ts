@@ -24,6 +24,7 @@ async function visit(evening, device) {
 const notices = (evening, devices) =>
   evening.mailed
     .splice(0)
+    .filter(({ isLate }) => !isLate)
     .flatMap(({ kind, to }) => to.map((id) => `${kind} ${devices.find(({ person }) => person === id).token}`));
 
 it("has no clock, countdown, stand-in or passing of hosting, until a seat has not moved for three days", async () => {
@@ -97,6 +98,27 @@ describe("notices", () => {
     expect([notices(evening, devices), due()]).toEqual([[], undefined]);
     while (evening.replayed.position.round === 1) await mo.move();
     expect(notices(evening, devices)).toEqual(["turn Kim", "turn Ana"]);
+  });
+
+  it("wait for whoever is looking when their turn comes, in case they go without taking it", async () => {
+    const evening = new Evening(TOGETHER);
+    const [kim, ana] = await slowTable(evening, ["Kim", "Ana"]);
+    await kim.do("start");
+    expect(evening.mailed).toEqual([{ kind: "turn", to: [kim.person, ana.person], isLate: true }]);
+  });
+
+  it("tell of claims once in half an hour, also while an earlier one waits", async () => {
+    const evening = new Evening(SHORT);
+    const devices = await evening.seat("Kim", "Ana", "Mo", "Lee");
+    const [kim, ana, mo, lee] = devices;
+    const claim = { player: evening.idOf("Ana") };
+    await ana.drop();
+    await kim.do("look", { on: false });
+    for (const request of [claim, {}, claim]) await mo.do("claim", request);
+    expect(notices(evening, devices)).toEqual(["asked Kim"]);
+    await evening.pass(HOUR);
+    await lee.do("claim", claim);
+    expect(notices(evening, devices)).toEqual(["asked Kim"]);
   });
 
   it("call the members who are away, once in half an hour, and tell of a claim and its answer", async () => {

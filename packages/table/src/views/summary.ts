@@ -8,6 +8,7 @@ import { personOf, playerById, seatedPlayers } from "../data/players.ts";
 import { type LoadedGame, publicRecord } from "../game/stored-game.ts";
 import { isAway } from "../people/absence.ts";
 import { handoversFrom } from "../people/handovers.ts";
+import { leadersOf } from "../season/leaders.ts";
 import { named } from "./named.ts";
 import { rankingOf } from "./ranking.ts";
 
@@ -46,16 +47,13 @@ function keptTable(data: TableData, device: DeviceId, present: readonly DeviceId
   const here = data.players.filter(
     (player) => player.device !== device && isPerson(data, player) && !isAway(data, player, isPresent),
   );
-  const [first, ...others] = rankingOf(data).sort((a, b) => b.wins - a.wins || a.games - b.games);
-  const level = first?.wins
-    ? [first, ...others.filter(({ wins, games }) => wins === first.wins && games === first.games)]
-    : [];
+  const level = leadersOf(rankingOf(data));
   const leaders = level.slice(0, NAMED_AT_HOME).map(({ player }) => playerById(data, player));
   return {
     name: data.name,
     here: here.slice(0, NAMED_AT_HOME).map(named),
     leaders: leaders.map((player) => ({ ...named(player), own: player.device === device })),
-    wins: first?.wins ?? 0,
+    wins: level[0]?.wins ?? 0,
   };
 }
 

@@ -23,7 +23,7 @@ async function readSoundTable(store: Store, code: string): Promise<SoundTable> {
     throw new Error("One of its players is missing");
   }
   if (!data.gameId) return { table: data };
-  const game = await store.readGame(data.gameId);
+  const game = await store.games.read(data.gameId);
   if (!game) throw new Error("Its latest game is missing");
   replay(publicRecord(game));
   return { table: data, game };

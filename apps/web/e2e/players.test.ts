@@ -46,13 +46,14 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
     await Promise.all([playUntil(host), playUntil(old)]);
     await old.goto("about:blank");
 
-    const borrowed = await world.join(code, "ana", { viewport: [320, 568] });
-    await see(borrowed, "Ana has a seat at this table, but their device is offline.");
+    const borrowed = await world.visit(`/${code}`, { viewport: [320, 568] });
+    await joinAs(borrowed, "ana");
+    await see(borrowed, "Ana plays at this table, but their device is not here.");
     await audit(borrowed, "is this you");
-    await tap(borrowed, "Yes, ask for my seat");
+    await tap(borrowed, "Yes, ask for my place");
     await borrowed.reload();
-    await see(borrowed, "Waiting for Kim to hand you Ana’s seat.");
-    await tap(host, "Hand it over");
+    await see(borrowed, "Waiting for the table to agree that Ana plays on this device.");
+    await tap(host, "Let them in");
     await button(borrowed, "I’m ready").waitFor();
 
     await old.goto(`/${code}`);
@@ -63,18 +64,20 @@ browserSuite("Players stay themselves", { seeded: true }, (world) => {
     const rows = host.getByRole("region", { name: "Tonight’s standings" }).locator("tbody tr");
     await expect
       .poll(async () => (await rows.allInnerTexts()).map((row) => row.replace(/^\W+/, "")).sort())
-      .toEqual([expect.stringMatching(/^Ana\s+\d\s+\d\s+2$/), expect.stringMatching(/^Kim\s+\d\s+\d\s+2$/)]);
+      .toEqual([expect.stringMatching(/^Ana\s+\d\s+2\s+\d$/), expect.stringMatching(/^Kim\s+\d\s+2\s+\d$/)]);
     expect(await rows.and(host.locator(".you")).innerText()).toContain("Kim");
   });
 
   it("seats a namesake who is someone else, and tells one whom the host turns down", async () => {
     const { page: host, code } = await world.host();
     await (await world.guest(code, "Ana")).close();
-    const stranger = await world.join(code, "Ana");
-    await tap(stranger, "Yes, ask for my seat");
+    const [stranger, namesake] = [await world.visit(`/${code}`), await world.visit(`/${code}`)];
+    await stranger.locator(".people-choice").getByRole("button", { name: "Ana" }).tap();
     await tap(host, "No");
     await see(stranger, "The seat was not handed over.");
-    await tap(await world.join(code, "Ana"), "No, I am someone else");
+    expect(await stranger.getByRole("dialog").count()).toBe(0);
+    await joinAs(namesake, "Ana");
+    await tap(namesake, "No, I am someone else");
     await expect.poll(() => seatNames(host)).toEqual(["Kim", "Ana", expect.stringMatching(/^Ana \d$/)]);
   });
 

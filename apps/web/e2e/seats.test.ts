@@ -48,7 +48,8 @@ browserSuite("A seat cannot be lost", { STALL_MS: 500 }, (world) => {
     const dead = await world.guest(code, "Ana");
     await start(page);
     await dead.close();
-    const spare = await world.join(code, "Ana");
+    const spare = await world.visit(`/${code}`);
+    await joinAs(spare, "Ana");
     await see(spare, "Is this you?");
     await closeSheet(spare);
     await see(spare, "A game is under way, so you are watching.");

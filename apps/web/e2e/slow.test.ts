@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { until } from "../../server/test/support/client.ts";
-import { takeTurn } from "../../server/test/support/lasting.ts";
+import { createTable, until } from "../../server/test/support/client.ts";
+import { SHORT, takeTurn } from "../../server/test/support/lasting.ts";
 import { ownPushService } from "../../server/test/support/push-service.ts";
 import { freePort } from "../../server/test/support/server.ts";
 import { audit } from "./support/audit.ts";
@@ -96,6 +96,28 @@ browserSuite("A game over days", { isWhole: true, PUSH_ORIGINS: `http://127.0.0.
     await page.locator(".hand").waitFor();
     await playUntil(page, ".footer-note");
     await page.waitForFunction(() => window.badge === 0);
+  });
+
+  it("tells the result of a game that ended while the page was closed, also after a rematch, and keeps it", async () => {
+    const { code, token } = await createTable(world.server, SHORT);
+    const kim = await world.guest(code, "Kim", { token });
+    await kim.do("configure", { game: "dicen", rules: { ...SHORT.rules, turns: "together" } });
+    await kim.do("settings", { slow: true });
+    const page = await world.join(code, "Ana");
+    await kim.do("start");
+    await playUntil(page, ".footer-note");
+    await page.goto("about:blank");
+    kim.autoplay();
+    await until(() => kim.state.phase === "over");
+    await kim.do("start");
+    await page.goto(`/${code}`);
+    await see(page, "The last game has ended");
+    await photograph({ "the end that was missed": page });
+    await page.goto("/your-games");
+    await page
+      .getByRole("link", { name: /Review/ })
+      .first()
+      .waitFor();
   });
 
   it("shows an iPhone how to install first", async () => {

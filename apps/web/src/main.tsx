@@ -32,7 +32,6 @@ async function start(root: HTMLElement): Promise<void> {
     html.style.setProperty("--tempo", String(tempo()));
   });
 
-  startOffline();
   followLinks();
   followDate();
   keepFocus(root);
@@ -42,6 +41,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   surviveRewriting(root);
   await speaking;
+  startOffline();
   html.dataset.started = "";
   document.getElementById("too-old")?.remove();
 }

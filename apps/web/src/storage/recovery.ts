@@ -14,6 +14,8 @@ export interface KnownCopy {
   readonly mark?: string;
 }
 
+const FIRST_REST_MS = 2000;
+
 const copies = storedList("copies");
 
 /** Nothing until the device has recovered. */
@@ -51,7 +53,16 @@ export async function askAboutDevice(wish: Pick<DeviceRequest, "copy" | "keep"> 
 
 /** Only a device without a token has to wait: it may have had one. A new token gets its cookie at once. */
 export async function recover(): Promise<void> {
-  const ask = () => askAboutDevice().catch(() => {});
-  if (!token.current.peek() && !knownCopy()) await ask();
-  token.current.subscribe((own) => void (own && !knownCopy() && ask()));
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  async function ask(restMs = FIRST_REST_MS) {
+    clearTimeout(retry);
+    if (knownCopy()) return;
+    await askAboutDevice().catch(() => {
+      clearTimeout(retry);
+      retry = setTimeout(() => ask(2 * restMs), restMs);
+    });
+  }
+  if (!token.current.peek()) await ask();
+  token.current.subscribe((own) => void (own && ask()));
+  addEventListener("online", () => ask());
 }

@@ -55,6 +55,7 @@ export const slow: Catalogue["slow"] = {
   comeBack: "du kannst die Seite schließen",
   stalled: (name) => `${name} hat seit drei Tagen nicht gezogen`,
   since: "Seit deinem letzten Besuch",
+  lastGame: "Das letzte Spiel ist zu Ende",
   everyMove: "Alle Züge",
   latestFirst: "Die neuesten zuerst",
   toTheGame: "Zum Spiel",

@@ -55,6 +55,7 @@ export const slow = {
   comeBack: "you can close this page",
   stalled: (name: string) => `${name} has not moved for three days`,
   since: "Since you last looked",
+  lastGame: "The last game has ended",
   everyMove: "Every move",
   latestFirst: "The latest first",
   toTheGame: "To the game",

@@ -54,6 +54,7 @@ export const slow: Catalogue["slow"] = {
   comeBack: "puedes cerrar esta página",
   stalled: (name) => `${name} lleva tres días sin jugar`,
   since: "Desde tu última visita",
+  lastGame: "La última partida ha terminado",
   everyMove: "Todas las jugadas",
   latestFirst: "Primero las últimas",
   toTheGame: "A la partida",

@@ -56,6 +56,7 @@ export const slow: Catalogue["slow"] = {
   comeBack: "tu peux fermer cette page",
   stalled: (name) => `${name} n’a pas joué depuis trois jours`,
   since: "Depuis ta dernière visite",
+  lastGame: "La dernière partie est finie",
   everyMove: "Tous les coups",
   latestFirst: "Les derniers d’abord",
   toTheGame: "Voir la partie",

@@ -55,6 +55,7 @@ export const slow: Catalogue["slow"] = {
   comeBack: "je kunt deze pagina sluiten",
   stalled: (name) => `${name} deed al drie dagen geen zet`,
   since: "Sinds je laatste bezoek",
+  lastGame: "Het vorige spel is afgelopen",
   everyMove: "Alle zetten",
   latestFirst: "De laatste eerst",
   toTheGame: "Naar het spel",

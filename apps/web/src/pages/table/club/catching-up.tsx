@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Log } from "../../../games/kit/score-sheet.tsx";
 import { SideTag } from "../../../games/kit/side-tag.tsx";
 import { namedSides } from "../../../games/kit/sides.ts";
-import { settingByTable } from "../../../storage/by-table.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
@@ -11,15 +10,13 @@ import { Sheet } from "../../../ui/layout/sheet.tsx";
 import { isOurTurn } from "../alerts.ts";
 import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
-
-/** A game's id, and how many of its moves this device has shown. */
-const seen = settingByTable("seen");
+import { lastSeen, noteSeen } from "./last-seen.ts";
 
 /** A device that has never shown the game knows of it up to its player's last move. */
 function movesSeen(code: string, { known, ownSeats }: LiveGame): number {
-  const [id, count] = String(seen.current.peek()[code]).split(" ");
+  const { id, moves } = lastSeen(code);
   const lastOwn = known.steps.findLastIndex(({ move }) => ownSeats.includes(move.seat) && !move.by);
-  return Math.max(id === known.id ? Number(count) : 0, lastOwn + 1);
+  return Math.max(id === known.id ? moves : 0, lastOwn + 1);
 }
 
 /** From which move on there is news. Moves that come while the page is in sight are none, since it shows them. */
@@ -40,7 +37,7 @@ function useNews(code: string, game: LiveGame, isCurrent: boolean) {
     const first = movesSeen(code, game);
     const hasNews = steps.slice(first).some(({ before }) => !game.ui.game.isRollingOff?.(before));
     if (hasNews && !wasFollowing) setFrom((old) => old ?? first);
-    seen.set(code, `${id} ${steps.length}`);
+    noteSeen(code, { id, moves: steps.length, seats: game.ownSeats });
   }, [isInSight, isCurrent, steps.length]);
   return [from, () => setFrom(undefined)] as const;
 }
@@ -54,6 +51,7 @@ export function CatchingUp({ visit, game, code }: { visit: Visit; game: LiveGame
   const before = from === undefined ? undefined : known.steps[from]?.before;
   if (!before) return null;
   const steps = known.steps.slice(from);
+  const hasScores = known.position.scores.some((value) => value !== 0);
   const score = (value: number) => text.format.score(value, setup.unit);
   return (
     <Sheet title={text.slow.since} onClose={close}>
@@ -66,7 +64,7 @@ export function CatchingUp({ visit, game, code }: { visit: Visit; game: LiveGame
               <p class="row">
                 <SideTag side={side} />
                 <span class="grow soft">{last && now !== then && `+${score(now - then)}`}</span>
-                <span class="figure">{score(now)}</span>
+                {hasScores && <span class="figure">{score(now)}</span>}
               </p>
               {last && <p class="soft">{game.ui.narrate(last, players).join(" ")}</p>}
             </li>

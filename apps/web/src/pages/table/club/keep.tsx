@@ -26,9 +26,9 @@ export function KeepButton({ visit }: { visit: Visit }) {
 
 export const KeepOffer = ({ visit }: { visit: Visit }) =>
   isOffered(visit) && (
-    <section class="card stack revealed" aria-label={text.club.keep}>
-      <p>{text.club.keepWhy}</p>
+    <section class="stack tight revealed" aria-label={text.club.keep}>
       <KeepButton visit={visit} />
+      <p class="soft">{text.club.keepWhy}</p>
     </section>
   );
 

@@ -7,6 +7,7 @@ import { setDraft } from "../../../ui/input/drafts.ts";
 import { openTab, tabAt, type Visit } from "../visit.ts";
 import { CatchingUp } from "./catching-up.tsx";
 import { Games } from "./games.tsx";
+import { MissedEnd } from "./missed-end.tsx";
 import { useNotices } from "./notices.tsx";
 import { SeasonPage, seasonField } from "./season.tsx";
 import "./club.css";
@@ -73,6 +74,7 @@ export function Lasting({ visit }: { visit: Visit }) {
           <WayBack visit={visit} />
         </main>
       )}
+      <MissedEnd visit={visit} code={code} />
       {view.slow && view.phase === "playing" && game && !tab && seats.length > 0 && (
         <CatchingUp key={game.known.id} visit={visit} game={game} code={code} />
       )}

@@ -141,11 +141,14 @@ export function HeadToHeads({ cast, meetings }: { cast: Cast; meetings: readonly
         {theirs}
       </div>
       {first.line.length > GAMES_FOR_A_LINE && (
-        <Lines
-          label={text.club.leadOverTime}
-          lines={[{ values: first.line, colour: TEAM_LOOKS[0].colour }]}
-          isBalanced
-        />
+        <figure>
+          <Lines
+            label={text.club.leadOverTime}
+            lines={[{ values: first.line, colour: TEAM_LOOKS[0].colour }]}
+            isBalanced
+          />
+          <figcaption class="soft row centred">{text.club.leadOverTime}</figcaption>
+        </figure>
       )}
       {others.map((meeting) => (
         <p key={String(meeting.teams)} class="row meeting">

@@ -39,17 +39,17 @@ const Consequences = ({ goes, stays }: { goes: string; stays: string }) => (
 
 export function Forget(props: NoTraceProps) {
   const { visit } = props;
-  const own = useRoster(visit)?.filter((member) => member.own) ?? [];
+  const own = useRoster(visit)?.filter((member) => member.own);
   const words = text.noTrace;
 
-  function choice({ player, name, heldUntil }: Member) {
+  function choice({ player, name, heldUntil }: Pick<Member, "name"> & Partial<Member>) {
     if (heldUntil)
       return (
         <p key={player} class="fault">
           {words.held(name, text.format.day(heldUntil))}
         </p>
       );
-    const isLast = own.length === 1;
+    const isLast = !own || own.length <= 1;
     const forget = visit.offer("forget", isLast ? {} : { player }, () => {
       if (isLast) return goHome(props, words.forgotten(name));
       visit.close();
@@ -60,10 +60,12 @@ export function Forget(props: NoTraceProps) {
     );
   }
 
+  // Someone who has only watched and talked has no player.
+  const isVisitor = !visit.place.invite;
   return (
     <>
       <Consequences goes={words.forgetGoes} stays={words.forgetStays} />
-      {own.map(choice)}
+      {isVisitor ? choice({ name: visit.table.shown(visit.place.name) }) : own?.map(choice)}
     </>
   );
 }

@@ -68,7 +68,11 @@ function AskedToStart({ visit }: { visit: Visit }) {
   );
 }
 
-function OwnClaim({ visit: { table, view, place, offer } }: { visit: Visit }) {
+const questionOf = (code: string | undefined, player: string) => `asked ${code} ${player}`;
+
+function OwnClaim({ visit: { table, view, place, online, offer } }: { visit: Visit }) {
+  // Whoever is turned down is not asked the same again.
+  useEffect(() => setDraft(questionOf(online?.code, place.claim), ""), [place.claim]);
   const isHostHere = view.seats.some(({ host, connected }) => host && connected);
   const mayTakeOver = place.heir && !isHostHere && !view.startAskedBy && !view.slow;
   const words = view.startAskedBy ? text.requests.asked(view.hostName, view.startAskedBy) : undefined;
@@ -82,7 +86,7 @@ function OwnClaim({ visit: { table, view, place, offer } }: { visit: Visit }) {
 
 /** For someone who comes under the name of a player who is away. */
 function IsThisYou({ visit: { table, online, offer }, namesake }: { visit: Visit; namesake: Named }) {
-  const question = `asked ${online?.code} ${namesake.player}`;
+  const question = questionOf(online?.code, namesake.player);
   const answered = () => setDraft(question, "");
   const claim = offer("claim", { player: namesake.player }, answered);
   if (!claim || draftOf(question) !== undefined) return null;

@@ -36,7 +36,7 @@ async function visit(path, viewport, rules = {}) {
 }
 
 async function openTable(page, game, bots) {
-  await page.getByRole("region", { name: game }).getByText("With friends").tap();
+  await page.getByRole("region", { name: "Play with friends" }).getByText(game).first().tap();
   for (let bot = 1; bot <= bots; bot++) {
     await addBot(page, "Casual");
     await page.locator(".person .player-name").nth(bot).waitFor({ state: "attached" });

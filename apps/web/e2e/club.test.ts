@@ -25,6 +25,8 @@ async function wipe(page) {
   await page.close();
   const storageTypes = "indexeddb,local_storage,service_workers,cache_storage";
   await (await device.newCDPSession(fresh)).send("Storage.clearDataForOrigin", { origin, storageTypes });
+  // A poor signal loses the first request.
+  await fresh.route("**/api/device", (route) => route.abort(), { times: 1 });
   await fresh.goto("/");
   return fresh;
 }
@@ -125,7 +127,7 @@ browserSuite("A table that lasts", {}, (world) => {
     await closeSheet(spare);
 
     await inTableMenu(page, "Merge two players");
-    await page.getByLabel("This player").selectOption({ label: "Mo · 1 game · here" });
+    await page.getByLabel("This player").selectOption({ label: "Mo · 1 game" });
     await page.getByLabel("is really").selectOption({ label: "Ana · 1 game · here" });
     await tap(page, "Merge");
     await look(page, "merging");
@@ -163,12 +165,15 @@ browserSuite("A table that lasts", {}, (world) => {
     await stored;
 
     const wiped = await wipe(page);
-    await see(wiped, "Your past games");
     await wiped.getByRole("link", { name: /Against Kim/ }).tap();
     await wiped.locator(".podium").waitFor();
     expect(kim.state.seats.map(({ name, connected }) => connected && name)).toEqual(["Kim", "Ana"]);
     await wiped.goto("/your-games");
     await see(wiped, "The server has a copy");
+    await wiped
+      .getByRole("link", { name: /Review/ })
+      .first()
+      .waitFor();
     await tap(wiped, "Delete the copy");
     await wiped.locator('.danger[aria-disabled="false"]').tap();
     await see(wiped, "The server keeps no copy.");

@@ -98,7 +98,7 @@ function playIn(engine) {
     const host = await Guest.join(server, code, { name: "Kim", token });
     await goto("/");
     expect(await run(() => navigator.userAgent)).toMatch(engine.agent);
-    await see("With friends");
+    await see("Play with friends");
     await type(code);
     await tap("Join");
     await see("Your name");
@@ -151,7 +151,7 @@ function playIn(engine) {
       });
     const pressOk = () => run(() => document.activeElement.click());
     await goto("/");
-    await see("With friends");
+    await see("Play with friends");
     await expect.poll(() => pressDown().then(focused), PATIENT).toBe("Use this screen as the TV");
     await pressOk();
     await expect.poll(focused, PATIENT).toMatch(/^Open a new table/);

@@ -10,6 +10,7 @@ import {
   nameInHand,
   openRules,
   openSettings,
+  openTable,
   playUntil,
   see,
   start,
@@ -59,7 +60,7 @@ browserSuite("The evening", { seeded: true }, (world) => {
     await openRules(page);
     await choose(page, "Lucky");
     await page.goto("/");
-    await tap(page, "With friends");
+    await openTable(page);
     await see(page.getByRole("region", { name: "Game" }), "Lucky");
     await button(page, "Options for Kim").waitFor();
   });

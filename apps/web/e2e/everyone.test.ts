@@ -28,7 +28,7 @@ const hasFocus = (page) => page.evaluate(() => document.activeElement !== docume
 const spoken = (page) => page.locator("#app > .notices [role=log]").textContent();
 
 async function tabToAndPress(page, name) {
-  await expect.poll(() => page.keyboard.press("Tab").then(() => focused(page))).toBe(name);
+  await expect.poll(() => page.keyboard.press("Tab").then(() => focused(page))).toEqual(name);
   await page.keyboard.press("Enter");
 }
 
@@ -61,7 +61,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
   it("plays both games by keyboard alone, and speaks rolls, turns, the table and the result", async () => {
     const rules = { dicen: { rounds: 1 }, tenThousand: { target: 1000, opening: 0 } };
     const page = await world.visit("/", { viewport: [1280, 800], hasTouch: false, storage: { rules } });
-    await tabToAndPress(page, "With friends");
+    await tabToAndPress(page, expect.stringMatching(/DICEN\s+Shut the box/));
     await page.locator("input:focus[name=nickname]").waitFor();
     await page.keyboard.type("Kim\n");
     await tabToAndPress(page, "Start");
@@ -95,7 +95,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
     await audit(host, "filling seats");
     const page = await world.visit("/", SMALL);
     for (const [path, text] of [
-      ["/", "With friends"],
+      ["/", "Play with friends"],
       ["/tv", "Open a new table"],
       ["/rules", "Variants"],
       ["/rules/tenThousand", "What dice score"],

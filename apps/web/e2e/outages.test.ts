@@ -72,7 +72,7 @@ browserSuite("A bad network", {}, (world) => {
     await see(page, "Leaving…");
 
     network.restore();
-    await see(page, "With friends");
+    await see(page, "Play with friends");
     await expect.poll(() => guest.you.host).toBe(true);
     expect(guest.all("chat").map(({ text }) => text)).toEqual(["Must go"]);
   });

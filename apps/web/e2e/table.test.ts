@@ -10,7 +10,9 @@ import {
   closeSheet,
   inMenu,
   leaveSheet,
+  openOnPhone,
   openSettings,
+  openTable,
   playUntil,
   seatNames,
   see,
@@ -52,7 +54,7 @@ browserSuite("The box", { seeded: true }, (world) => {
     expect(await looksOf(tv.locator(".seat-panel .avatar"))).toEqual(chosen);
 
     await inMenu(page, "Home");
-    await tap(page, "With friends");
+    await openTable(page);
     await expect.poll(() => looksOf(page.locator(".person .avatar").first())).toEqual(chosen);
   });
 
@@ -219,11 +221,11 @@ browserSuite("The box", { seeded: true }, (world) => {
     const { page, code } = await world.host({ game: "tenThousand" });
     await startWithRivalsStay(page, await world.guest(code, "Ana"), [6, 6, 6, 6, 2]);
     await inMenu(page, "Home");
-    await tap(page, "With friends");
+    await openTable(page);
     await inMenu(page, "Home");
     await expect.poll(() => page.getByRole("link").first().innerText()).toMatch(/Your turn against Ana.*0 to 1,200/s);
 
-    await tap(page.getByRole("region", { name: "Dice 10,000" }), "On this phone");
+    await openOnPhone(page, "Dice 10,000");
     await tap(page, "3");
     await tap(page, /^Expert/);
     await audit(page, "bots");

@@ -70,7 +70,7 @@ browserSuite("Every language at 320 px", { seeded: true }, (world) => {
     await page.getByText("See the review").tap();
     await untilReviewed(page);
     await expectInEveryLanguage(page, "the review");
-    for (const [path, words] of Object.entries({ "/": "Your past games", "/your-games": "Take it with you" })) {
+    for (const [path, words] of Object.entries({ "/": "Your tables", "/your-games": "Take it with you" })) {
       await page.goto(path);
       await see(page, words);
       await expectInEveryLanguage(page, path);

@@ -6,6 +6,7 @@ import {
   joinAs,
   leaveSheet,
   openRules,
+  openTable,
   see,
   start,
   tap,
@@ -26,7 +27,7 @@ browserSuite("Whole games, by tapping", {}, (world) => {
   it("four people join by code and finish 2 VS 2 while a fifth watches", async () => {
     const host = await world.visit("/");
     expect(await host.evaluate(() => isSecureContext)).toBe(false);
-    await host.getByRole("region", { name: "DICEN" }).getByText("With friends").tap();
+    await openTable(host);
     await joinAs(host, "Kim");
     await openRules(host);
     await choose(host, "Odds");

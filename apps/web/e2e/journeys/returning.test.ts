@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { seedBrowser } from "../support/chromium.ts";
-import { diceOn, inMenu, playUntil, rollFirst, see, start, tap } from "../support/play.ts";
+import { diceOn, inMenu, openOnPhone, playUntil, rollFirst, see, start, tap } from "../support/play.ts";
 import { browserSuite } from "../support/suite.ts";
 
 const NOTICE = "Connection lost. Reconnecting…";
@@ -38,7 +38,7 @@ browserSuite("Coming back to a game", {}, (world) => {
 
   it("starts on this device at once from home, and goes on with the same dice after a reload", async () => {
     const page = await world.visit("/", { name: "Kim", prepare: seedBrowser });
-    await tap(page, "On this phone");
+    await openOnPhone(page);
     await tap(page, "None");
     await tap(page, "Play without bots");
     await rollFirst(page);
@@ -48,7 +48,7 @@ browserSuite("Coming back to a game", {}, (world) => {
     expect(await diceOn(page)).toEqual(dice);
 
     await inMenu(page, "Home");
-    await tap(page, "On this phone");
+    await openOnPhone(page);
     await tap(page, "Continue the unfinished game");
     await playUntil(page, ".tile.closed");
   });

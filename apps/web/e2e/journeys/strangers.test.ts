@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { createTable } from "../../../server/test/support/client.ts";
 import { audit } from "../support/audit.ts";
 import { photograph } from "../support/pictures.ts";
-import { button, closeSheet, joinAs, playUntil, see, start, tap } from "../support/play.ts";
+import { button, closeSheet, joinAs, openTable, playUntil, see, start, tap } from "../support/play.ts";
 import { browserSuite } from "../support/suite.ts";
 
 const PHONE = { viewport: [360, 640] };
@@ -25,7 +25,7 @@ async function typeCode(world, code, name) {
 browserSuite("A server with its default settings", { RATE_LIMITS: undefined, BOT_DELAY_MS: undefined }, (world) => {
   it("plays a whole game of 2 VS 2, joined by link and by typed code", async () => {
     const host = await world.visit("/", { name: "Kim", ...PHONE });
-    await tap(host, "2 VS 2");
+    await openTable(host, "2 VS 2");
     const link = await shareLinkOn(host);
     const [, code] = /\/([A-Z]{4})#invite=[\w-]{22}$/.exec(link);
     const byLink = await world.visit(link, PHONE);

@@ -167,3 +167,9 @@ export async function removeBots(page) {
     await bots.nth(left - 1).waitFor({ state: "detached" });
   }
 }
+
+/** From home. */
+export const openTable = (page, game = "DICEN") =>
+  tap(page.getByRole("region", { name: "Play with friends" }), new RegExp(`^${game}`));
+
+export const openOnPhone = (page, game = "DICEN") => tap(page.getByRole("region", { name: "On this phone" }), game);

@@ -5,5 +5,5 @@ import { DicenEmblem } from "./dicen/emblem.tsx";
 /** A picture of each game, by its id. */
 export const EMBLEMS: Readonly<Record<string, () => ComponentChildren>> = {
   dicen: DicenEmblem,
-  tenThousand: () => <DiceRow dice={[1, 5, 4, 4, 4]} />,
+  tenThousand: () => <DiceRow dice={[1, 5, 1]} />,
 };

@@ -1,19 +1,14 @@
-import { range } from "@dice-night/engine";
 import "./board.css";
 
-const TILES = 10;
-const CLOSED = [3, 5, 9];
+const TILES = [1, 2, 3];
+const CLOSED = 2;
 
 export const DicenEmblem = () => (
-  <div class="wood">
-    <div class="well">
-      <div class="board" style={{ "--tiles": TILES }}>
-        {range(TILES).map((place) => (
-          <span key={place} class={CLOSED.includes(place + 1) ? "tile closed" : "tile open"}>
-            <span class="flap">{place + 1}</span>
-          </span>
-        ))}
-      </div>
-    </div>
-  </div>
+  <span class="board" style={{ "--tiles": TILES.length }}>
+    {TILES.map((tile) => (
+      <span key={tile} class={tile === CLOSED ? "tile closed" : "tile open"}>
+        <span class="flap">{tile}</span>
+      </span>
+    ))}
+  </span>
 );

@@ -1,9 +1,6 @@
 import { today } from "../../days/dates.ts";
-import { GAME_INFOS } from "../../games/infos.ts";
-import { PastGameRow } from "../../games/kit/past-game.tsx";
 import { pathOf } from "../../site/paths.ts";
 import { begunOn, dayOn, days, dueDate, streakOf } from "../../storage/daily.ts";
-import { pastGames } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { ButtonLink } from "../../ui/controls/button.tsx";
 import { LinkRow } from "../../ui/controls/link-row.tsx";
@@ -12,9 +9,10 @@ import { useTitle } from "../../ui/hooks.ts";
 import { useArrowKeys } from "../../ui/input/arrow-keys.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { LanguageChoice } from "../language-choice.tsx";
-import { GameCard } from "./game-card.tsx";
 import { JoinForm } from "./join-form.tsx";
+import { OnDevice } from "./on-device.tsx";
 import { Tables, useOpenTables } from "./open-tables.tsx";
+import { WithFriends } from "./with-friends.tsx";
 import "./home.css";
 
 const KeptTable = onDemand(async () => (await import("./kept-table.tsx")).KeptTable, "home");
@@ -43,25 +41,16 @@ function DailyCard() {
   );
 }
 
-const GAMES_SHOWN = 3;
-
-const PastGames = () =>
-  pastGames.value.length > 0 && (
-    <section class="stack tight">
-      <h2 class="soft">{text.home.pastGames}</h2>
-      {pastGames.value.slice(0, GAMES_SHOWN).map((past) => (
-        <PastGameRow key={past.id} past={past} />
-      ))}
-    </section>
-  );
-
 export function HomePage() {
   const all = useOpenTables();
   const tables = all.filter(({ name }) => !name);
+  const underWay = tables
+    .filter(({ isDue, isPlaying }) => isDue || isPlaying)
+    .sort((a, b) => Number(b.isDue) - Number(a.isDue));
   useTitle(null);
   useArrowKeys();
   return (
-    <main class="page wide home">
+    <main class="page home">
       <header class="hero row">
         <Die face={5} />
         <Die face={3} />
@@ -71,28 +60,19 @@ export function HomePage() {
         </div>
       </header>
       {all.map((table) => table.name && <KeptTable key={table.code} {...table} isPart />)}
-      <Tables title={text.home.turnsDue} tables={tables.filter(({ isDue }) => isDue)} isTitleSeen={false} />
+      <Tables title={text.home.underWay} tables={underWay} isTitleSeen={false} />
       <JoinForm />
-      <h2 class="unseen">{text.home.games}</h2>
-      <div class="columns">
-        {GAME_INFOS.map((info) => (
-          <GameCard key={info.game.id} info={info} />
-        ))}
-      </div>
-      <div class="columns">
-        <LinkRow
-          href={pathOf({ page: "pad" })}
-          picture={<span class="notepad" aria-hidden="true" />}
-          title={text.home.keepScore}
-          notes={[text.home.keepScoreHow]}
-          action=""
-        />
-        <DailyCard />
-      </div>
-      <div class="columns">
-        <Tables title={text.home.openTables} tables={tables.filter(({ isDue }) => !isDue)} isTitleSeen />
-        <PastGames />
-      </div>
+      <WithFriends />
+      <OnDevice />
+      <LinkRow
+        href={pathOf({ page: "pad" })}
+        picture={<span class="notepad" aria-hidden="true" />}
+        title={text.home.keepScore}
+        notes={[text.home.keepScoreHow]}
+        action=""
+      />
+      <DailyCard />
+      <Tables title={text.home.openTables} tables={tables.filter((each) => !underWay.includes(each))} isTitleSeen />
       <nav class="row centred wrap">
         <ButtonLink look="quiet" to={{ page: "pickTable" }}>
           {text.home.useAsTv}

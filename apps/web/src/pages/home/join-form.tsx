@@ -30,7 +30,7 @@ export function JoinForm() {
     <Form look="stack tight" onSubmit={join}>
       <div class="row">
         <CodeInput fault={fault} value={typed} onInput={setTyped} />
-        <button type="submit" class="button large primary">
+        <button type="submit" class={typed ? "button large primary" : "button large"}>
           {text.home.join}
         </button>
       </div>

@@ -27,6 +27,8 @@ export interface Listed {
   readonly summary: TableSummary | undefined;
   /** It is this device's turn there. */
   readonly isDue: boolean;
+  /** It has a seat in a game there. */
+  readonly isPlaying: boolean;
 }
 
 const isDueAt = ({ awaited, players, toMove }: TableSummary): boolean =>
@@ -64,9 +66,9 @@ export function useOpenTables(): Listed[] {
   }, [isEmpty]);
   return openTables.value.flatMap(({ code, codeHidden, name }, newer) => {
     const summary = summaries[code];
-    const isPlaying = summary?.phase === "playing" && summary.players?.some(({ own }) => own);
+    const isPlaying = summary?.phase === "playing" && Boolean(summary.players?.some(({ own }) => own));
     if (newer >= LATEST_LISTED && !isPlaying && !name && !summary?.moved) return [];
-    return { code, codeHidden, name, summary, isDue: summary !== undefined && isDueAt(summary) };
+    return { code, codeHidden, name, summary, isPlaying, isDue: summary !== undefined && isDueAt(summary) };
   });
 }
 

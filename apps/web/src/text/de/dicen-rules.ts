@@ -4,7 +4,7 @@ import { estimate, percent } from "./grammar.ts";
 
 export const dicenRules: Catalogue["dicenRules"] = {
   name: "DICEN",
-  tagline: "Shut the Box für 1 bis 30.",
+  tagline: "Shut the Box",
   presets: {
     allAtOnce: { name: "Alle zugleich", summary: "Alle würfeln für sich. Kein Warten." },
     printed: { name: "Original", summary: "Reihum je ein Wurf." },

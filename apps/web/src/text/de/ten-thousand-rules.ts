@@ -3,7 +3,7 @@ import { number } from "./grammar.ts";
 
 export const tenThousandRules: Catalogue["tenThousandRules"] = {
   name: "Zehntausend",
-  tagline: "Wer wagt, gewinnt. Fünf Würfel, bei Farkle sechs.",
+  tagline: "Wer wagt, gewinnt",
   presets: {
     printed: { name: "Original", summary: "Fünf Würfel. Was übrig bleibt, wird vererbt." },
     quick: { name: "Kurz", summary: "Dasselbe Spiel, nur bis 4.000." },

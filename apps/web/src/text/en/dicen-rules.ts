@@ -4,7 +4,7 @@ import { estimate, percent } from "./grammar.ts";
 
 export const dicenRules = {
   name: "DICEN",
-  tagline: "Shut the box, for 1 to 30.",
+  tagline: "Shut the box",
   presets: {
     allAtOnce: { name: "All at once", summary: "Everyone rolls their own board. No waiting." },
     printed: { name: "As printed", summary: "One roll each, around the table." },

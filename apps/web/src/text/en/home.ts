@@ -10,16 +10,17 @@ export const home = {
   code: "Table code",
   join: "Join",
   noCode: "A code has four letters or more, like KWMP.",
-  games: "Start a game",
-  withFriends: "With friends",
+  withFriends: "Play with friends",
+  inTeams: (game: string) => `${game} in teams`,
   onDevice: "On this phone",
   onLargeDevice: "On this screen",
+  onDeviceHow: "Bots, or take turns",
   rules: "Rules",
   yourGames: "Your games",
   useAsTv: "Use this screen as the TV",
 
   openTables: "Your tables",
-  turnsDue: "Where it is your turn",
+  underWay: "Games under way",
   yourTurn: (names: readonly string[]) => (names.length > 0 ? `Your turn against ${rivals(names)}` : "Your turn"),
   table: (code: string) => `Table ${code}`,
   hiddenTable: "Table",
@@ -32,7 +33,6 @@ export const home = {
   keepScore: "Keep score",
   keepScoreHow: "You have real dice. We do the sums.",
 
-  pastGames: "Your past games",
   youWon: "You won",
   won: (names: readonly string[]) => `${rivals(names)} won`,
   placed: (place: number, sides: number) => `You came ${ordinal(place)} of ${sides}`,
@@ -63,7 +63,7 @@ export const todaysBox = {
 
 export const keptTable = {
   lead: (leaders: readonly Who[], wins: number) =>
-    `${leaders.length > 2 ? leaders.length : subjects(leaders)} ${leaders.length > 1 || leaders[0]?.mine ? "lead" : "leads"} with ${counted(wins, "win", "wins")}.`,
+    `${leaders.length > 2 ? `${leaders.length} players` : subjects(leaders)} ${leaders.length > 1 || leaders[0]?.mine ? "lead" : "leads"} with ${counted(wins, "win", "wins")}.`,
   areHere: (names: readonly string[]) => `Here now: ${rivals(names)}.`,
   empty: "Nobody is there just now.",
   go: "Go to the table",

@@ -4,7 +4,7 @@ import { number } from "./grammar.ts";
 
 export const tenThousandRules = {
   name: "Dice 10,000",
-  tagline: "Push your luck. Five dice, or six as in Farkle.",
+  tagline: "Push your luck",
   presets: {
     printed: { name: "As printed", summary: "Five dice. Inherit what the last player left." },
     quick: { name: "Quick", summary: "The same game, to 4,000." },

@@ -4,7 +4,7 @@ import { estimate, percent } from "./grammar.ts";
 
 export const dicenRules: Catalogue["dicenRules"] = {
   name: "DICEN",
-  tagline: "Cierra la caja, de 1 a 30.",
+  tagline: "Cierra la caja",
   presets: {
     allAtOnce: { name: "Todos a la vez", summary: "Cada cual en su tablero, sin esperas." },
     printed: { name: "Original", summary: "Por turnos, una tirada cada vez." },

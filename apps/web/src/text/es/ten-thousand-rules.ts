@@ -3,7 +3,7 @@ import { number } from "./grammar.ts";
 
 export const tenThousandRules: Catalogue["tenThousandRules"] = {
   name: "Diez Mil",
-  tagline: "Arriesga con cinco dados, o seis en Farkle.",
+  tagline: "Tienta a la suerte",
   presets: {
     printed: { name: "Original", summary: "Cinco dados. Hereda lo que dejó el turno anterior." },
     quick: { name: "Rápido", summary: `El mismo juego, a ${number(4000)}.` },

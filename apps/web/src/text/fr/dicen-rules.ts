@@ -4,7 +4,7 @@ import { amount, percent } from "./grammar.ts";
 
 export const dicenRules: Catalogue["dicenRules"] = {
   name: "DICEN",
-  tagline: "Ferme la boîte, de 1 à 30.",
+  tagline: "Ferme la boîte",
   presets: {
     allAtOnce: { name: "Tous à la fois", summary: "Chacun ses dés, aucune attente." },
     printed: { name: "L’original", summary: "Un lancer chacun, à tour de rôle." },

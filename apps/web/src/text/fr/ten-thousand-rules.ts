@@ -3,7 +3,7 @@ import { number } from "./grammar.ts";
 
 export const tenThousandRules: Catalogue["tenThousandRules"] = {
   name: "Le\u00a010\u00a0000",
-  tagline: "Tente ta chance. À cinq dés, ou six comme au Farkle.",
+  tagline: "Tente ta chance",
   presets: {
     printed: { name: "L’original", summary: "Cinq dés. Hérite des dés restants." },
     quick: { name: "Rapide", summary: `Le même jeu, en ${number(4000)} points.` },

@@ -3,7 +3,7 @@ import { number } from "./grammar.ts";
 
 export const tenThousandRules: Catalogue["tenThousandRules"] = {
   name: "Tienduizenden",
-  tagline: "Waag je kans met vijf stenen, of met zes zoals bij Farkle.",
+  tagline: "Waag je kans",
   presets: {
     printed: { name: "Origineel", summary: "Vijf stenen. Neem over wat de vorige liet liggen." },
     quick: { name: "Snel", summary: "Hetzelfde spel, tot 4.000." },

@@ -14,7 +14,7 @@ const json = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
 
 if (process.env.FREEZE) it("makes new fixtures", () => freezeDatabase(process.env.FREEZE));
 
-const VERSIONS = ["database-1", "database-2", "database-3", "database-4", "database-5", "database-6"];
+const VERSIONS = ["database-1", "database-2", "database-3", "database-4", "database-5", "database-6", "database-7"];
 
 // In one command, which solves a rule set once for all its games.
 it("replays every saved game to its result, and reviews it", async () => {

@@ -102,10 +102,8 @@ describe.each(VERSIONS)("%s", (name) => {
       for (const [path, answer] of Object.entries(lasting.answers))
         expect((await asMember(server, host, path)).body).toMatchObject(answer);
       expect(await (await fetch(`${server.url}/api/push`)).json()).toEqual({ key: lasting.key });
-      expect(await browser(server, lasting.cookie).send({})).toMatchObject({
-        token: lasting.token,
-        copy: { length: lasting.copyLength },
-      });
+      const { token, copy } = await browser(server, lasting.cookie).send({});
+      expect([token, copy.length]).toEqual([lasting.token, lasting.copyLength]);
     },
   );
 });

@@ -17,7 +17,7 @@ async function tapToTheEnd() {
 beforeAll(() => openPage({ preferences: { name: "Kim", sound: false }, rules: { tenThousand: { target: 3000 } } }));
 
 it.each(["dicen", "tenThousand"])("plays %s against a bot, from home to the podium and back", async (game) => {
-  await tap("On this", `[aria-label="${gameById(game).name}"]`);
+  await tap(gameById(game).name, ".on-device");
   await tap("Play against 1 bot", "dialog");
   await tapToTheEnd();
 
@@ -39,5 +39,7 @@ it.each(["dicen", "tenThousand"])("plays %s against a bot, from home to the podi
 
   await tap("Menu");
   await tap("Home", "dialog");
-  await until(() => document.querySelector(`.home a[href$="/games/${record.id}"]`));
+  await tap("Your games", ".home");
+  await until(() => document.querySelector(`a[href$="/games/${record.id}"]`));
+  await tap("Home");
 });

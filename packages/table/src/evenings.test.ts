@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Evening, SECOND, SHORT } from "../test/kit.ts";
 import { isPerson } from "./data/bans.ts";
-import { idsOf } from "./data/players.ts";
+import { idsOf, personOf } from "./data/players.ts";
 import { SLOW_PATIENCE_MS } from "./time/slow-play.ts";
 
 const RUNS = Number(process.env.EVENINGS ?? 150);
@@ -139,10 +139,15 @@ class Model {
     if (view.phase === "playing") this.lineup = view.seats.map(({ player }) => player);
     if (view.phase !== "over" || this.counted.has(view.gameId)) return;
     this.counted.add(view.gameId);
+    const { data, results } = evening.disk;
     const { winners } = evening.replayed.position;
-    for (const [seat, id] of this.lineup.entries()) {
+    const { places } = results.at(-1);
+    const people = new Set();
+    for (const [seat, id] of [...this.lineup.entries()].sort(([a], [b]) => places[a] - places[b])) {
+      if (people.has(personOf(data, id))) continue;
+      people.add(personOf(data, id));
       const { games = 0, wins = 0 } = this.results.get(id) ?? {};
-      this.results.set(id, { games: games + 1, wins: wins + Number(winners.includes(seat)) });
+      this.results.set(id, { games: games + 1, wins: wins + Number(places.length > 1 && winners.includes(seat)) });
     }
   }
 }

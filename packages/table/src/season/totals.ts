@@ -1,7 +1,7 @@
-import { itemAt } from "@dice-night/engine";
+import { itemAt, range } from "@dice-night/engine";
 import { nightAfter, type TableData, type Totals } from "../data/document.ts";
 import { NOBODY, type PlayerId } from "../data/identity.ts";
-import { playerById } from "../data/players.ts";
+import { personOf, playerById } from "../data/players.ts";
 import { HOUR_MS, leftOf } from "../time/dates.ts";
 import { type Result, victorsOf } from "./result.ts";
 
@@ -73,15 +73,17 @@ function trim(totals: Totals, { seats, queue }: TableData, latestPairs: number):
   totals.partnerships = totals.partnerships.filter((pair) => !surplus.includes(pair));
 }
 
-/** Two seats whose players are about to be merged count once, by the better. */
-function withTwinsAsOne({ twins }: TableData, result: Result): Result {
-  const lineup = [...result.lineup];
-  for (const { player, into } of twins) {
-    const [kept, other] = [lineup.indexOf(into), lineup.indexOf(player)];
-    if (kept >= 0 && other >= 0)
-      lineup[itemAt(result.places, other) < itemAt(result.places, kept) ? kept : other] = null;
+/** Seats whose players are about to be merged count once, by the best of them. */
+function withTwinsAsOne(data: TableData, result: Result): Result {
+  const { lineup, places } = result;
+  let people = lineup;
+  for (const twins of data.twins) {
+    const [one, other] = [twins.player, twins.into].map((id) => people[lineup.indexOf(personOf(data, id))]);
+    if (one && other) people = people.map((id) => (id === one ? other : id));
   }
-  return { ...result, lineup };
+  const bestFirst = range(lineup.length).sort((a, b) => itemAt(places, a) - itemAt(places, b));
+  const isBest = (seat: number) => bestFirst.find((each) => people[each] === people[seat]) === seat;
+  return { ...result, lineup: lineup.map((id, seat) => (isBest(seat) ? id : null)) };
 }
 
 /** For the game that has just ended, while its players are still seated. */

@@ -4,7 +4,7 @@ import { estimate, percent } from "./grammar.ts";
 
 export const dicenRules: Catalogue["dicenRules"] = {
   name: "DICEN",
-  tagline: "Shut the box",
+  tagline: "Sluit de box",
   presets: {
     allAtOnce: { name: "Allemaal tegelijk", summary: "Ieder een eigen bord. Niemand wacht." },
     printed: { name: "Origineel", summary: "Om de beurt één worp." },

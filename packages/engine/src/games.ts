@@ -10,5 +10,6 @@ export function gameById(id: unknown): Game {
   const game = GAMES.find((candidate) => candidate.id === id);
   if (game) return game;
   const known = GAMES.map((each) => each.id).join(", ");
-  throw refusal("unknownGame", `Unknown game ${quote(id)}. The games are ${known}.`);
+  const flaw = { field: "game", found: id, expected: "never" };
+  throw refusal("unknownGame", `Unknown game ${quote(id)}. The games are ${known}.`, flaw);
 }

@@ -8,7 +8,7 @@ export * from "./options.ts";
 export * from "./play.ts";
 export * from "./read-record.ts";
 export * from "./record.ts";
-export { type RecordFault, RecordRefusal, Refusal, type RuleReason } from "./refusal.ts";
+export { type Flaw, type RecordFault, RecordRefusal, Refusal, type RuleReason } from "./refusal.ts";
 export * from "./replay.ts";
 export * from "./seats.ts";
 export * from "./seeded-dice.ts";

@@ -45,17 +45,25 @@ function describe(option: Option): string {
   return option.step === 1 ? span : `${span} in steps of ${option.step}`;
 }
 
+const expectedOf = (option: Option): string =>
+  option.kind === "choice" ? option.values.map(quote).join(" | ") : `whole ${option.min} ${option.max} ${option.step}`;
+
 /** Validates chosen options and fills in the defaults, in the table's order. */
 export function readOptions<Table extends Options>(options: Table, chosen: unknown = {}): RulesOf<Table> {
-  if (!isPlainObject(chosen)) throw refusal("badRules", `"rules" must be an object, not ${quote(chosen)}.`);
+  if (!isPlainObject(chosen)) {
+    const flaw = { field: "rules", found: chosen, expected: "Object" };
+    throw refusal("badRules", `"rules" must be an object, not ${quote(chosen)}.`, flaw);
+  }
   const unknown = Object.keys(chosen).find((name) => !Object.hasOwn(options, name));
   if (unknown !== undefined) {
-    throw refusal("badRules", `Unknown option ${quote(unknown)}. The options are ${Object.keys(options).join(", ")}.`);
+    const message = `Unknown option ${quote(unknown)}. The options are ${Object.keys(options).join(", ")}.`;
+    throw refusal("badRules", message, { field: "rules", found: unknown, expected: "never" });
   }
   const entries = Object.entries(options).map(([name, option]) => {
     const value = chosen[name] === undefined ? option.default : chosen[name];
     if (allows(option, value)) return [name, value];
-    throw refusal("badRules", `Option "${name}" must be ${describe(option)}, not ${quote(value)}.`);
+    const flaw = { field: `rules.${name}`, found: value, expected: expectedOf(option) };
+    throw refusal("badRules", `Option "${name}" must be ${describe(option)}, not ${quote(value)}.`, flaw);
   });
   return Object.fromEntries(entries) as RulesOf<Table>;
 }

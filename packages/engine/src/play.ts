@@ -16,7 +16,8 @@ export function startPosition<P extends Position>(game: Game<P>, rules: P["rules
   const { minSeats, maxSeats } = game.setup(rules);
   if (seatCount < minSeats || seatCount > maxSeats) {
     const needed = minSeats === maxSeats ? `exactly ${minSeats}` : `${minSeats} to ${maxSeats}`;
-    throw refusal("badPlayerCount", `${game.name} with these rules needs ${needed} players, not ${seatCount}.`);
+    const flaw = { field: "players", found: seatCount, expected: `list ${minSeats} ${maxSeats}` };
+    throw refusal("badPlayerCount", `${game.name} with these rules needs ${needed} players, not ${seatCount}.`, flaw);
   }
   return game.start(rules, seatCount);
 }

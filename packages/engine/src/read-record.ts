@@ -7,13 +7,14 @@ import { readIntent } from "./play.ts";
 import {
   AUTOMATS,
   aboutMove,
+  EXPORT_KIND,
   type GameRecord,
   MAX_RECORD_BYTES,
   MAX_RECORD_MOVES,
   RECORD_FORMAT,
   type RecordedMove,
 } from "./record.ts";
-import { type RecordFault, RecordRefusal, Refusal, refusal } from "./refusal.ts";
+import { type Flaw, type RecordFault, RecordRefusal, Refusal, refusal } from "./refusal.ts";
 import { MAX_SEATS } from "./seats.ts";
 import { MAX_SEED_LENGTH, takesSeed } from "./seeded-dice.ts";
 import { isPlainObject, listOf, printable, quote, readShape, wholeNumber } from "./shape.ts";
@@ -75,14 +76,15 @@ const readMove = (game: Game, input: unknown): RecordedMove => ({
   ...readShape(moveShape, input, "badMove", "The move"),
 });
 
-const badRecord = (message: string, params: RecordFault) => new RecordRefusal("badRecord", message, params);
+const badRecord = (message: string, params: RecordFault, flaw?: Flaw) =>
+  new RecordRefusal("badRecord", message, params, flaw);
 
 /** Runs a check that knows nothing of records, and says what its refusal means for one. */
 export function meaning<Result>(fault: () => RecordFault, check: () => Result): Result {
   try {
     return check();
   } catch (error) {
-    throw error instanceof Refusal ? new RecordRefusal(error.reason, error.message, fault()) : error;
+    throw error instanceof Refusal ? new RecordRefusal(error.reason, error.message, fault(), error.flaw) : error;
   }
 }
 
@@ -91,17 +93,29 @@ const NO_RECORD: RecordFault = { cause: "notARecord" };
 /** Records and sheets share their format's number. */
 export function checkFormat(input: unknown): void {
   if (!isPlainObject(input)) throw badRecord(`A record must be a JSON object, not ${quote(input)}.`, NO_RECORD);
-  if (input.format === undefined) throw badRecord(`"format" is missing, so this is no game record.`, NO_RECORD);
-  if (input.format !== RECORD_FORMAT) {
-    const isNewer = typeof input.format === "number" && input.format > RECORD_FORMAT;
-    const message = `Unknown format ${quote(input.format)}: this release reads "format": ${RECORD_FORMAT}.`;
-    throw badRecord(message, isNewer ? { cause: "newerFormat" } : NO_RECORD);
+  const { format, kind } = input;
+  if (format === RECORD_FORMAT) return;
+  if (kind === EXPORT_KIND) {
+    const message = `This is an export of "Your games", not one game. Import it on that page, where each game has its file.`;
+    throw badRecord(message, { cause: "anExport" });
   }
+  const message =
+    format === undefined
+      ? `"format" is missing, so this is no game record.`
+      : `Unknown format ${quote(format)}: this release reads "format": ${RECORD_FORMAT}.`;
+  if (typeof format === "number" && format > RECORD_FORMAT) throw badRecord(message, { cause: "newerFormat" });
+  if (!isOneGame(input)) throw badRecord(message, NO_RECORD);
+  const expected = typeof format === "number" ? String(RECORD_FORMAT) : "number";
+  throw badRecord(message, { cause: "damaged" }, { field: "format", found: format, expected });
 }
 
 /** Also one whose `kind` is damaged, which would otherwise be faulted for having no moves. */
 export const isSheet = (input: unknown): boolean =>
   isPlainObject(input) && (input.kind === "sheet" || ("entries" in input && !("moves" in input)));
+
+/** A record or a sheet, however damaged. */
+export const isOneGame = (input: unknown): boolean =>
+  isSheet(input) || (isPlainObject(input) && "moves" in input && "game" in input);
 
 /** Checks the shape and options of an untrusted record. `replay` checks its moves against the rules. */
 export function readRecord(input: unknown): GameRecord {
@@ -122,7 +136,7 @@ export function readRecord(input: unknown): GameRecord {
 }
 
 /** UTF-8, or what a byte-order mark says. Read as a stream, a file that ends within a letter is merely cut off. */
-export function decodeFile(bytes: Uint8Array): string {
+function decodeFile(bytes: Uint8Array): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
@@ -156,17 +170,38 @@ export function parseJson(text: string, subject: string): unknown {
   }
 }
 
-/** Too short to tell, or an object with a field that records have. */
-const beginsLikeARecord = (text: string): boolean =>
-  /^\s*(\{|$)/.test(text) && (text.length < 16 || /"(format|game|moves)"/.test(text));
+/** Too short to tell, or with a field that our files have. */
+const looksLikeOurs = (text: string): boolean =>
+  (text.length < 16 && /^\s*(\{|$)/.test(text)) || /["“](format|game|games|moves|kind)["”]\s*:/.test(text);
+
+/** As when a file has been pasted from a mail or a chat. */
+function hasTextAround(text: string): boolean {
+  try {
+    const inner: unknown = JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+    return isOneGame(inner) || (isPlainObject(inner) && inner.kind === EXPORT_KIND);
+  } catch {
+    return false;
+  }
+}
+
+/** The JSON in any file of ours, whatever its size. */
+export function jsonIn(bytes: Uint8Array): unknown {
+  const text = decodeFile(bytes);
+  try {
+    return parseJson(text, "The file");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (!hasTextAround(text)) throw badRecord(error.message, looksLikeOurs(text) ? { cause: "cutOff" } : NO_RECORD);
+    const message = "The file has other text around its JSON. Remove all before the first { and after the last }.";
+    throw badRecord(message, { cause: "textAround" });
+  }
+}
 
 /** The JSON in a file that should hold a record or a sheet. */
 export function parseFile(bytes: Uint8Array): unknown {
   checkRecordSize(bytes.length);
   checkBrackets(bytes);
-  const text = decodeFile(bytes);
-  const fault = (): RecordFault => (beginsLikeARecord(text) ? { cause: "cutOff" } : NO_RECORD);
-  return meaning(fault, () => parseJson(text, "The file"));
+  return jsonIn(bytes);
 }
 
 export const readRecordFile = (bytes: Uint8Array): GameRecord => readRecord(parseFile(bytes));

@@ -6,6 +6,9 @@ import type { Seat } from "./seats.ts";
 
 export const RECORD_FORMAT = 1;
 
+/** Marks an export of "Your games", which holds records and sheets and is neither. */
+export const EXPORT_KIND = "dice-night/your-games";
+
 /** A served game is abandoned at this length, which the longest rule sets stay far below. */
 export const MAX_RECORD_MOVES = 20_000;
 
@@ -62,6 +65,6 @@ export function aboutMove<Result>(index: number, check: () => Result, player?: s
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const message = `Move ${index + 1} (moves[${index}]): ${error.message}`;
-    throw new RecordRefusal(error.reason, message, faultOf(error, index + 1, player));
+    throw new RecordRefusal(error.reason, message, faultOf(error, index + 1, player), error.flaw);
   }
 }

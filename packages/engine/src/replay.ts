@@ -27,9 +27,13 @@ export function replayMove<P extends Position, I extends Intent, E extends GameE
   const recorded = move.dice ?? [];
   const step = play(game, before, move, move.at, (count) => {
     if (recorded.length === count) return recorded;
-    throw refusal("badMove", `"dice" must hold ${count} ${count === 1 ? "die" : "dice"}, not ${recorded.length}.`);
+    const message = `"dice" must hold ${count} ${count === 1 ? "die" : "dice"}, not ${recorded.length}.`;
+    throw refusal("badMove", message, { field: "dice", found: move.dice, expected: `list ${count} ${count}` });
   });
-  if (move.dice && !step.move.dice) throw refusal("badMove", `A "${move.type}" move carries no "dice".`);
+  if (move.dice && !step.move.dice) {
+    const flaw = { field: "dice", found: move.dice, beside: "type" };
+    throw refusal("badMove", `A "${move.type}" move carries no "dice".`, flaw);
+  }
   return { position: step.position, events: step.events, move, before };
 }
 
@@ -42,7 +46,7 @@ export function replay(record: GameRecord): Replay {
     const previous = steps.at(-1);
     const check = () => {
       if (previous && move.at < previous.move.at) {
-        throw refusal("badMove", `"at" falls from ${previous.move.at} to ${move.at}.`);
+        throw refusal("badMove", `"at" falls from ${previous.move.at} to ${move.at}.`, { field: "at", found: move.at });
       }
       return replayMove(game, previous?.position ?? start, move);
     };

@@ -25,16 +25,23 @@ export function quote(value: unknown): string {
   return `"${printable(value.length > QUOTE_LENGTH ? `${value.slice(0, QUOTE_LENGTH)}…` : value)}"`;
 }
 
+/** Says what a check of ours expects, as valibot's own do. */
+const expecting = <Value>(expects: string, check: (value: unknown) => boolean, message: string) =>
+  Object.assign(v.custom<Value>(check, message), { expects });
+
 export function wholeNumber(min: number, max: number) {
   const inRange = (value: unknown) =>
     typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
-  return v.custom<number>(inRange, `must be a whole number from ${min} to ${max}`);
+  return expecting<number>(`whole ${min} ${max}`, inRange, `must be a whole number from ${min} to ${max}`);
 }
 
 /** Checks the length first, so that a huge list is refused without being walked. */
 export function listOf<Item extends v.GenericSchema>(item: Item, min: number, max: number) {
   const fits = (value: unknown) => Array.isArray(value) && value.length >= min && value.length <= max;
-  return v.pipe(v.custom<unknown[]>(fits, `must be a list of ${min} to ${max} items`), v.array(item));
+  return v.pipe(
+    expecting<unknown[]>(`list ${min} ${max}`, fits, `must be a list of ${min} to ${max} items`),
+    v.array(item),
+  );
 }
 
 function describe(issue: v.GenericIssue, subject: string): string {
@@ -55,5 +62,7 @@ export function readShape<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Refusal(reason, describe(result.issues[0], subject));
+  const [issue] = result.issues;
+  const flaw = { field: v.getDotPath(issue) ?? "", found: issue.input, expected: issue.expected };
+  throw new Refusal(reason, describe(issue, subject), flaw);
 }

@@ -3,6 +3,7 @@ import { BASE, isOwnPath, pathOf, routeOf } from "../site/paths.ts";
 import { loadStorage } from "../storage/load.ts";
 import { openTable } from "../storage/open-tables.ts";
 import { preferences } from "../storage/preferences.ts";
+import { catchBack, noteEntry } from "../ui/platform/back.ts";
 
 /** What the address bar and links show in place of a path that must not be seen. */
 const CONCEALED_PATH = `${BASE}/hidden`;
@@ -22,10 +23,11 @@ function read() {
   const [path, fragment] = isConcealed()
     ? [history.state.path, history.state.fragment]
     : [location.pathname, location.hash];
-  return { path: String(path), fragment: String(fragment ?? ""), from: String(history.state?.from ?? HOME) };
+  const { from = HOME, entry = Math.random() } = history.state ?? {};
+  return { path: String(path), fragment: String(fragment ?? ""), from: String(from), entry: Number(entry) };
 }
 
-/** The page's path and fragment, and the path of the page whose link led here. All outlast a reload. */
+/** The page's path and fragment, the path of the page whose link led here, and an id for this stay. All outlast a reload. */
 export const address = signal(read());
 
 /** Whoever opens a review from a table is still at that table. This is its path. */
@@ -37,14 +39,18 @@ export const tableBehind = computed(() => {
 type Way = "pushState" | "replaceState";
 
 /** A concealed address is kept in the history entry, where a reload still finds it. */
-function write(how: Way, { path, fragment, from }: ReturnType<typeof read>, conceals: boolean): void {
+function write(how: Way, { path, fragment, ...way }: ReturnType<typeof read>, conceals: boolean): void {
   const concealed = conceals ? { path, fragment } : { path: undefined, fragment: undefined };
-  history[how]({ ...history.state, from, ...concealed }, "", conceals ? CONCEALED_PATH : path + fragment);
+  const unlayered = how === "pushState" && { lyingOn: undefined, mark: undefined };
+  const state = { ...history.state, ...way, ...concealed, ...unlayered };
+  history[how](state, "", location.origin + (conceals ? CONCEALED_PATH : path + fragment));
+  noteEntry();
 }
 
 export function navigate(to: string, how: Way = "pushState"): void {
   const { pathname: path, hash: fragment } = new URL(to, location.href);
-  write(how, { path, fragment, from: address.peek().path }, isSecret(path));
+  write(how, { path, fragment, from: address.peek().path, entry: Math.random() }, isSecret(path));
+  history.scrollRestoration = "auto";
   address.value = read();
   scrollTo(0, 0);
 }
@@ -56,9 +62,9 @@ export function concealAddress(isWanted: boolean): void {
 
 /** The same page under its plainest address. */
 export function tidyAddress(path: string): void {
-  const { path: before, fragment, from } = address.peek();
-  if (path === before && !fragment) return;
-  write("replaceState", { path, fragment: "", from }, isConcealed());
+  const before = address.peek();
+  if (path === before.path && !before.fragment) return;
+  write("replaceState", { ...before, path, fragment: "" }, isConcealed());
   address.value = read();
 }
 
@@ -77,16 +83,17 @@ export function linkTo(path: string): { href: string; onClick?(event: Event): vo
 /** Follows the page's own links without loading it again. */
 export function followLinks(): void {
   const arrive = () => {
-    if (isSecret(read().path)) write("replaceState", read(), true);
-    else if (location.pathname === CONCEALED_PATH && !isConcealed()) history.replaceState(history.state, "", HOME);
-    address.value = read();
+    if (location.pathname === CONCEALED_PATH && !isConcealed()) history.replaceState(history.state, "", HOME);
+    const here = read();
+    write("replaceState", here, isConcealed() || isSecret(here.path));
+    address.value = here;
   };
-  // No page reads a query, and one that came with a login would keep the page from opening without a signal.
-  if (location.search) history.replaceState(history.state, "", location.pathname + location.hash);
+  const stay = () => write("replaceState", address.peek(), isSecret(address.peek().path));
+  // This drops any query. No page reads one, and one from a login would keep the page from opening without a signal.
   arrive();
   // Storage tells which codes are hidden. No page is shown before it has loaded, or says that it could not.
   loadStorage().then(arrive, () => {});
-  addEventListener("popstate", arrive);
+  addEventListener("popstate", () => catchBack(stay) || arrive());
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;

@@ -1,8 +1,7 @@
+import { EXPORT_KIND } from "@dice-night/engine";
 import type { GamesFile, HeldTable } from "./games-file.ts";
 
 // Apart from the reading, which is heavy, since every device that has played writes a copy.
-
-export const KIND = "dice-night/your-games";
 
 /** Fields can be added freely. Raise it for anything else, and keep reading the old one. */
 export const VERSION = 1;
@@ -13,7 +12,7 @@ export function writeGamesFile({ lists, records }: GamesFile, tables: readonly H
   const shown = new Set(records.flatMap(({ record }) => record.fairness?.entropy ?? []));
   const entropy = lists.entropy.filter(({ value }) => shown.has(value));
   return JSON.stringify({
-    kind: KIND,
+    kind: EXPORT_KIND,
     version: VERSION,
     games,
     bests,

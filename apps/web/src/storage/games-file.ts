@@ -1,12 +1,14 @@
 import {
-  decodeFile,
+  EXPORT_KIND,
+  isOneGame,
   isOver,
   isPlainObject,
-  isSheet,
+  jsonIn,
   MAX_SEATS,
-  RECORD_FORMAT,
+  RecordRefusal,
   Refusal,
   readRecord,
+  readShape,
   replay,
 } from "@dice-night/engine";
 import { LAST_TIME, readSheet, tally } from "@dice-night/engine/sheet";
@@ -16,7 +18,7 @@ import { bestShape } from "./bests.ts";
 import { dayShape } from "./daily.ts";
 import type { FoundGame } from "./database.ts";
 import { entropyShape } from "./entropy.ts";
-import { KIND, VERSION } from "./games-file-writing.ts";
+import { VERSION } from "./games-file-writing.ts";
 import { type Lists, NO_LISTS } from "./lists.ts";
 import { openTableShape } from "./open-tables.ts";
 import { factsOf, type PastGame, pastGameShape } from "./past-games.ts";
@@ -31,26 +33,23 @@ const MOVES_WRITTEN = 400_000;
 
 const ID = /^[\w:-]{1,128}$/;
 
-function holdsTogether({
-  id,
-  endedAt,
-  players,
-  winners,
-  seats,
-  result,
-  aliases = players,
-  accuracy = {},
-}: PastGame): boolean {
+const damage = (field: string, found: unknown) =>
+  new RecordRefusal("badRecord", `"${field}" is impossible.`, { cause: "damaged" }, { field, found });
+
+function checkPastGame(past: PastGame, index: number): void {
+  const { id, endedAt, players, winners, seats, result, aliases = players, accuracy = {} } = past;
   const perSeat = result ? [result.scores, result.places, result.partners ?? players] : [];
-  return (
-    ID.test(id) &&
-    Math.abs(endedAt) <= LAST_TIME &&
-    players.length > 0 &&
-    players.length <= MAX_SEATS &&
-    [...winners, ...seats].every((seat) => seat in players) &&
-    [aliases, ...perSeat].every(({ length }) => length === players.length) &&
-    Object.values(accuracy).every((share) => share === null || (share >= 0 && share <= 1))
-  );
+  const checks = [
+    ["id", ID.test(id)],
+    ["endedAt", Math.abs(endedAt) <= LAST_TIME],
+    ["players", players.length > 0 && players.length <= MAX_SEATS],
+    ["winners", winners.every((seat) => seat in players)],
+    ["seats", seats.every((seat) => seat in players)],
+    ["aliases", aliases.length === players.length],
+    ["result", perSeat.every(({ length }) => length === players.length)],
+    ["accuracy", Object.values(accuracy).every((share) => share === null || (share >= 0 && share <= 1))],
+  ] as const;
+  for (const [field, holds] of checks) if (!holds) throw damage(`games.${index}.${field}`, past[field]);
 }
 
 const heldTableShape = v.object({
@@ -66,7 +65,8 @@ const heldTableShape = v.object({
 export type HeldTable = v.InferOutput<typeof heldTableShape>;
 
 const fileShape = v.object({
-  games: v.array(v.pipe(pastGameShape, v.check(holdsTogether))),
+  version: v.pipe(v.number(), v.literal(VERSION)),
+  games: v.array(pastGameShape),
   bests: v.array(bestShape),
   runs: v.array(v.string()),
   ruleSets: v.array(ruleSetShape),
@@ -83,8 +83,18 @@ export interface GamesFile {
   readonly records: readonly FoundGame[];
 }
 
-export type FileFault =
-  "tooLarge" | "notText" | "cutOff" | "wrongKind" | "oneGame" | "newer" | "damaged" | "illegalGame";
+/** A refusal of one of the games in an export. */
+export class DamagedPart extends Refusal {
+  /** Its path, such as `records.3`. */
+  readonly part: string;
+  readonly refusal: Refusal;
+
+  constructor(part: string, refusal: Refusal) {
+    super(refusal.reason, `In "${part}": ${refusal.message}`);
+    this.part = part;
+    this.refusal = refusal;
+  }
+}
 
 /** The first of these that one file can take. */
 export function recordsThatFit(latestFirst: readonly FoundGame[]): FoundGame[] {
@@ -95,67 +105,51 @@ export function recordsThatFit(latestFirst: readonly FoundGame[]): FoundGame[] {
   });
 }
 
-function parsed(bytes: Uint8Array): Record<string, unknown> | FileFault {
-  let text = "";
-  try {
-    text = decodeFile(bytes);
-    const json: unknown = JSON.parse(text);
-    return isPlainObject(json) ? json : "wrongKind";
-  } catch (error) {
-    if (error instanceof Refusal) return "notText";
-    return text.includes(KIND) ? "cutOff" : "wrongKind";
+function fieldsIn(bytes: Uint8Array) {
+  const json = jsonIn(bytes);
+  if (!isPlainObject(json) || json.kind !== EXPORT_KIND) {
+    throw new RecordRefusal("badRecord", "This is no export.", { cause: isOneGame(json) ? "oneGame" : "notARecord" });
   }
+  if (Number(json.version) > VERSION) throw new RecordRefusal("badRecord", "A later export.", { cause: "newerFormat" });
+  return readShape(fileShape, json, "badRecord", "The export");
 }
 
-/** A later release adds games and options without raising any version. */
-const isFromLater = (record: unknown, { reason }: Refusal): boolean =>
-  reason === "unknownGame" || reason === "badRules" || (isPlainObject(record) && Number(record.format) > RECORD_FORMAT);
+function readEach<Input, Part>(name: string, inputs: readonly Input[], read: (input: Input) => Part): Part[] {
+  return inputs.map((input, index) => {
+    try {
+      return read(input);
+    } catch (error) {
+      throw error instanceof Refusal ? new DamagedPart(`${name}.${index}`, error) : error;
+    }
+  });
+}
 
 /** A sheet may hold entries that are still to be corrected. */
-function readKeptSheet(input: unknown): KeptSheet | FileFault {
-  try {
-    const sheet = readSheet(input);
-    const { id, changedAt } = sheet;
-    tally(sheet);
-    return isSheetId(id) && changedAt !== undefined ? { ...sheet, id, changedAt } : "damaged";
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return isFromLater(input, error) ? "newer" : "damaged";
-  }
+function readKeptSheet(input: unknown): KeptSheet {
+  const sheet = readSheet(input);
+  const { id, changedAt } = sheet;
+  tally(sheet);
+  if (!isSheetId(id)) throw damage("id", id);
+  if (changedAt === undefined) throw damage("changedAt", isPlainObject(input) ? input.changedAt : undefined);
+  return { ...sheet, id, changedAt };
 }
 
 /** Checks all of an untrusted file. Where it holds a game's record, the result is replayed and not believed. */
-export function readGamesFile(bytes: Uint8Array): GamesFile | FileFault {
-  const json = parsed(bytes);
-  if (typeof json === "string") return json;
-  if (json.kind !== KIND)
-    return isSheet(json) || (Array.isArray(json.moves) && "game" in json) ? "oneGame" : "wrongKind";
-  if (json.version !== VERSION) return Number(json.version) > VERSION ? "newer" : "damaged";
-  const { success, output } = v.safeParse(fileShape, json, { abortEarly: true });
-  if (!success) return "damaged";
-
+export function openGamesFile(bytes: Uint8Array): GamesFile {
+  const output = fieldsIn(bytes);
+  output.games.forEach(checkPastGame);
   const records = new Map<string, FoundGame>();
   const facts = new Map<string, Partial<PastGame>>();
-  for (const { source, record: input } of output.records) {
-    try {
-      const record = readRecord(input);
-      const { game, position } = replay(record);
-      if (!record.id || !ID.test(record.id)) return "damaged";
-      records.set(record.id, { source, record });
-      if (isOver(position)) facts.set(record.id, factsOf(game, record, position));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return isFromLater(input, error) ? "newer" : "illegalGame";
-    }
-  }
-  const sheets: KeptSheet[] = [];
-  for (const input of output.sheets) {
-    const sheet = readKeptSheet(input);
-    if (typeof sheet === "string") return sheet;
-    sheets.push(sheet);
-  }
+  readEach("records", output.records, ({ source, record: input }) => {
+    const record = readRecord(input);
+    const { game, position } = replay(record);
+    if (!record.id || !ID.test(record.id)) throw damage("id", record.id);
+    records.set(record.id, { source, record });
+    if (isOver(position)) facts.set(record.id, factsOf(game, record, position));
+  });
+  const sheets = readEach("sheets", output.sheets, readKeptSheet);
   const history = output.games.map((past) => ({ ...past, ...facts.get(past.id) }));
-  if (!history.every(holdsTogether)) return "damaged";
+  history.forEach(checkPastGame);
   const { bests, runs, ruleSets, people, entropy } = output;
   const days = output.days.map((day) => ({ ...day, score: facts.get(day.gameId)?.result?.scores[0] ?? day.score }));
   const tables = output.tables.map(({ tokens: _, ...table }) => table);
@@ -164,4 +158,21 @@ export function readGamesFile(bytes: Uint8Array): GamesFile | FileFault {
   );
   const lists = { ...NO_LISTS, history, bests, runs, people, ruleSets, days, entropy, tables, tableTokens, sheets };
   return { lists, records: [...records.values()] };
+}
+
+/** A later release adds games, options and their values without raising any version. */
+function mayBeLater(error: Refusal): boolean {
+  if (error instanceof DamagedPart) return mayBeLater(error.refusal);
+  const isNewer = error instanceof RecordRefusal && error.params.cause === "newerFormat";
+  return isNewer || error.reason === "unknownGame" || error.reason === "badRules";
+}
+
+/** For a copy that nobody has chosen, of whose fault it matters only whether it may be written over. */
+export function readGamesFile(bytes: Uint8Array): GamesFile | "newer" | "damaged" {
+  try {
+    return openGamesFile(bytes);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return mayBeLater(error) ? "newer" : "damaged";
+  }
 }

@@ -62,10 +62,16 @@ export const playsAtOnce = (rules: DicenRules): boolean => rules.goal === "timeA
 export function readDicenRules(chosen?: unknown): DicenRules {
   const rules = readOptions(DICEN_OPTIONS, chosen);
   if (rules.unluckySeven !== "off" && rules.sevenToGo !== "off") {
-    throw refusal("badRules", `Options "unluckySeven" and "sevenToGo" cannot be combined: turn one of them "off".`);
+    const message = `Options "unluckySeven" and "sevenToGo" cannot be combined: turn one of them "off".`;
+    throw refusal("badRules", message, {
+      field: "rules.sevenToGo",
+      found: rules.sevenToGo,
+      beside: "rules.unluckySeven",
+    });
   }
   if (rules.tiles === "twelve" && rules.format !== "standard") {
-    throw refusal("badRules", `Option "tiles": "twelve" cannot be combined with "format": "${rules.format}".`);
+    const message = `Option "tiles": "twelve" cannot be combined with "format": "${rules.format}".`;
+    throw refusal("badRules", message, { field: "rules.tiles", found: rules.tiles, beside: "rules.format" });
   }
   const roundsChosen = isPlainObject(chosen) && chosen.rounds !== undefined;
   return isRace(rules) && !roundsChosen ? { ...rules, rounds: 1 } : rules;

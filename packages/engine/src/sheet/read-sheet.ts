@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { MAX_DICE } from "../dice.ts";
 import { gameById } from "../games.ts";
-import { checkFormat, extra, isSheet, mascotsShape, meaning, orAbsent } from "../read-record.ts";
+import { checkFormat, extra, isOneGame, isSheet, mascotsShape, meaning, orAbsent } from "../read-record.ts";
 import { RECORD_FORMAT } from "../record.ts";
 import { RecordRefusal, Refusal } from "../refusal.ts";
 import { MAX_SEATS } from "../seats.ts";
-import { isPlainObject, listOf, readShape, wholeNumber } from "../shape.ts";
+import { listOf, readShape, wholeNumber } from "../shape.ts";
 import { type Entry, MAX_ENTRIES, MAX_POINTS, type Sheet } from "./sheet.ts";
 import { aboutEntry } from "./tally.ts";
 
@@ -15,15 +15,13 @@ export const LAST_TIME = 8.64e15;
 const MAX_ROLLS = 100;
 const MAX_CHANGES = 1000;
 
-/** An entry that cannot be read, with the field that is to blame where it has any. */
+/** An entry that cannot be read. */
 export class DamagedEntry extends Refusal {
   readonly index: number;
-  readonly field: string | undefined;
 
-  constructor(index: number, field: string | undefined, sentence: string) {
-    super("badEntry", aboutEntry(index, sentence));
+  constructor(index: number, { message, flaw }: Refusal) {
+    super("badEntry", aboutEntry(index, message), flaw);
     this.index = index;
-    this.field = field;
   }
 }
 
@@ -69,10 +67,7 @@ function readEntry(shape: ReturnType<typeof entryShape>, input: unknown, index: 
   try {
     return readShape(shape, input, "badEntry", "The entry");
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const blamed =
-      isPlainObject(input) && Object.entries(shape.entries).find(([name, each]) => !v.is(each, input[name]));
-    throw new DamagedEntry(index, blamed ? blamed[0] : undefined, error.message);
+    throw error instanceof Refusal ? new DamagedEntry(index, error) : error;
   }
 }
 
@@ -86,7 +81,9 @@ const readFields = <Schema extends v.GenericSchema>(schema: Schema, input: unkno
 export function readSheet(input: unknown): Sheet {
   checkFormat(input);
   if (!isSheet(input)) {
-    throw new RecordRefusal("badRecord", "This is no score sheet.", { cause: "notARecord" });
+    throw new RecordRefusal("badRecord", "This is no score sheet.", {
+      cause: isOneGame(input) ? "oneGame" : "notARecord",
+    });
   }
   const fields = readFields(sheetShape, input);
   const shape = entryShape(fields.players.length);

@@ -182,7 +182,11 @@ describe("an entry that the rules cannot give", () => {
     [null, undefined],
   ])("such as %j is damaged in its %s", (entry, field) => {
     const sheet = { ...turns({}, 2), entries: [{ seat: 1, points: 0, kept: "passed over" }, entry] };
-    const named = { index: 1, field, message: expect.stringMatching(/^Entry 2 /) };
+    const named = {
+      index: 1,
+      flaw: expect.objectContaining({ field: field ?? "" }),
+      message: expect.stringMatching(/^Entry 2 /),
+    };
     expect(() => readSheet(sheet)).toThrow(expect.objectContaining(named));
   });
 });

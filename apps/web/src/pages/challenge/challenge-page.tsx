@@ -1,6 +1,7 @@
 import { type GameRecord, isOver, isSameRules, itemAt, replay, type ScoreUnit } from "@dice-night/engine";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useKeptScroll, usePlace } from "../../app/place.ts";
 import { useHeldWhileRead } from "../../app/release/holds.ts";
 import { address } from "../../app/router.ts";
 import { dateOfSeed } from "../../days/daily-seed.ts";
@@ -52,6 +53,7 @@ interface ScreenProps {
 function Screen({ challenge, headline, entrants, children }: ScreenProps) {
   useTitle(text.challenge.title);
   useHeldWhileRead();
+  useKeptScroll();
   return (
     <main class="page">
       <PageHeader title={text.challenge.title} />
@@ -153,7 +155,7 @@ function Try({ challenge, onEnded }: { challenge: Challenge; onEnded(record: Gam
 function Challenged({ challenge }: { challenge: Challenge }) {
   const { game, rules, seed } = challenge;
   const { value: found } = useLoaded(() => ownGame(seed), seed);
-  const [isAccepted, setAccepted] = useState(false);
+  const [isAccepted, setAccepted] = usePlace("accepted", false);
   const [ended, setEnded] = useState<GameRecord>();
   const own = ended ?? found;
   if (own === undefined) return <LoadingPage />;
@@ -165,8 +167,7 @@ function Challenged({ challenge }: { challenge: Challenge }) {
 
 /** What a "Beat my dice" link opens. */
 export function ChallengePage() {
-  // The address is new whenever the fragment is.
-  const fragment = useMemo(() => location.hash.slice(1), [address.value]);
+  const fragment = address.value.fragment.slice(1);
   const challenge = useMemo(() => readChallengeLink(fragment), [fragment]);
   if (typeof challenge === "string") return <Fault message={text.challenge[challenge]} />;
   return <Challenged key={fragment} challenge={challenge} />;

@@ -1,5 +1,6 @@
 import { itemAt } from "@dice-night/engine";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
+import { usePlace } from "../../app/place.ts";
 import { today } from "../../days/dates.ts";
 import { pathOf } from "../../site/paths.ts";
 import { begunOn, dayOn, isStillClosed } from "../../storage/daily.ts";
@@ -31,7 +32,7 @@ function DayCell({ date }: { date: string }) {
 
 /** Each day's box with its score, a month at a time. */
 export function Calendar({ date }: { date: string }) {
-  const [month, setMonth] = useState(monthOf(date));
+  const [month, setMonth] = usePlace("month", monthOf(date));
   const id = useId();
   const weeks = weeksOf(month, firstWeekday(navigator.language));
   const hasLater = month < monthOf(today()) || !isStillClosed(`${monthAfter(month)}-01`);

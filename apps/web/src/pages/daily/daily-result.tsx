@@ -1,5 +1,6 @@
 import type { GameRecord } from "@dice-night/engine";
 import { useState } from "preact/hooks";
+import { useKeptScroll } from "../../app/place.ts";
 import { useHeldWhileRead } from "../../app/release/holds.ts";
 import { expertGame, highlights } from "../../channel/local/analyst.ts";
 import { termsOfDay } from "../../days/daily-seed.ts";
@@ -108,6 +109,7 @@ export function DailyResult({ day, isFresh }: { day: Day; isFresh: boolean }) {
   const par = useParVerdict(record);
   useTitle(boxTitle(date));
   useHeldWhileRead();
+  useKeptScroll();
 
   // The marks compare the two games, and a share sheet opens only straight after its tap.
   const isJudged = expert !== undefined || error !== undefined;

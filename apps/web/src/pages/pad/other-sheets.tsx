@@ -1,5 +1,4 @@
-import { checkRecordSize, parseFile, RecordRefusal, Refusal } from "@dice-night/engine";
-import { DamagedEntry, readSheet, type Sheet as ScoreSheet, tally } from "@dice-night/engine/sheet";
+import { readSheet, type Sheet as ScoreSheet, tally } from "@dice-night/engine/sheet";
 import { findInfo } from "../../games/infos.ts";
 import { pathOf } from "../../site/paths.ts";
 import { notedGames } from "../../storage/past-games.ts";
@@ -11,22 +10,11 @@ import { LinkRow } from "../../ui/controls/link-row.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Sheet } from "../../ui/layout/sheet.tsx";
 import { chosenSheet } from "../chosen-sheet.ts";
+import { contentOf, wordsForFile } from "../files.ts";
 import { goToSheet } from "./kept-sheets.ts";
 import { wordsOfLine } from "./slips.tsx";
 
 const MOST_NAMED = 4;
-
-function wordsOfDamage(error: unknown): string {
-  const { files } = text.pad;
-  const { faults } = text.review;
-  if (error instanceof DamagedEntry) return files.damagedEntry(error.index + 1, error.field);
-  if (!(error instanceof Refusal)) return faults.unreadable;
-  if (!(error instanceof RecordRefusal)) return error.reason === "badPlayerCount" ? files.players : faults.newerFormat;
-  const { params } = error;
-  if (params.cause === "tooLarge") return faults.tooLarge(params.megabytes);
-  if (params.cause === "notText" || params.cause === "newerFormat") return faults[params.cause];
-  return params.cause === "notARecord" ? files.noSheet : files.damaged;
-}
 
 function forgetFile(): void {
   chosenSheet.value = undefined;
@@ -39,8 +27,7 @@ function open(sheet: ScoreSheet): void {
 
 /** Opens a sound sheet at once, and tells the first entry of any other that the rules cannot give. */
 async function examine(file: File) {
-  checkRecordSize(file.size);
-  const sheet = readSheet(parseFile(new Uint8Array(await file.arrayBuffer())));
+  const sheet = readSheet(await contentOf(file));
   const line = tally(sheet).lines.find(({ fault }) => fault);
   if (!line) open(sheet);
   return line && { sheet, line };
@@ -64,7 +51,7 @@ function FromFile() {
       {(flawed || error !== undefined) && (
         <Sheet title={text.pad.files.open} onClose={forgetFile}>
           <p class="fault" role="alert">
-            {flawed ? wordsOfLine(flawed.line, flawed.sheet) : wordsOfDamage(error)}
+            {flawed ? wordsOfLine(flawed.line, flawed.sheet) : wordsForFile(error, text.pad.files)}
           </p>
           <OfferedButton onPress={flawed && (() => open(flawed.sheet))}>{text.pad.files.openAnyway}</OfferedButton>
         </Sheet>

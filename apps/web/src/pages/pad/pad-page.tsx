@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { notedGame } from "../../storage/past-games.ts";
 import { sheets, tallyOf } from "../../storage/sheets.ts";
 import { text } from "../../text/index.ts";
 import { ButtonLink } from "../../ui/controls/button.tsx";
@@ -25,6 +26,9 @@ function Arrival() {
   return id ? null : <Setup />;
 }
 
+/** A browser that has been wiped gets its history back, but not the sheets. */
+const wordsOfAbsence = (id: string): string => (notedGame(id) ? text.pad.onlyResultLeft : text.pad.notHere);
+
 export function PadPage({ id }: { id: string | undefined }) {
   useTitle(text.pad.title);
   if (id === undefined) return <Arrival />;
@@ -33,7 +37,8 @@ export function PadPage({ id }: { id: string | undefined }) {
   const tally = sheet && tallyOf(sheet);
   if (sheet && tally) return <PadScreen sheet={sheet} tally={tally} />;
   return (
-    <MessagePage title={text.pad.title} message={sheet ? text.review.faults.newerFormat : text.pad.notHere}>
+    <MessagePage title={text.pad.title} message={sheet ? text.files.newerFormat : wordsOfAbsence(id)}>
+      {notedGame(id) && <ButtonLink to={{ page: "yourGames" }}>{text.home.yourGames}</ButtonLink>}
       <ButtonLink look="primary" to={NEW_SHEET}>
         {text.pad.newGame}
       </ButtonLink>

@@ -1,6 +1,7 @@
 import { isOver } from "@dice-night/engine";
 import { isFinished, type Line, type Tally } from "@dice-night/engine/sheet";
 import { useState } from "preact/hooks";
+import { usePlace } from "../../app/place.ts";
 import { useHeldAtTable } from "../../app/release/holds.ts";
 import { titleOf } from "../../games/kit/house-rules.ts";
 import { shortNameOf } from "../../games/kit/pad/names.ts";
@@ -10,6 +11,7 @@ import type { KeptSheet } from "../../storage/sheets.ts";
 import { text } from "../../text/index.ts";
 import { Button, IconButton, OfferedButton } from "../../ui/controls/button.tsx";
 import { Sheet } from "../../ui/layout/sheet.tsx";
+import { useBack } from "../../ui/platform/back.ts";
 import { useWakeLock } from "../../ui/platform/wake-lock.ts";
 import { draftOn, EntryPanel, sideUp } from "./entry-panel.tsx";
 import { Menu, type MenuPage } from "./menu.tsx";
@@ -62,7 +64,7 @@ export function PadScreen({ sheet, tally }: { sheet: KeptSheet; tally: Tally }) 
   const { position, lines } = tally;
   const [menu, setMenu] = useState<MenuPage>();
   const [focus, setFocus] = useState<Focus>();
-  const [isPaperOnly, setPaperOnly] = useState(false);
+  const [isPaperOnly, setPaperOnly] = usePlace("paperOnly", false);
   useWakeLock();
   useHeldAtTable(isFinished(tally) ? "over" : "playing");
 
@@ -76,6 +78,7 @@ export function PadScreen({ sheet, tally }: { sheet: KeptSheet; tally: Tally }) 
   const look = ({ index, fault }: Line, isCorrecting = !fault) =>
     setFocus({ index, changedAt: sheet.changedAt, isCorrecting });
   const unfocus = () => setFocus(undefined);
+  useBack(unfocus, corrected !== undefined);
 
   function openRules() {
     unfocus();

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { usePlace } from "../../app/place.ts";
 import type { ReviewUi } from "../../games/index.ts";
 import type { Contestant } from "../../games/kit/game-ui.ts";
 import { text } from "../../text/index.ts";
@@ -18,7 +18,7 @@ interface CardsProps {
 
 /** One player's mistakes. */
 export function MistakeCards({ ui, player, mistakes, hadChoices, onShow }: CardsProps) {
-  const [count, setCount] = useState(CARDS_AT_FIRST);
+  const [count, setCount] = usePlace(`mistakes of ${player.seat}`, CARDS_AT_FIRST);
   return (
     <section class="stack tight" aria-label={text.review.costliest}>
       <h2>{text.review.costliest}</h2>

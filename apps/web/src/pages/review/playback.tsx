@@ -1,5 +1,6 @@
 import { type Replay, range } from "@dice-night/engine";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { usePlace } from "../../app/place.ts";
 import { directionOf } from "../../games/kit/direction.ts";
 import type { GameUi, Players } from "../../games/kit/game-ui.ts";
 import { tempo } from "../../show/motion.ts";
@@ -11,11 +12,12 @@ import { IconButton } from "../../ui/controls/button.tsx";
 const BETWEEN_MOVES_MS = 700;
 
 export function usePlayback(ui: GameUi, { start, steps }: Replay, players: Players) {
+  const [at, setAt] = usePlace("move", 0);
   const presenter = useMemo(
     () =>
       new Presenter(
         start,
-        [],
+        steps.slice(0, at),
         directionOf(
           ui,
           () => players,
@@ -24,7 +26,6 @@ export function usePlayback(ui: GameUi, { start, steps }: Replay, players: Playe
       ),
     [steps],
   );
-  const [at, setAt] = useState(0);
   const [wantsPlay, setWantsPlay] = useState(false);
   const scene = presenter.scene.value;
   const isPlaying = wantsPlay && at < steps.length;

@@ -8,6 +8,7 @@ import { text } from "../../text/index.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { useArmed } from "../../ui/input/double-tap.ts";
+import { useBack } from "../../ui/platform/back.ts";
 import type { Examiner } from "./examiner.ts";
 import { type Mistake, reasonFor, type Shortfall, shortfallOf } from "./mistakes.ts";
 
@@ -24,7 +25,9 @@ interface PuzzlesProps {
   game: Replay;
   players: Players;
   mistakes: readonly Mistake[];
-  onLeave(): void;
+  place: number;
+  /** Without one, back to the review. */
+  onPlace(place: number | undefined): void;
 }
 
 interface PuzzleProps extends PuzzlesProps {
@@ -33,6 +36,7 @@ interface PuzzleProps extends PuzzlesProps {
   /** Stands in for the answer while there is no examiner. */
   pending: ComponentChildren;
   onRetry(): void;
+  onLeave(): void;
   onNext: (() => void) | undefined;
 }
 
@@ -122,15 +126,22 @@ function Puzzle(props: PuzzleProps) {
 
 /** Mistakes to be played again, one after another, in the box itself. */
 export function Puzzles(props: PuzzlesProps) {
-  const { game, mistakes, onLeave } = props;
+  const { game, mistakes, place, onPlace } = props;
   const words = text.review.puzzles;
-  const [{ place, attempt }, setTurn] = useState({ place: 0, attempt: 0 });
+  const [attempt, setAttempt] = useState(0);
   const [share, setShare] = useState<number>();
   const { value: examine, error } = useLoaded(
     async (signal) => (await import("./examiner.ts")).examinerFor(game, signal, setShare),
     game.steps,
   );
-  const goTo = (to: number) => setTurn({ place: Math.max(0, Math.min(mistakes.length - 1, to)), attempt: attempt + 1 });
+  const onLeave = () => onPlace(undefined);
+  useBack(onLeave);
+
+  function goTo(to: number) {
+    onPlace(to);
+    setAttempt(attempt + 1);
+  }
+
   const isLast = place === mistakes.length - 1;
   return (
     <main class="puzzles">
@@ -149,6 +160,7 @@ export function Puzzles(props: PuzzlesProps) {
         examine={examine}
         pending={error ? <p class="fault">{text.review.failed}</p> : <Solving share={share} />}
         onRetry={() => goTo(place)}
+        onLeave={onLeave}
         onNext={isLast ? undefined : () => goTo(place + 1)}
       />
     </main>

@@ -1,15 +1,6 @@
-import {
-  checkRecordSize,
-  type GameRecord,
-  isSheet,
-  parseFile,
-  Refusal,
-  type Replay,
-  readRecord,
-  replay,
-} from "@dice-night/engine";
-import { useState } from "preact/hooks";
-import { navigate } from "../../app/router.ts";
+import { type GameRecord, isSheet, Refusal, type Replay, readRecord, replay } from "@dice-night/engine";
+import { useMemo, useState } from "preact/hooks";
+import { address, navigate } from "../../app/router.ts";
 import { refusalIn } from "../../channel/api.ts";
 import { findRecord, withLatestNames } from "../../channel/records.ts";
 import { pathOf } from "../../site/paths.ts";
@@ -18,7 +9,9 @@ import { FileButton } from "../../ui/controls/file-button.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
 import { MessagePage } from "../../ui/layout/page.tsx";
 import { chosenSheet } from "../chosen-sheet.ts";
-import { type Alteration, alterationOf, wordsForFile, wordsOfAlteration } from "./evidence.ts";
+import { contentOf, wordsForFile } from "../files.ts";
+import { type Alteration, alterationOf, wordsOfAlteration } from "./evidence.ts";
+import { goToReviewOf, recordOpenedAt } from "./opened-file.ts";
 import { ReviewScreen } from "./review-screen.tsx";
 
 class Altered extends Error {
@@ -41,7 +34,9 @@ function opened(record: GameRecord): Replay & { record: GameRecord } {
 }
 
 const faultOfFile = (error: unknown) =>
-  error instanceof Altered ? `${text.review.altered} ${wordsOfAlteration(error.alteration)}` : wordsForFile(error);
+  error instanceof Altered
+    ? `${text.review.altered} ${wordsOfAlteration(error.alteration)}`
+    : wordsForFile(error, text.review.faults);
 
 function faultOf(error: unknown): string {
   return error instanceof Refusal || error instanceof Altered ? faultOfFile(error) : wordsFor(refusalIn(error));
@@ -58,22 +53,26 @@ function StoredGame({ id }: { id: string }) {
   return <MessagePage title={text.review.title} message={error ? faultOf(error) : text.common.loading} />;
 }
 
-async function readFile(file: File) {
-  checkRecordSize(file.size);
-  const content = parseFile(new Uint8Array(await file.arrayBuffer()));
-  if (!isSheet(content)) return opened(readRecord(content));
+async function openFile(file: File): Promise<void> {
+  const content = await contentOf(file);
+  if (!isSheet(content)) return goToReviewOf(opened(readRecord(content)).record);
   chosenSheet.value = file;
   navigate(pathOf({ page: "pad" }), "replaceState");
-  return undefined;
 }
 
-function GameFromFile() {
+function FileChoice() {
   const [file, setFile] = useState<File>();
-  const { value, error } = useLoaded(async () => file && readFile(file), file);
-  if (value) return <ReviewScreen {...value} source="file" />;
+  const { error } = useLoaded(async () => file && openFile(file), file);
+
+  function choose(field: HTMLInputElement) {
+    setFile(field.files?.[0]);
+    // So that a file can be chosen again once it has been mended.
+    field.value = "";
+  }
+
   return (
     <MessagePage title={text.review.openTitle} message={text.review.openHow}>
-      <FileButton look="large primary" onChosen={({ files }) => setFile(files?.[0])}>
+      <FileButton look="large primary" onChosen={choose}>
         {text.review.choose}
       </FileButton>
       <p class="fault" role="alert">
@@ -81,6 +80,12 @@ function GameFromFile() {
       </p>
     </MessagePage>
   );
+}
+
+function GameFromFile() {
+  const record = recordOpenedAt(address.value.entry);
+  const game = useMemo(() => record && opened(record), [record]);
+  return game ? <ReviewScreen {...game} source="file" /> : <FileChoice />;
 }
 
 export function ReviewPage({ id }: { id: string | undefined }) {

@@ -1,5 +1,6 @@
 import { deputyOf, type GameRecord, isOver, itemAt, placesOf, type Replay } from "@dice-night/engine";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { useKeptScroll, usePlace } from "../../app/place.ts";
 import { useHeldWhileRead } from "../../app/release/holds.ts";
 import { linkTo, tableBehind } from "../../app/router.ts";
 import { reviewOf, type Source } from "../../channel/analysis.ts";
@@ -17,7 +18,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { download } from "../../ui/controls/share.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
-import { PageHeader } from "../../ui/layout/page.tsx";
+import { LoadingPage, PageHeader } from "../../ui/layout/page.tsx";
 import { RaceChart, RollsChart } from "./charts.tsx";
 import { alterationOf, wordsOfAlteration } from "./evidence.ts";
 import { MistakeCards } from "./mistake-cards.tsx";
@@ -26,6 +27,7 @@ import { PlaybackBar, usePlayback } from "./playback.tsx";
 import { Puzzles, Solving } from "./puzzles.tsx";
 import { Reckoning, WhoseGame } from "./reckoning.tsx";
 import { verdictOn } from "./verdict.ts";
+import { firstViewpoint } from "./viewpoint.ts";
 import "./review.css";
 
 const LINES_CHARTED = 8;
@@ -62,11 +64,12 @@ export function ReviewScreen({ source, record, ...game }: Replay & { record: Gam
   const ownSeats = heldSeats.filter((seat) => seat < record.players.length);
   const players = playersOf(record, ownSeats);
   useHeldWhileRead();
+  useKeptScroll();
   const playback = usePlayback(ui, game, players);
   const { scene, at, length } = playback;
-  const [seat, setSeat] = useState(ownSeats[0] ?? players.find(({ presence }) => presence !== "bot")?.seat ?? 0);
+  const [seat, setSeat] = usePlace("seat", firstViewpoint(players, ownSeats, game.position.winners));
   const player = itemAt(players, seat);
-  const [isTrying, setTrying] = useState(false);
+  const [puzzle, setPuzzle] = usePlace<number | undefined>("puzzle", undefined);
   const table = useRef<HTMLDivElement>(null);
 
   const alteration = useMemo(() => alterationOf(record), [record]);
@@ -76,8 +79,10 @@ export function ReviewScreen({ source, record, ...game }: Replay & { record: Gam
   const allMistakes = useMemo(() => (answer ? mistakesOf(ui.game, game.steps, answer) : []), [answer]);
   const mistakes = allMistakes.filter(({ step }) => step.move.seat === seat);
   const puzzles = mistakes.slice(0, PUZZLES);
-  if (isTrying)
-    return <Puzzles ui={ui} game={game} players={players} mistakes={puzzles} onLeave={() => setTrying(false)} />;
+  if (puzzle !== undefined && !answer && !error) return <LoadingPage />;
+  if (puzzle !== undefined && puzzle < puzzles.length) {
+    return <Puzzles ui={ui} game={game} players={players} mistakes={puzzles} place={puzzle} onPlace={setPuzzle} />;
+  }
 
   const { position } = game;
   const setup = ui.game.setup(record.rules);
@@ -130,7 +135,7 @@ export function ReviewScreen({ source, record, ...game }: Replay & { record: Gam
             detail={text.review.puzzles.count(puzzles.length)}
             onPress={() => {
               playback.seek(at);
-              setTrying(true);
+              setPuzzle(0);
             }}
           >
             {text.review.puzzles.start}

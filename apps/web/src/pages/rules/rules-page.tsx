@@ -1,5 +1,5 @@
 import { isSameRules, itemAt, withOption } from "@dice-night/engine";
-import { useState } from "preact/hooks";
+import { useKeptScroll, usePlace } from "../../app/place.ts";
 import { findInfo, GAME_INFOS } from "../../games/infos.ts";
 import type { GameInfo, Variant } from "../../games/kit/game-info.ts";
 import { differenceNames, houseRulesOf, nameOfValue, presetsOf, type WordedRule } from "../../games/kit/house-rules.ts";
@@ -29,9 +29,13 @@ function GameRules({ info }: { info: GameInfo }) {
     ...presets,
     ...variants.map(({ name, toggle }) => ({ name, rules: withOption(game, printed, ...toggle) })),
   ].filter(({ name }, at, all) => all.findIndex((other) => other.name === name) === at);
-  const [shown, show] = useState(() => presets.findIndex(({ rules }) => isSameRules(game, rules, printed)));
+  const [shown, show] = usePlace(
+    "rules",
+    presets.findIndex(({ rules }) => isSameRules(game, rules, printed)),
+  );
   const title = text.rules.pageTitle(info.words().name);
   useTitle(title);
+  useKeptScroll();
   return (
     <main class="page wide">
       <PageHeader title={title} />

@@ -5,6 +5,7 @@ import { text } from "../../text/index.ts";
 import { useTitle } from "../../ui/hooks.ts";
 import { LoadingPage, NotLoadedPage } from "../../ui/layout/page.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { useBack } from "../../ui/platform/back.ts";
 import { isOurTurn, useGameAlerts, useReturnForGame, useTableAlerts } from "./alerts.ts";
 import { useKeeping } from "./keeping.ts";
 import { type LiveGame, useLiveGame } from "./live-game.ts";
@@ -81,11 +82,13 @@ export function TableScreen({ isBehind = false, ending, ...circumstances }: Tabl
       }),
     [table],
   );
+  const isInPlay = view.phase !== "lobby" && game && !game.hasEnded && !tabAt(visit);
+  const showsDock = Boolean(isInPlay && isChatDocked);
+  useBack(() => dockChat(false), showsDock && !isBehind);
   const requests = hasRequests(visit) && <Requests visit={visit} mayAsk={!sheet && !isBehind} isPart />;
   if (isBehind) return requests;
   if (ending && game?.hasEnded) return ending(game);
-  const isInPlay = view.phase !== "lobby" && game && !game.hasEnded && !tabAt(visit);
-  const isChatOpen = sheet === "chat" || Boolean(isInPlay && isChatDocked);
+  const isChatOpen = sheet === "chat" || showsDock;
   return (
     <div class={isInPlay ? "table-screen in-play" : "table-screen"}>
       <TopBar

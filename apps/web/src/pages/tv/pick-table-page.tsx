@@ -1,6 +1,7 @@
 import { itemAt } from "@dice-night/engine";
 import { CODE_LETTERS, MAX_CODE_LENGTH } from "@dice-night/protocol";
 import { useEffect, useState } from "preact/hooks";
+import { usePlace } from "../../app/place.ts";
 import { navigate } from "../../app/router.ts";
 import { refusalIn } from "../../channel/api.ts";
 import { createTable, fetchTable } from "../../channel/tables.ts";
@@ -19,7 +20,7 @@ import "./pick-table.css";
 
 /** Gets a table onto a TV with nothing but its remote. */
 export function PickTablePage() {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = usePlace("code", "");
   const [fault, setFault] = useFault();
   const [isBusy, setBusy] = useState(false);
   useTitle(text.home.useAsTv);

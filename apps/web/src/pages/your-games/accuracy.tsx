@@ -1,5 +1,6 @@
 import { isOver, replay } from "@dice-night/engine";
 import { useState } from "preact/hooks";
+import { usePlace } from "../../app/place.ts";
 import { highlightsFor } from "../../channel/analysis.ts";
 import { GAME_INFOS } from "../../games/infos.ts";
 import { factsOf, type PastGame, pastGames, rememberAccuracy } from "../../storage/past-games.ts";
@@ -114,7 +115,7 @@ function Months({ points }: { points: readonly Point[] }) {
 
 export function Accuracy({ outings, reviewsLeft }: { outings: readonly Outing[]; reviewsLeft: number }) {
   const words = text.yourGames;
-  const [picked, pick] = useState<string>();
+  const [picked, pick] = usePlace<string | undefined>("charted", undefined);
   const all = outings.flatMap((outing): Point | [] => {
     const { id, game, endedAt } = outing.past;
     const share = accuracyIn(outing);

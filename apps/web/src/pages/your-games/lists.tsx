@@ -1,5 +1,5 @@
 import { BOT_LEVELS } from "@dice-night/protocol";
-import { useState } from "preact/hooks";
+import { usePlace } from "../../app/place.ts";
 import { fullTitleOf } from "../../games/kit/house-rules.ts";
 import { linkToGame, PastGameRow } from "../../games/kit/past-game.tsx";
 import { days } from "../../storage/daily.ts";
@@ -16,8 +16,8 @@ const GAMES_AT_FIRST = 8;
 const RIVALS_AT_FIRST = 5;
 
 /** The first of a long list, and a button for more while there are more. */
-function useFirst<Item>(items: readonly Item[], atFirst: number) {
-  const [count, setCount] = useState(atFirst);
+function useFirst<Item>(name: string, items: readonly Item[], atFirst: number) {
+  const [count, setCount] = usePlace(name, atFirst);
   const more = (
     <OfferedButton look="quiet" onPress={items.length > count && (() => setCount(count * GROWTH))}>
       {text.review.showMore}
@@ -28,7 +28,7 @@ function useFirst<Item>(items: readonly Item[], atFirst: number) {
 
 export function BestScores({ scores }: { scores: readonly BestScore[] }) {
   const words = text.yourGames;
-  const [shown, more] = useFirst(scores, SCORES_AT_FIRST);
+  const [shown, more] = useFirst("scores", scores, SCORES_AT_FIRST);
   if (scores.length === 0) return null;
   return (
     <section class="stack tight" aria-label={words.bestScores}>
@@ -62,7 +62,7 @@ function noteOn(past: PastGame, name: string | undefined): string {
 
 export function History({ games, name }: { games: readonly PastGame[]; name: string | undefined }) {
   const words = text.yourGames;
-  const [shown, more] = useFirst(games, GAMES_AT_FIRST);
+  const [shown, more] = useFirst("games", games, GAMES_AT_FIRST);
   if (games.length === 0) return null;
   return (
     <section class="stack tight" aria-label={words.history}>
@@ -108,7 +108,7 @@ function RivalRow({ rival }: { rival: Rival }) {
 }
 
 export function Rivals({ title, rivals }: { title: string; rivals: readonly Rival[] }) {
-  const [shown, more] = useFirst(rivals, RIVALS_AT_FIRST);
+  const [shown, more] = useFirst(title, rivals, RIVALS_AT_FIRST);
   if (rivals.length === 0) return null;
   return (
     <section class="stack tight" aria-label={title}>

@@ -9,16 +9,8 @@ import { download } from "../../ui/controls/share.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { useArmed } from "../../ui/input/double-tap.ts";
 import { Sheet } from "../../ui/layout/sheet.tsx";
-import {
-  fetchSeats,
-  fileOf,
-  type Gains,
-  gatherGames,
-  heldTablesOf,
-  type ImportFault,
-  importGames,
-  type SeatsAt,
-} from "./moving.ts";
+import { wordsForExport } from "./export-faults.ts";
+import { fetchSeats, fileOf, type Gains, gatherGames, heldTablesOf, importGames, type SeatsAt } from "./moving.ts";
 import { nameOfTable, SeatChoices } from "./seat-choices.tsx";
 
 function Seats({ found, onRetry }: { found: readonly SeatsAt[]; onRetry(): void }) {
@@ -91,15 +83,18 @@ function Report({ gains }: { gains: Gains }) {
 export function MoveCard({ onImported }: { onImported(): void }) {
   const words = text.yourGames;
   const [isExporting, setExporting] = useState(false);
-  const [outcome, setOutcome] = useState<Gains | ImportFault | "working">();
-  const isWorking = outcome === "working";
+  const [outcome, setOutcome] = useState<Gains | string>();
+  const [isWorking, setWorking] = useState(false);
   useHeldRelease(isWorking || isExporting);
 
   async function take(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file || isWorking) return;
-    setOutcome("working");
-    setOutcome(await importGames(file).catch(() => "unreadable" as const));
+    setWorking(true);
+    const inWords = (result: Awaited<ReturnType<typeof importGames>>) =>
+      typeof result === "string" ? words.faults[result] : result;
+    setOutcome(await importGames(file).then(inWords, wordsForExport));
+    setWorking(false);
     // So that the same file can be chosen again.
     input.value = "";
     onImported();
@@ -121,12 +116,12 @@ export function MoveCard({ onImported }: { onImported(): void }) {
         <SeatChoices />
       </div>
       {isExporting && <ExportSheet onClose={() => setExporting(false)} />}
-      {outcome && outcome !== "working" && (
+      {outcome && (
         <Sheet title={words.import} onClose={() => setOutcome(undefined)}>
           <div class="stack" role="alert">
             {typeof outcome === "string" ? (
               <>
-                <p class="fault">{words.faults[outcome]}</p>
+                <p class="fault">{outcome}</p>
                 <p>{words.unchanged}</p>
               </>
             ) : (

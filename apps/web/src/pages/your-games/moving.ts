@@ -2,11 +2,10 @@ import type { TableKey } from "@dice-night/protocol";
 import { refusalIn, request } from "../../channel/api.ts";
 import { today } from "../../days/dates.ts";
 import {
-  type FileFault,
   type GamesFile,
   type HeldTable,
   MAX_FILE_BYTES,
-  readGamesFile,
+  openGamesFile,
   recordsThatFit,
 } from "../../storage/games-file.ts";
 import { writeGamesFile } from "../../storage/games-file-writing.ts";
@@ -17,8 +16,6 @@ import { type OpenTable, openTables, tokensAt } from "../../storage/open-tables.
 import { preferences } from "../../storage/preferences.ts";
 import { putRecord, readLocalGame } from "../../storage/records.ts";
 import { askToKeepStorage } from "../../storage/settings.ts";
-
-export type ImportFault = FileFault | "unreadable" | "noRoom";
 
 export type Gains = ReturnType<typeof gainsOf> & { readonly records: number };
 
@@ -40,11 +37,10 @@ export async function gatherGames(): Promise<GamesFile & { leftOut: number }> {
 export const fileOf = (games: GamesFile, tables: readonly HeldTable[]): File =>
   new File([writeGamesFile(games, tables)], `dice-night-${today()}.json`, { type: "application/json" });
 
-/** Takes all of the file, or none of it. */
-export async function importGames(file: Blob): Promise<Gains | ImportFault> {
+/** Takes all of the file, or none of it. It throws the refusal of a file that has a fault. */
+export async function importGames(file: Blob): Promise<Gains | "tooLarge" | "noRoom"> {
   if (file.size > MAX_FILE_BYTES) return "tooLarge";
-  const read = readGamesFile(new Uint8Array(await file.arrayBuffer()));
-  if (typeof read === "string") return read;
+  const read = openGamesFile(new Uint8Array(await file.arrayBuffer()));
 
   // A file of an earlier release holds its device's own token, and may have come back to that device.
   const ownToken = deviceToken();

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
+import { useKeptScroll, usePlace } from "../../app/place.ts";
 import { refreshRecentNames } from "../../channel/records.ts";
 import { Bests } from "../../games/kit/bests.tsx";
 import { type PersonalBest, personalBests } from "../../storage/bests.ts";
@@ -23,7 +24,7 @@ const gamesByPeople = computed(() => pastGames.value.map(withPeopleNamed));
 
 /** Whose games are shown, where several people have played on this device. */
 function useViewpoint(games: readonly PastGame[]) {
-  const [picked, pick] = useState<string>();
+  const [picked, pick] = usePlace<string | undefined>("viewpoint", undefined);
   const names = namesIn(games);
   const chosen = [picked, ownerName.value, ...names].find((name) => name !== undefined && names.includes(name));
   if (chosen === undefined || names.length === 1) return [undefined, null] as const;
@@ -82,6 +83,7 @@ function YourGames() {
   const isShown = ({ player }: PersonalBest) =>
     [undefined, personCalled(player)].includes(name) || !names.includes(personCalled(player));
   useTitle(text.home.yourGames);
+  useKeptScroll();
   return (
     <main class={all.length > 0 ? "page wide your-games" : "page your-games"}>
       <PageHeader title={text.home.yourGames} />

@@ -5,6 +5,8 @@ export const pad: Catalogue["pad"] = {
   title: "Punkte zählen",
   newGame: "Neues Spiel",
   notHere: "Dieser Zettel ist nicht auf diesem Gerät.",
+  onlyResultLeft:
+    "Dieser Browser hat den Zettel zu diesem Spiel nicht mehr. Das passiert, wenn seine Daten gelöscht werden. Das Ergebnis zählt weiter in „Deine Spiele“.",
   whoPlays: "Wer spielt mit?",
   inOrder: "In der Reihenfolge, in der ihr sitzt.",
   player: (place) => `Person ${place}`,
@@ -123,10 +125,8 @@ export const pad: Catalogue["pad"] = {
     save: "Zettel speichern",
     open: "Gespeicherten Zettel öffnen",
     openAnyway: "Öffnen und dort korrigieren",
-    noSheet: "Diese Datei ist kein Punktezettel. Nimm eine aus „Zettel speichern“.",
-    damaged: "Dieser Zettel ist abgeschnitten oder beschädigt. Speichere ihn neu.",
-    players: "Dieser Zettel hat für seine Regeln zu wenige oder zu viele Personen.",
-    damagedEntry: (entry, field) =>
-      `Eintrag ${number(entry)} dieses Zettels ist beschädigt${field ? `: „${field}“ fehlt oder ist unmöglich` : ""}.`,
+    cutOff: "Dieser Zettel ist abgeschnitten oder beschädigt. Speichere ihn neu.",
+    damaged: "Dieser Zettel ist beschädigt.",
+    wrongKind: "Diese Datei ist kein Punktezettel. Nimm eine aus „Zettel speichern“.",
   },
 };

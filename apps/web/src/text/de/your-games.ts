@@ -66,15 +66,10 @@ export const yourGames: Catalogue["yourGames"] = {
   twoSeats: (table) => `${table}: spielen als`,
   unchanged: "Nichts wurde geändert.",
   faults: {
+    damaged: "Diese Datei ist beschädigt.",
     tooLarge: "Diese Datei ist zu groß für einen Export.",
-    unreadable: "Diese Datei ließ sich nicht lesen.",
-    notText: "Diese Datei ist kein UTF-8-Text. Falls du sie bearbeitet hast, speichere sie neu als UTF-8.",
     cutOff: "Diese Datei ist abgeschnitten oder beschädigt. Exportiere sie neu.",
     wrongKind: "Diese Datei ist kein Export aus „Deine Spiele“.",
-    oneGame: "Diese Datei enthält ein einzelnes Spiel. Nimm dafür „Spieldatei öffnen“.",
-    newer: "Diese Datei stammt aus einem neueren Dice Night. Lade neu und versuch es wieder.",
-    damaged: "Diese Datei ist beschädigt. Exportiere sie neu.",
-    illegalGame: "Ein Spiel in dieser Datei enthält regelwidrige Züge.",
     noRoom: "Der Speicher dieses Browsers ist voll oder gesperrt.",
   },
 };

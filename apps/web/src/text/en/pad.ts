@@ -14,6 +14,8 @@ export const pad = {
   title: "Keep score",
   newGame: "New game",
   notHere: "That sheet is not on this device.",
+  onlyResultLeft:
+    "This browser no longer has the sheet of this game, which happens when its data is cleared. The result still counts in Your games.",
   whoPlays: "Who is playing?",
   inOrder: "In the order in which you sit.",
   player: (place: number) => `Player ${place}`,
@@ -135,11 +137,8 @@ export const pad = {
     save: "Save the sheet",
     open: "Open a saved sheet",
     openAnyway: "Open it, and correct it there",
-    noSheet: "This file is not a score sheet. Choose one that came from “Save the sheet”.",
-    damaged: "This sheet is cut off or damaged. Save it again.",
-    players: "This sheet has too few or too many players for its rules.",
-    /** `field` is its name in the file. */
-    damagedEntry: (entry: number, field: string | undefined) =>
-      `Entry ${number(entry)} of this sheet is damaged${field ? `: “${field}” is missing or impossible` : ""}.`,
+    cutOff: "This sheet is cut off or damaged. Save it again.",
+    damaged: "This sheet is damaged.",
+    wrongKind: "This file is not a score sheet. Choose one that came from “Save the sheet”.",
   },
 };

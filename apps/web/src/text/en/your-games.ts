@@ -64,15 +64,10 @@ export const yourGames = {
   twoSeats: (table: string) => `${table}: play as`,
   unchanged: "Nothing was changed.",
   faults: {
+    damaged: "That file is damaged.",
     tooLarge: "That file is too large to be an export.",
-    unreadable: "That file could not be read.",
-    notText: "That file is not UTF-8 text. If an editor saved it, save it again as UTF-8.",
     cutOff: "That file is cut off or damaged. Export it again.",
     wrongKind: "That file is not an export of Your games.",
-    oneGame: "That file holds one game. Use “Open a saved game” for it.",
-    newer: "That file is from a newer Dice Night. Reload, and try again.",
-    damaged: "That file is damaged. Export it again.",
-    illegalGame: "A game in that file has moves that break the rules.",
     noRoom: "This browser’s storage is full or blocked.",
   },
 };

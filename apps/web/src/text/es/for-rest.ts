@@ -2,6 +2,7 @@ export * from "./awards.ts";
 export * from "./chances.ts";
 export * from "./club.ts";
 export * from "./daily.ts";
+export * from "./files.ts";
 export * from "./guides.ts";
 export * from "./identity.ts";
 export * from "./mascots.ts";

@@ -7,6 +7,8 @@ export const pad: Catalogue["pad"] = {
   title: "Llevar la cuenta",
   newGame: "Nueva partida",
   notHere: "Esa hoja no está en este dispositivo.",
+  onlyResultLeft:
+    "Este navegador ya no tiene la hoja de esta partida, algo que pasa al borrar sus datos. El resultado sigue contando en «Tus partidas».",
   whoPlays: "¿Quién juega?",
   inOrder: "En el orden de los asientos.",
   player: (place) => `Persona ${place}`,
@@ -122,10 +124,8 @@ export const pad: Catalogue["pad"] = {
     save: "Guardar la hoja",
     open: "Abrir una hoja guardada",
     openAnyway: "Abrirla y corregirla allí",
-    noSheet: "Este archivo no es una hoja de puntos. Elige uno de «Guardar la hoja».",
-    damaged: "Esta hoja está cortada o dañada. Guárdala de nuevo.",
-    players: "Esta hoja tiene demasiadas o muy pocas personas para sus reglas.",
-    damagedEntry: (entry, field) =>
-      `El apunte ${number(entry)} de esta hoja está dañado${field ? `: «${field}» falta o es imposible` : ""}.`,
+    cutOff: "Esta hoja está cortada o dañada. Guárdala de nuevo.",
+    damaged: "Esta hoja está dañada.",
+    wrongKind: "Este archivo no es una hoja de puntos. Elige uno de «Guardar la hoja».",
   },
 };

@@ -31,19 +31,9 @@ export const review: Catalogue["review"] = {
   openHow: "Elige el registro de una partida, descargado desde su análisis.",
   choose: "Elegir archivo",
   faults: {
-    notARecord: "Este archivo no es una partida guardada. Elige uno obtenido con «Descargar el registro».",
-    notText: "Este archivo no es texto UTF-8. Si lo editaste, guárdalo otra vez como UTF-8.",
+    damaged: "Esta partida guardada está dañada.",
+    wrongKind: "Este archivo no es una partida guardada. Elige uno obtenido con «Descargar el registro».",
     cutOff: "Esta partida guardada está incompleta o dañada. Descárgala otra vez.",
-    damaged: "Una parte de esta partida guardada falta o está dañada. Descárgala otra vez.",
-    newerFormat:
-      "Esta partida necesita un Dice Night más nuevo, o sus reglas se modificaron. Recarga la página y prueba otra vez.",
-    unreadable: "No se pudo leer este archivo.",
-    tooLarge: (megabytes) =>
-      `Este archivo es demasiado grande: una partida guardada ocupa ${number(megabytes)} MB como mucho.`,
-    damagedMove: (move) => `La jugada ${number(move)} de esta partida está dañada.`,
-    afterTheEnd: (move) => `La jugada ${number(move)} es posterior al final de la partida.`,
-    outOfTurn: (move, name) => `En la jugada ${number(move)}, ${name} juega fuera de turno.`,
-    illegalMove: (move, name) => `En la jugada ${number(move)}, ${name} incumple las reglas.`,
   },
   download: "Descargar el registro",
   unfinished: "Esta partida no se jugó hasta el final.",

@@ -64,15 +64,10 @@ export const yourGames: Catalogue["yourGames"] = {
   twoSeats: (table) => `${table}: jugar como`,
   unchanged: "No se cambió nada.",
   faults: {
+    damaged: "Ese archivo está dañado.",
     tooLarge: "Ese archivo es demasiado grande para ser una exportación.",
-    unreadable: "No se pudo leer ese archivo.",
-    notText: "Ese archivo no es texto UTF-8. Si lo editaste, guárdalo otra vez como UTF-8.",
     cutOff: "Ese archivo está incompleto o dañado. Expórtalo otra vez.",
     wrongKind: "Ese archivo no se exportó desde «Tus partidas».",
-    oneGame: "Ese archivo tiene una sola partida. Usa «Abrir partida guardada».",
-    newer: "Ese archivo es de un Dice Night más nuevo. Recarga y prueba otra vez.",
-    damaged: "Ese archivo está dañado. Expórtalo otra vez.",
-    illegalGame: "Una partida de ese archivo tiene jugadas que incumplen las reglas.",
     noRoom: "El almacenamiento de este navegador está lleno o bloqueado.",
   },
 };

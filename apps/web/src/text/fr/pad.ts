@@ -5,6 +5,8 @@ export const pad: Catalogue["pad"] = {
   title: "Compter les points",
   newGame: "Nouvelle partie",
   notHere: "Cette feuille n’est pas sur cet appareil.",
+  onlyResultLeft:
+    "Ce navigateur n’a plus la feuille de cette partie, ce qui arrive quand ses données sont effacées. Le résultat compte toujours dans «\u00a0Tes parties\u00a0».",
   whoPlays: "Qui joue\u00a0?",
   inOrder: "Dans l’ordre autour de la table.",
   player: (place) => `Personne ${place}`,
@@ -123,10 +125,8 @@ export const pad: Catalogue["pad"] = {
     save: "Enregistrer la feuille",
     open: "Ouvrir une feuille",
     openAnyway: "L’ouvrir pour la corriger",
-    noSheet: "Ce fichier n’est pas une feuille de score. Choisis-en un venu de «\u00a0Enregistrer la feuille\u00a0».",
-    damaged: "Cette feuille est tronquée ou abîmée. Enregistre-la de nouveau.",
-    players: "Cette feuille a trop ou trop peu de joueurs pour ses règles.",
-    damagedEntry: (entry, field) =>
-      `Le score ${number(entry)} de cette feuille est abîmé${field ? `\u00a0: «\u00a0${field}\u00a0» manque ou est impossible` : ""}.`,
+    cutOff: "Cette feuille est tronquée ou abîmée. Enregistre-la de nouveau.",
+    damaged: "Cette feuille est abîmée.",
+    wrongKind: "Ce fichier n’est pas une feuille de score. Choisis-en un venu de «\u00a0Enregistrer la feuille\u00a0».",
   },
 };

@@ -40,20 +40,10 @@ export const review: Catalogue["review"] = {
   openHow: "Choisis une partie téléchargée depuis une page d’analyse.",
   choose: "Choisir un fichier",
   faults: {
-    notARecord:
+    damaged: "Cette partie est abîmée.",
+    wrongKind:
       "Ce fichier n’est pas une partie enregistrée. Choisis-en un obtenu avec «\u00a0Télécharger la partie\u00a0».",
-    notText: "Ce fichier n’est pas du texte UTF-8. Si tu l’as modifié, enregistre-le de nouveau en UTF-8.",
     cutOff: "Cette partie est incomplète ou abîmée. Télécharge-la de nouveau.",
-    damaged: "Un morceau de cette partie manque ou est abîmé. Télécharge-la de nouveau.",
-    newerFormat:
-      "Cette partie demande un Dice Night plus récent, ou ses règles ont été modifiées. Recharge la page et réessaie.",
-    unreadable: "Impossible de lire ce fichier.",
-    tooLarge: (megabytes) =>
-      `Ce fichier est trop gros\u00a0: une partie enregistrée ne dépasse pas ${number(megabytes)}\u00a0Mo.`,
-    damagedMove: (move) => `Le coup ${number(move)} de cette partie est abîmé.`,
-    afterTheEnd: (move) => `Le coup ${number(move)} vient après la fin de la partie.`,
-    outOfTurn: (move, name) => `Au coup ${number(move)}, ${name} joue hors de son tour.`,
-    illegalMove: (move, name) => `Au coup ${number(move)}, ${name} enfreint les règles.`,
   },
   download: "Télécharger la partie",
   unfinished: "Cette partie n’a pas été jouée jusqu’au bout.",

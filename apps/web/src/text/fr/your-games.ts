@@ -65,15 +65,10 @@ export const yourGames: Catalogue["yourGames"] = {
   twoSeats: (table) => `${table}\u00a0: jouer en tant que`,
   unchanged: "Rien n’a été modifié.",
   faults: {
+    damaged: "Ce fichier est abîmé.",
     tooLarge: "Ce fichier est trop gros pour être un export.",
-    unreadable: "Impossible de lire ce fichier.",
-    notText: "Ce fichier n’est pas du texte UTF-8. Si tu l’as modifié, enregistre-le de nouveau en UTF-8.",
     cutOff: "Ce fichier est incomplet ou abîmé. Exporte-le de nouveau.",
     wrongKind: "Ce fichier n’est pas un export de «\u00a0Tes parties\u00a0».",
-    oneGame: "Ce fichier contient une seule partie. Utilise «\u00a0Ouvrir une partie\u00a0».",
-    newer: "Ce fichier vient d’un Dice Night plus récent. Recharge la page et réessaie.",
-    damaged: "Ce fichier est abîmé. Exporte-le de nouveau.",
-    illegalGame: "Une partie de ce fichier contient des coups contraires aux règles.",
     noRoom: "Le stockage de ce navigateur est plein ou bloqué.",
   },
 };

@@ -7,6 +7,8 @@ export const pad: Catalogue["pad"] = {
   title: "Score bijhouden",
   newGame: "Nieuw spel",
   notHere: "Dat scoreblad staat niet op dit toestel.",
+  onlyResultLeft:
+    "Deze browser heeft het scoreblad van dit spel niet meer. Dat gebeurt als zijn gegevens worden gewist. De uitslag telt nog mee in ‘Je spellen’.",
   whoPlays: "Wie doen er mee?",
   inOrder: "In de volgorde waarin jullie zitten.",
   player: (place) => `Speler ${place}`,
@@ -123,10 +125,8 @@ export const pad: Catalogue["pad"] = {
     save: "Bewaar het scoreblad",
     open: "Open een bewaard scoreblad",
     openAnyway: "Open het, en verbeter het daar",
-    noSheet: "Dit bestand is geen scoreblad. Kies er een van ‘Bewaar het scoreblad’.",
-    damaged: "Dit scoreblad is afgebroken of beschadigd. Bewaar het opnieuw.",
-    players: "Dit scoreblad heeft te weinig of te veel spelers voor zijn regels.",
-    damagedEntry: (entry, field) =>
-      `Score ${number(entry)} van dit scoreblad is beschadigd${field ? `: ‘${field}’ ontbreekt of kan niet` : ""}.`,
+    cutOff: "Dit scoreblad is afgebroken of beschadigd. Bewaar het opnieuw.",
+    damaged: "Dit scoreblad is beschadigd.",
+    wrongKind: "Dit bestand is geen scoreblad. Kies er een van ‘Bewaar het scoreblad’.",
   },
 };

@@ -64,15 +64,10 @@ export const yourGames: Catalogue["yourGames"] = {
   twoSeats: (table) => `${table}: speel als`,
   unchanged: "Er is niets veranderd.",
   faults: {
+    damaged: "Dat bestand is beschadigd.",
     tooLarge: "Dat bestand is te groot voor een export.",
-    unreadable: "Dat bestand kon niet worden gelezen.",
-    notText: "Dat bestand is geen UTF-8-tekst. Heb je het bewerkt, bewaar het dan opnieuw als UTF-8.",
     cutOff: "Dat bestand is onvolledig of beschadigd. Exporteer het opnieuw.",
     wrongKind: "Dat bestand is geen export van ‘Je spellen’.",
-    oneGame: "Dat bestand bevat één spel. Gebruik daarvoor ‘Open een bewaard spel’.",
-    newer: "Dat bestand komt uit een nieuwere Dice Night. Herlaad de pagina en probeer het opnieuw.",
-    damaged: "Dat bestand is beschadigd. Exporteer het opnieuw.",
-    illegalGame: "Een spel in dat bestand bevat zetten die tegen de regels zijn.",
     noRoom: "De opslag van deze browser is vol of geblokkeerd.",
   },
 };

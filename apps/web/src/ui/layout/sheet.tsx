@@ -5,6 +5,7 @@ import { IconButton } from "../controls/button.tsx";
 import { useRootClass } from "../hooks.ts";
 import { catchSecondTap } from "../input/double-tap.ts";
 import { focusFirst } from "../input/focus.ts";
+import { useBack } from "../platform/back.ts";
 import { Notices } from "./notices.tsx";
 
 interface SheetProps {
@@ -18,6 +19,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useRootClass("under-sheet");
+  useBack(onClose);
 
   useLayoutEffect(() => {
     const element = dialog.current;

@@ -1,5 +1,7 @@
 import { chosenOptions } from "@dice-night/engine";
 import { hasFreeSeat, type TableView } from "@dice-night/protocol";
+import { useRef } from "preact/hooks";
+import { useIsReturn } from "../../../app/place.ts";
 import type { TableClient } from "../../../channel/table-client.ts";
 import { findInfo } from "../../../games/infos.ts";
 import type { GameInfo } from "../../../games/kit/game-info.ts";
@@ -19,9 +21,10 @@ async function seatBots(table: TableClient, { count, level }: Bots): Promise<voi
 }
 
 /** Goes on with the unfinished game, or begins one with the players of last time and the rules chosen last. */
-async function playOn(table: TableClient, view: TableView, { game }: GameInfo): Promise<void> {
+async function playOn(table: TableClient, view: TableView, { game }: GameInfo, isReturn: boolean): Promise<void> {
   const wish = takeWish(game.id);
-  if (view.phase === "playing" && !wish) return;
+  // Whoever comes back finds the lobby or the result that they left.
+  if (!wish && (isReturn || view.phase === "playing")) return;
   if (view.phase === "playing") await table.send("abandon", {});
   const unnamed = view.seats.find(({ name, bot }) => isUnnamed(name) && !bot);
   if (unnamed) await table.send("rename", { player: unnamed.player, name: ownName() });
@@ -33,6 +36,7 @@ async function playOn(table: TableClient, view: TableView, { game }: GameInfo): 
 
 export function LocalPage({ game, isBehind }: { game: string | undefined; isBehind: boolean }) {
   const info = findInfo(game);
+  const isReturn = useRef(useIsReturn());
   if (!info) return <MissingPage />;
   const first = { game: info.game, rules: rememberedRules(info.game) };
   return (
@@ -40,7 +44,11 @@ export function LocalPage({ game, isBehind }: { game: string | undefined; isBehi
       title={info.words().name}
       first={first}
       isBehind={isBehind}
-      prepare={(table, view) => playOn(table, view, info)}
+      prepare={async (table, view) => {
+        await playOn(table, view, info, isReturn.current);
+        // The table may yet be taken back from another tab.
+        isReturn.current = true;
+      }}
     />
   );
 }

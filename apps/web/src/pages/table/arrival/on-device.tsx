@@ -19,7 +19,7 @@ async function fetchAllParts(): Promise<void> {
 
 /** Goes with a table that runs in the page: readies it for a lost network, and shows how far a large solve has come. */
 export function OnDevice({ channel }: { channel: LocalChannel }) {
-  // A reload of such a table begins a game, so its lobby and its result are held too.
+  // Where the browser stores nothing, a reload would lose its lobby and its result too.
   useHeldRelease(true);
   useEffect(() => void fetchAllParts().catch(() => {}), []);
   const share = channel.solving.value;

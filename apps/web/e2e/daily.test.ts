@@ -5,7 +5,7 @@ import { audit } from "./support/audit.ts";
 import { seedBrowser } from "./support/chromium.ts";
 import { NO_PAGE, restoreDatabase, storedList } from "./support/device-database.ts";
 import { photograph } from "./support/pictures.ts";
-import { button, closeSheet, diceOn, playUntil, rollFirst, see, tap, turnOnCoach } from "./support/play.ts";
+import { button, closeSheet, diceOn, joinAs, playUntil, rollFirst, see, tap, turnOnCoach } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const fixture = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
@@ -22,11 +22,12 @@ async function setClock(page, time) {
 }
 
 /** The fragment of the link that a button hands to the device's share sheet. */
-async function sharedBy(page, name) {
+async function sharedBy(page, name, signAs) {
   await page.evaluate(() => {
     navigator.share = async ({ url }) => Object.assign(window, { shared: url });
   });
   await tap(page, name);
+  if (signAs) await joinAs(page, signAs);
   return new URL(await page.evaluate(() => window.shared)).hash;
 }
 
@@ -170,13 +171,13 @@ browserSuite("Seeded games", {}, (world) => {
     await playUntil(friend, ".comparison");
     await audit(friend, "comparison");
     const [score] = await totalsOn(friend);
-    await kim.goto(`/challenge${await sharedBy(friend, "Send your result back")}`);
-    await see(kim, /^Friend$/);
+    await kim.goto(`/challenge${await sharedBy(friend, "Send your result back", "Mo")}`);
+    await see(kim, /^Mo$/);
     expect(await totalsOn(kim)).toEqual([toBeat, score]);
     await photograph({ challenger: kim, friend });
 
     for (const [page, rival, lead] of [
-      [kim, "Friend", score - toBeat],
+      [kim, "Mo", score - toBeat],
       [friend, "Kim", toBeat - score],
     ]) {
       await page.goto("/your-games");
@@ -184,5 +185,8 @@ browserSuite("Seeded games", {}, (world) => {
       const cells = await page.locator(".rivals td").allInnerTexts();
       expect(cells.map(Number)).toEqual([lead > 0, lead === 0, lead < 0].map(Number));
     }
+    await friend.getByRole("link", { name: /^Against Kim/ }).tap();
+    await see(friend, "Send your result back");
+    expect(await totalsOn(friend)).toEqual([score, toBeat]);
   });
 });

@@ -82,7 +82,7 @@ browserSuite("The box", { seeded: true }, (world) => {
           .catch(() => {});
         return page.locator(".rim .player-note").innerText();
       })
-      .toBe("50 open");
+      .toBe("50 points open");
   });
 
   it("says what leads, when one die will do, and a rival's DICEN at once, and opens a round with an empty tray", async () => {
@@ -96,7 +96,7 @@ browserSuite("The box", { seeded: true }, (world) => {
     const [oneDie, twoDice] = await groundsOf(page.locator(".foot .actions button"));
     expect(oneDie).toBe(twoDice);
     await tap(page, "Roll one die");
-    await see(page, "out on 9");
+    await see(page, "out with 9 points");
 
     const watcher = await world.visit(`/${code}`, { name: "" });
     await tap(watcher, "Just watch");
@@ -116,7 +116,7 @@ browserSuite("The box", { seeded: true }, (world) => {
     await mo.move();
     await see(page, "Last round");
     await page.locator(".hand .board:not(:has(.closed))").waitFor();
-    await expect.poll(() => page.locator(".tray").innerText()).not.toContain("out on");
+    await expect.poll(() => page.locator(".tray").innerText()).not.toContain("out with");
   });
 
   it("fits both boards of a team on the smallest phone, with every help on", async () => {

@@ -68,6 +68,6 @@ browserSuite("2 VS 2", { seeded: true }, (world) => {
     await expectToFit(kim, "dicen", [[320, 568], [568, 320], PHONE.viewport]);
     expect(await kim.locator(".board-label").allInnerTexts()).toEqual(["Mo’s board", "Your board"]);
     await tap(mo, "Stop as Kim suggests");
-    await see(kim, "out on 52");
+    await see(kim, "out with 52 points");
   });
 });

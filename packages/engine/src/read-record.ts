@@ -172,7 +172,7 @@ export function parseJson(text: string, subject: string): unknown {
 
 /** Too short to tell, or with a field that our files have. */
 const looksLikeOurs = (text: string): boolean =>
-  (text.length < 16 && /^\s*(\{|$)/.test(text)) || /["“](format|game|games|moves|kind)["”]\s*:/.test(text);
+  (text.length < 16 && /^\s*(\{|$)/.test(text)) || /["“”„](format|game|games|moves|kind)["“”]\s*:/.test(text);
 
 /** As when a file has been pasted from a mail or a chat. */
 function hasTextAround(text: string): boolean {

@@ -3,8 +3,10 @@ import type { Settings } from "../settings.ts";
 import { backUp, type Copied } from "../store/backup/backup.ts";
 import { restore } from "../store/backup/restore.ts";
 import { openDatabase } from "../store/open.ts";
+import { counted } from "./report.ts";
 
-const described = ({ tables, games, moves }: Copied) => `${tables} tables, ${games} games and ${moves} moves`;
+const described = ({ tables, games, moves }: Copied) =>
+  `${counted(tables, "table")}, ${counted(games, "game")} and ${counted(moves, "move")}`;
 
 function nameDamage({ damaged }: Copied, fate: string): void {
   for (const { code, cause } of damaged) console.error(printable(`Table ${code} is damaged, and ${fate} (${cause}).`));

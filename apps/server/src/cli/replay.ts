@@ -17,18 +17,19 @@ import {
   seatsIn,
 } from "@dice-night/engine";
 import { readSheet, replaySheet, type Sheet } from "@dice-night/engine/sheet";
-import type { Report } from "./report.ts";
+import { counted, type Report } from "./report.ts";
 
 function scoreText(score: number, unit: ScoreUnit): string {
-  return unit === "milliseconds" ? `${(score / 1000).toFixed(3)} s` : `${score.toLocaleString("en")} ${unit}`;
+  return unit === "milliseconds" ? `${(score / 1000).toFixed(3)} s` : counted(score, unit.slice(0, -1));
 }
 
 function verdictText(verdict: DiceVerdict, restoredAt: number | undefined): string {
+  const allFollow = (rolls: number) => (rolls === 1 ? "the one roll follows" : `all ${rolls} rolls follow`);
   switch (verdict.kind) {
     case "fair":
       return restoredAt === undefined
-        ? `Dice: all ${verdict.rolls} rolls follow from the secret that was committed to before the start.`
-        : `Dice: all ${verdict.rolls} rolls follow from the record's secrets. The game went on after a restore: from move ${restoredAt} on, the server chose its secret knowing the players' entropy.`;
+        ? `Dice: ${allFollow(verdict.rolls)} from the secret that was committed to before the start.`
+        : `Dice: ${allFollow(verdict.rolls)} from the record's secrets. The game went on after a restore: from move ${restoredAt} on, the server chose its secret knowing the players' entropy.`;
     case "noSecret":
       return "Dice: not checked, since the record holds no secret.";
     case "wrongSecret":
@@ -80,7 +81,7 @@ function ofRecord(record: GameRecord): Report {
       restoredAt,
     },
     text: [
-      ...standing(game, position, record.players, `${record.moves.length} legal moves`),
+      ...standing(game, position, record.players, counted(record.moves.length, "legal move")),
       seeded === null ? verdictText(verdict, restoredAt) : seedText(seeded),
     ].join("\n"),
   };

@@ -8,6 +8,10 @@ export interface Report {
   readonly text: string;
 }
 
+/** For the nouns that only add an s. */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file.",
   EISDIR: "This is a folder, not a file.",

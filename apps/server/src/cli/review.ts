@@ -2,7 +2,7 @@ import { isOver, itemAt, printable, readRecord, replay } from "@dice-night/engin
 import type { ReviewedSeat } from "@dice-night/protocol";
 import { needOf, planFor, runJob, type Solution, type Unit } from "@dice-night/solver";
 import { LRUCache } from "lru-cache";
-import type { Report } from "./report.ts";
+import { counted, type Report } from "./report.ts";
 
 /** One command may review many files of a few rule sets. */
 const solutions = new LRUCache<string, Solution>({ max: 16 });
@@ -42,7 +42,7 @@ export function review(input: unknown): Report {
   return {
     json: { seats: seats.map(({ luck, lost, winChanceLost }) => ({ luck, lost, winChanceLost })) },
     text: [
-      `${game.name}, ${record.moves.length} moves${isOver(position) ? "" : ", not finished"}.`,
+      `${game.name}, ${counted(record.moves.length, "move")}${isOver(position) ? "" : ", not finished"}.`,
       ...record.players.map((name, seat) => `  ${printable(name)}: ${verdict(itemAt(seats, seat), unit)}`),
     ].join("\n"),
   };

@@ -102,7 +102,7 @@ it("restores a killed server's own file with the moves that are still in its log
   await server.kill();
   const [copy, DATA_DIR] = [join(ownFolder(), "copy.sqlite"), ownFolder()];
   for (const suffix of ["", "-wal"]) copyFileSync(databaseFile(server) + suffix, copy + suffix);
-  expect((await diceNight(["restore", copy], { DATA_DIR })).stdout).toContain("1 tables, 1 games and 1 moves");
+  expect((await diceNight(["restore", copy], { DATA_DIR })).stdout).toContain("1 table, 1 game and 1 move ");
   await (await kim.rejoin(await ownServer({ DATA_DIR }))).move();
 });
 

@@ -61,7 +61,7 @@ browserSuite("Whole games, by tapping", {}, (world) => {
     const [asWatched] = outcomes.slice(-1);
     expect(asWatched).toMatch(/^Team .* (wins by \d+|share the win)!$/);
     expect(new Set(outcomes.map((outcome) => outcome.match(/by \d+|share/)[0])).size).toBe(1);
-    expect(await logOf(watcher)).toMatch(/(fits neither board|stopped): out on \d+|DICEN!/);
+    expect(await logOf(watcher)).toMatch(/(fits neither board|stopped): out with \d+|DICEN!/);
     for (const page of players) await see(page, "This device’s own random number went into them");
     await see(watcher, /All \d+ rolls recomputed: none was changed/);
   });

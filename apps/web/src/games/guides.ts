@@ -1,5 +1,6 @@
 import type { Rules } from "@dice-night/engine";
 import type { ComponentChildren } from "preact";
+import type { Definition } from "../text/game-words.ts";
 import { dicenGuide } from "./dicen/guide.tsx";
 import type { GameInfo } from "./kit/game-info.ts";
 import { tenThousandGuide } from "./ten-thousand/guide.tsx";
@@ -8,6 +9,8 @@ import { tenThousandGuide } from "./ten-thousand/guide.tsx";
 interface Guide<R extends Rules = Rules> {
   Pictures(props: { rules: R }): ComponentChildren;
   explain(rules: R): string[];
+  /** Those that do something under these rules. */
+  keys(rules: R): Definition[];
 }
 
 const GUIDES: Readonly<Record<string, Guide>> = { dicen: dicenGuide, tenThousand: tenThousandGuide };

@@ -2,7 +2,8 @@ import { gameById } from "@dice-night/engine";
 import { describe, expect, it, vi } from "vitest";
 import firstFormat from "./fixtures/your-games-v1.json";
 import withKeys from "./fixtures/your-games-v1-keys.json";
-import { readGamesFile, writeGamesFile } from "./games-file.ts";
+import { readGamesFile } from "./games-file.ts";
+import { writeGamesFile } from "./games-file-writing.ts";
 import { gainsOf, merge } from "./merging.ts";
 
 vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
@@ -77,18 +78,10 @@ describe("an export", () => {
   });
 
   it.each([
-    ["cutOff", text.slice(0, -200)],
-    ["notText", Buffer.from(text.replaceAll("Ana", "Zoë"), "latin1")],
-    ["wrongKind", ""],
-    ["wrongKind", "[1, 2]"],
-    ["wrongKind", '{"version": 1, "games": []}'],
-    ["oneGame", JSON.stringify(firstFormat.records[0].record)],
-  ])("is told from another file: %s %#", (fault, content) => expect(read(content)).toBe(fault));
-
-  it.each([
     ["newer", (file) => file.version++],
     ["newer", ({ records }) => Object.assign(records[1].record.rules, { jokers: true })],
-    ["illegalGame", ({ records }) => records[1].record.moves.shift()],
+    ["newer", ({ records }) => Object.assign(records[1].record.rules, { tiles: "fifteen" })],
+    ["damaged", ({ records }) => records[1].record.moves.shift()],
     ["damaged", (file) => delete file.tables],
     ["damaged", ({ games }) => games[0].seats.push(7)],
     ["damaged", ({ games }) => Object.assign(games[0], { id: "../KWMP" })],
@@ -169,8 +162,8 @@ describe("merging", () => {
 
   it("joins the challenges of one game, through a file and without doubles", () => {
     const having = (...challengers) => ({ ...phone, tables: [], history: [past("a", 20, { challengers })] });
-    const [ana, mo] = ["Ana", "Mo"].map((name) => ({ mark: name, name, score: 9 }));
-    const own = having({ ...ana, name: "" });
+    const [ana, mo] = ["Ana", "Mo"].map((name) => ({ mark: name, name, score: 9, link: `to-${name}` }));
+    const own = having({ ...ana, name: "", link: "unsigned" });
     const imported = read(writeGamesFile({ lists: having(mo, ana), records: [] }, [])).lists;
     const both = merge(own, imported);
     expect(both.history[0].challengers).toEqual([ana, mo]);

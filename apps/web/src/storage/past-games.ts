@@ -50,8 +50,10 @@ export const pastGameShape = v.object({
   accuracy: v.optional(v.record(v.string(), v.nullable(v.number()))),
   /** Per seat, the names to show where a ban has changed them since. */
   aliases: v.optional(v.array(v.string())),
-  /** Those whose links were compared with this game. A `mark` tells their games apart. */
-  challengers: v.optional(v.array(v.object({ mark: v.string(), name: v.string(), score: v.number() }))),
+  /** Those whose links were compared with this game. A `mark` tells their games apart, and `link` is the fragment. */
+  challengers: v.optional(
+    v.array(v.object({ mark: v.string(), name: v.string(), score: v.number(), link: v.optional(v.string()) })),
+  ),
 });
 
 export type PastGame = v.InferOutput<typeof pastGameShape>;
@@ -138,7 +140,11 @@ export const joinChallengers = (known: Challengers = [], more: Challengers = [])
   joined(
     [...known, ...more],
     ({ mark }) => mark,
-    (first, { name }) => ({ ...first, name: first.name || name }),
+    (first, later) => ({
+      ...later,
+      ...first,
+      ...(!first.name && later.name && { name: later.name, link: later.link }),
+    }),
   );
 
 /** Someone who gave no name has an empty one. */

@@ -1,4 +1,4 @@
-import { chosenOptions, type Game, isSameRules } from "@dice-night/engine";
+import { chosenOptions, type Game, isSameRules, type Rules } from "@dice-night/engine";
 import * as v from "valibot";
 import { type KnownRules, knownRules } from "./known-rules.ts";
 import { storedList } from "./lists.ts";
@@ -25,6 +25,10 @@ export const ruleSetsOf = (game: Game): RuleSet[] =>
     const known = id === game.id && knownRules(id, rules);
     return known ? { name, ...known } : [];
   });
+
+/** What this device calls these rules, if it has saved them. */
+export const nameOfRules = (game: Game, rules: Rules): string | undefined =>
+  ruleSetsOf(game).findLast((saved) => isSameRules(game, saved.rules, rules))?.name;
 
 /** False, and nothing is saved, where other rules have that name. */
 export function saveRuleSet(set: RuleSet): boolean {

@@ -22,8 +22,6 @@ export interface GameWords {
   /** In the order in which they are offered. */
   readonly presets: Readonly<Record<string, Named>>;
   readonly options: Readonly<Record<string, OptionWords>>;
-  /** The game's keys, and what each does. */
-  readonly keys: Readonly<Record<string, Definition>>;
 }
 
 /** Whom a sentence is about. */

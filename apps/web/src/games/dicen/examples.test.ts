@@ -14,7 +14,7 @@ it("pictures what each variant changes", () => {
     "It takes a 7 to start: a wasted throw.",
     expect.stringMatching(/^A 7 starts your round\. Close 7, or/),
   ]);
-  expect(captions({ unluckySeven: "out" })).toContain("7 is the unlucky number: out on 48.");
+  expect(captions({ unluckySeven: "out" })).toContain("7 is the unlucky number: out with 48 points.");
   expect(captions({ tiles: "even", oddTotals: "skip" })).toContain("3 is odd, and every tile is even: a wasted throw.");
   expect(captions({ format: "twoVsTwo" })).toContain("8 does not fit your board, so it goes on your partner’s.");
   expect(examplesOf(dicen.readRules({ format: "lordOfTheBoard" })).some(({ picked }) => secondBoard(picked))).toBe(

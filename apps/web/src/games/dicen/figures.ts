@@ -15,7 +15,7 @@ export function progressOf(position: DicenPosition, seat: Seat, isBrief = false)
   );
 }
 
-/** The total and the round. Open tiles are still to be added, and "36 + 54 open" says so. */
+/** The total and the round. Open tiles are still to be added, and "36 + 54 points open" says so. */
 export function figuresOf(position: DicenPosition, seat: Seat): string {
   const [total, progress] = [totalOf(position, seat), progressOf(position, seat)];
   if (!total) return progress ?? "";

@@ -1,4 +1,5 @@
 import { type DicenRules, firstBoard, freshBoard, isRace, secondBoard, tilesIn } from "@dice-night/engine/dicen";
+import type { Definition } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice/dice.tsx";
 import { Board } from "./board.tsx";
@@ -57,4 +58,18 @@ function explain(rules: DicenRules): string[] {
   ].filter((sentence) => sentence !== false);
 }
 
-export const dicenGuide = { Pictures, explain };
+function keys(rules: DicenRules): Definition[] {
+  const { roll, rollOne, pick, pickSecond, close, stop } = text.dicenGuide.keys;
+  const isRescued = rules.reopen !== "off" && !isRace(rules);
+  const all = [
+    roll,
+    !rules.lucky && rollOne,
+    pick,
+    rules.format !== "standard" && pickSecond,
+    close,
+    isRescued && stop,
+  ];
+  return all.filter((key) => key !== false);
+}
+
+export const dicenGuide = { Pictures, explain, keys };

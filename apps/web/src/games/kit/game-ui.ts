@@ -108,7 +108,8 @@ export interface GameUi<P extends Position = Position, I extends Intent = Intent
   isNews?(step: RecordedStep<P, I, E>): boolean;
   /** What a screen reader should say of a seat, besides its name and score. */
   readSeat(position: P, seat: Seat): string[];
-  describe(intent: I, position: P): string;
+  /** `isBrief` where the other moves stand beside it. */
+  describe(intent: I, position: P, isBrief?: boolean): string;
   /** The pick that stands for a move. */
   marksOf(intent: I, position: P): number[];
   /** Nothing while the player to move has no choice. */

@@ -1,8 +1,11 @@
+import type { ScoreUnit } from "@dice-night/engine";
 import { pathOf } from "../../site/paths.ts";
+import { knownRules } from "../../storage/known-rules.ts";
 import type { PastGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
 import { LinkRow } from "../../ui/controls/link-row.tsx";
 import { findInfo } from "../infos.ts";
+import { titleOf } from "./house-rules.ts";
 
 function resultOf({ players, winners, seats, result }: PastGame): string {
   const [own] = seats;
@@ -19,6 +22,9 @@ function resultOf({ players, winners, seats, result }: PastGame): string {
   return players.length > 1 ? text.home.won(names) : text.format.list(names);
 }
 
+export const scoreAgainst = (own: number, other: number, unit: ScoreUnit): string =>
+  text.home.score(text.format.score(own, unit), text.format.scored({ value: other, unit }));
+
 /** This device's best score against the best of the rest; where it held every seat, the first two places. */
 function scoreOf({ seats, result }: PastGame): string | undefined {
   if (!result || result.sides < 2) return undefined;
@@ -26,8 +32,13 @@ function scoreOf({ seats, result }: PastGame): string | undefined {
   const byPlace = [...scores.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
   const own = byPlace.find((seat) => seats.includes(seat));
   const rival = byPlace.find((seat) => seat !== own && partners[seat] !== own);
-  const [first, second] = [own, rival].map((seat) => text.format.score(scores[seat ?? 0] ?? 0, unit));
-  return first && second && text.home.score(first, second);
+  return scoreAgainst(scores[own ?? 0] ?? 0, scores[rival ?? 0] ?? 0, unit);
+}
+
+/** With its preset or variants, where this release knows them. */
+function nameOf({ game, rules }: PastGame): string {
+  const [info, known] = [findInfo(game), knownRules(game, rules)];
+  return info && known ? titleOf(info, known.rules) : (info?.words().name ?? game);
 }
 
 /** A game with real dice has no review, and leads to its sheet. */
@@ -40,6 +51,6 @@ export const PastGameRow = ({ past, note }: { past: PastGame; note?: string | un
   <LinkRow
     {...linkToGame(past)}
     title={resultOf(past)}
-    notes={[findInfo(past.game)?.words().name ?? past.game, scoreOf(past), text.format.day(past.endedAt), note]}
+    notes={[nameOf(past), scoreOf(past), text.format.day(past.endedAt), note]}
   />
 );

@@ -8,6 +8,7 @@ import {
   type TenThousandRules,
   winsAtOnce,
 } from "@dice-night/engine/ten-thousand";
+import type { Definition } from "../../text/game-words.ts";
 import { text } from "../../text/index.ts";
 import { DiceRow } from "../../ui/dice/dice.tsx";
 import "./guide.css";
@@ -88,4 +89,9 @@ function explain(rules: TenThousandRules): string[] {
   ].filter((sentence) => sentence !== false);
 }
 
-export const tenThousandGuide = { Pictures, explain };
+function keys(rules: TenThousandRules): Definition[] {
+  const { roll, pick, stay, inherit } = text.tenThousandGuide.keys;
+  return [roll, pick(handSize(rules)), stay, ...(rules.inherit === "off" ? [] : [inherit])];
+}
+
+export const tenThousandGuide = { Pictures, explain, keys };

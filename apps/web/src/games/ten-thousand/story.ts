@@ -83,11 +83,12 @@ export function cue(step: TenThousandStep, players: Players): Cue {
   return {};
 }
 
-export function describe(intent: TenThousandIntent, { stage, rules }: TenThousandPosition): string {
+export function describe(intent: TenThousandIntent, { stage, rules }: TenThousandPosition, isBrief = false): string {
   // Beside an offer, "Roll" would not say which dice.
   if (intent.type === "roll" && stage.kind === "turnStart" && stage.offer)
     return text.tenThousand.rollFresh(handSize(rules));
-  return intent.type === "keep" ? text.tenThousand.keep(intent.faces) : text.tenThousand[intent.type];
+  if (intent.type !== "keep") return text.tenThousand[intent.type];
+  return text.tenThousand[isBrief ? "keep" : "keepAndRoll"](intent.faces);
 }
 
 /** For the player to move. */

@@ -23,6 +23,8 @@ import { BeatMyDice } from "../table/seeded/beat-my-dice.tsx";
 import { Caveats, Comparison, type Entrant, playedIn, Totals } from "../table/seeded/comparison.tsx";
 import { boxTitle, DailyTry, OneTry } from "../table/seeded/one-try.tsx";
 
+const linkedNow = (): string => address.value.fragment.slice(1);
+
 const givenName = ({ name }: Run): string => (isUnnamed(name) ? "" : name);
 
 const entrantOf = (run: Run, mine = false): Entrant => ({
@@ -118,6 +120,7 @@ function Outcome({ challenge, own, isFresh }: { challenge: Challenge; own: GameR
       mark: other.mark,
       name: givenName(other),
       score: playedIn(other.record).total,
+      link: linkedNow(),
     }));
     if (own.id) rememberChallengers(own.id, compared);
   }, [challenge, own.id]);
@@ -167,7 +170,7 @@ function Challenged({ challenge }: { challenge: Challenge }) {
 
 /** What a "Beat my dice" link opens. */
 export function ChallengePage() {
-  const fragment = address.value.fragment.slice(1);
+  const fragment = linkedNow();
   const challenge = useMemo(() => readChallengeLink(fragment), [fragment]);
   if (typeof challenge === "string") return <Fault message={text.challenge[challenge]} />;
   return <Challenged key={fragment} challenge={challenge} />;

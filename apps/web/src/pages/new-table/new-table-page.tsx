@@ -5,6 +5,7 @@ import { refusalIn } from "../../channel/api.ts";
 import { createTable } from "../../channel/tables.ts";
 import { readRulesLink } from "../../links/rules-link.ts";
 import { pathOf } from "../../site/paths.ts";
+import { saveRuleSet } from "../../storage/rule-sets.ts";
 import { text, wordsFor } from "../../text/index.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useLoaded, useTitle } from "../../ui/hooks.ts";
@@ -24,7 +25,8 @@ export function NewTablePage() {
     const { name, game, rules } = shared;
     const { code } = await createTable(game.id, chosenOptions(game, rules));
     if (signal.aborted) return;
-    setDraft("ruleSet", name);
+    // Saved, they go by their name at any table. Where that is taken, "Our rules" offers to replace the others.
+    if (!saveRuleSet(shared)) setDraft("ruleSet", name);
     navigate(pathOf({ page: "table", code }), "replaceState");
     toast(text.rules.opened(name));
   }, attempt + fragment);

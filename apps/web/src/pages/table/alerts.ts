@@ -17,8 +17,23 @@ function useChange<Value>(value: Value, onChange: () => void): void {
   }, [value]);
 }
 
+/** Tells whoever has waited that they have a seat. The seat and the end of their wait may arrive in either order. */
+function useSeatedAlert({ view, place, seats }: Visit): void {
+  const own = seats.flatMap((seat) => view.seats[seat] ?? []);
+  const before = useRef({ own, hasWaited: false });
+  useEffect(() => {
+    const { own: earlier, hasWaited } = before.current;
+    const come = own.filter(({ player }) => !earlier.some((each) => each.player === player));
+    before.current = { own, hasWaited: place.waiting || (hasWaited && come.length === 0) };
+    if (!hasWaited || come.length === 0) return;
+    for (const { name } of come) toast(text.play.seated({ name, mine: own.length === 1 }));
+    playSound("turn");
+  }, [own.map(({ player }) => player).join(), place.waiting]);
+}
+
 /** Refusals, nudges, and changes to this device's place at the table. */
-export function useTableAlerts({ table, view, info, rules, place, seats, isHost }: Visit): void {
+export function useTableAlerts(visit: Visit): void {
+  const { table, view, info, rules, place, seats, isHost } = visit;
   useEffect(
     () =>
       table.listen(({ type, payload }) => {
@@ -46,6 +61,7 @@ export function useTableAlerts({ table, view, info, rules, place, seats, isHost 
   useChange(seats.length === 0, () => {
     if (seats.length === 0 && !isLeaving) toast(place.waiting ? text.play.sittingOut : text.play.seatMoved);
   });
+  useSeatedAlert(visit);
   useChange(place.claim, () => !place.claim && !place.invite && toast(text.requests.notHandedOver));
   useChange(view.paused, () => announce(view.paused ? text.play.paused : ""));
 }

@@ -1,7 +1,9 @@
 import { BOT_LEVELS } from "@dice-night/protocol";
+import { Fragment } from "preact";
 import { usePlace } from "../../app/place.ts";
 import { fullTitleOf } from "../../games/kit/house-rules.ts";
-import { linkToGame, PastGameRow } from "../../games/kit/past-game.tsx";
+import { linkToGame, PastGameRow, scoreAgainst } from "../../games/kit/past-game.tsx";
+import { pathOf } from "../../site/paths.ts";
 import { days } from "../../storage/daily.ts";
 import type { PastGame } from "../../storage/past-games.ts";
 import { text } from "../../text/index.ts";
@@ -60,6 +62,25 @@ function noteOn(past: PastGame, name: string | undefined): string {
   return notes.filter(Boolean).join(" · ");
 }
 
+/** The ways back to a game's comparisons, each of which has the link that answers it. */
+function Challenges({ past: { challengers = [], result } }: { past: PastGame }) {
+  const own = result?.scores[0];
+  if (!result || own === undefined) return null;
+  return challengers.map(
+    ({ mark, name, score, link }) =>
+      link && (
+        <LinkRow
+          key={mark}
+          href={`${pathOf({ page: "challenge" })}#${link}`}
+          look="follow-up"
+          title={text.home.tableAgainst([name || text.challenge.friend])}
+          notes={[text.challenge.title, scoreAgainst(own, score, result.unit)]}
+          action={text.challenge.compare}
+        />
+      ),
+  );
+}
+
 export function History({ games, name }: { games: readonly PastGame[]; name: string | undefined }) {
   const words = text.yourGames;
   const [shown, more] = useFirst("games", games, GAMES_AT_FIRST);
@@ -71,7 +92,10 @@ export function History({ games, name }: { games: readonly PastGame[]; name: str
         <div key={month} class="stack tight">
           <h3 class="soft">{month}</h3>
           {ofMonth.map((past) => (
-            <PastGameRow key={past.id} past={past} note={noteOn(past, name)} />
+            <Fragment key={past.id}>
+              <PastGameRow past={past} note={noteOn(past, name)} />
+              <Challenges past={past} />
+            </Fragment>
           ))}
         </div>
       ))}

@@ -35,6 +35,9 @@ export const challenge: Catalogue["challenge"] = {
   title: "Wer schlägt mich?",
   how: "Schick Freunden dieselben Würfe",
   answer: "Ergebnis zurückschicken",
+  whoFrom: "Von wem kommt das?",
+  sendUnnamed: "Ohne Namen senden",
+  compare: "Vergleich",
   from: (name) => `${name || "Jemand"} fordert dich heraus`,
   against: (score) => `Zu schlagen: ${scored(score)}`,
   oneTry: {

@@ -86,12 +86,4 @@ export const dicenRules: Catalogue["dicenRules"] = {
     points: (points, dicenChance) =>
       `Bei bestem Spiel bringt eine Runde im Schnitt ${estimate(points)} Punkte und zu ${percent(dicenChance, 1)} ein DICEN.`,
   },
-  keys: {
-    roll: ["R", "Zwei Würfel werfen"],
-    rollOne: ["O", "Einen Würfel werfen"],
-    pick: ["1 bis 9, 0", "Klappe wählen; 0 ist die 10, die zwei Tasten danach sind 11 und 12"],
-    pickSecond: ["Umschalt + Ziffer", "Klappe auf dem zweiten Brett wählen"],
-    close: ["C", "Gewählte Klappen schließen oder öffnen"],
-    stop: ["S", "Aufhören, statt zu öffnen"],
-  },
 };

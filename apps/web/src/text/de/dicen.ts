@@ -24,6 +24,8 @@ const onBoardOf = (owner: Who | null) => {
 const shuts = (side: Who, penalty: number | null) =>
   `${subject(side)} schließt die Box${penalty === null ? "" : `: +${penalty} für die anderen`}`;
 
+const outOn = (points: number) => `raus mit ${counted(points, "Punkt", "Punkten")}`;
+
 export const dicen: Words = {
   round: "Runde",
   progress: (round, rounds) =>
@@ -35,8 +37,8 @@ export const dicen: Words = {
     return mine ? `Dein ${board}` : `${board} von ${name}`;
   },
   tile: (tile, open) => (open ? `Klappe ${tile}` : `Klappe ${tile}, geschlossen`),
-  left: (points) => `${points} offen`,
-  outOn: (points) => `raus mit ${points}`,
+  left: (points) => `${counted(points, "Punkt", "Punkte")} offen`,
+  outOn,
   outBriefly: (points) => `raus ${points}`,
   dicen: "DICEN!",
   needsSeven: "braucht 7",
@@ -101,8 +103,8 @@ export const dicen: Words = {
   reopened: (who, tiles, owner) =>
     `${does(who, "öffnest", "öffnet")} ${total(tiles)}${onBoardOf(owner)} und ${who.mine ? "bleibst" : "bleibt"} drin.`,
   wasted: (missed) => `${why(missed)}: Fehlwurf.`,
-  out: (missed, points) => `${why(missed)}: raus mit ${points}.`,
-  stopped: (who, points) => `${does(who, "hörst", "hört")} auf: raus mit ${points}.`,
+  out: (missed, points) => `${why(missed)}: ${outOn(points)}.`,
+  stopped: (who, points) => `${does(who, "hörst", "hört")} auf: ${outOn(points)}.`,
   calledDicen: (side, penalty) => `DICEN! ${shuts(side, penalty)}.`,
   cleared: (side, result) => `${has(side)} in ${scoredDative(result)} abgeräumt.`,
   roundOver: (round, results) =>

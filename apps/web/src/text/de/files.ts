@@ -14,7 +14,8 @@ const KINDS = {
 };
 
 export const files: Catalogue["files"] = {
-  textAround: "In dieser Datei steht noch anderer Text. Entferne alles vor der ersten { und nach der letzten }.",
+  textAround:
+    "In dieser Datei steht noch anderer Text. Entferne alles vor der ersten und nach der letzten geschweiften Klammer.",
   anExport: "Diese Datei ist ein Export aus „Deine Spiele“. Wähle dort „Importieren“.",
   newerFormat: "Diese Datei braucht vielleicht ein neueres Dice Night. Lade die Seite neu und versuch es wieder.",
   notText: "Diese Datei ist kein UTF-8-Text. Falls du sie bearbeitet hast, speichere sie neu als UTF-8.",

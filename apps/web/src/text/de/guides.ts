@@ -57,6 +57,14 @@ export const dicenGuide: Catalogue["dicenGuide"] = {
         ? `Eine 7 startet deine Runde. Schließe ${ways.join(" oder ")}.`
         : "Eine 7 startet deine Runde, auch wenn sie nichts schließt.",
   },
+  keys: {
+    roll: ["R", "Zwei Würfel werfen"],
+    rollOne: ["O", "Einen Würfel werfen"],
+    pick: ["1 bis 9, 0", "Klappe wählen; 0 ist die 10, die zwei Tasten danach sind 11 und 12"],
+    pickSecond: ["Umschalt + Ziffer", "Klappe auf dem zweiten Brett wählen"],
+    close: ["C", "Gewählte Klappen schließen oder öffnen"],
+    stop: ["S", "Aufhören, statt zu öffnen"],
+  },
 };
 
 export const tenThousandGuide: Catalogue["tenThousandGuide"] = {
@@ -89,5 +97,11 @@ export const tenThousandGuide: Catalogue["tenThousandGuide"] = {
       `Straße, ${runs.map(([from, to]) => `${from} bis ${to}`).join(" oder ")}: ${number(points)}`,
     threePairs: (points) => `Drei Paare: ${number(points)}`,
     twoTriples: (points) => `Zwei Drillinge: ${number(points)}`,
+  },
+  keys: {
+    roll: ["R", "Würfeln oder behalten und würfeln"],
+    pick: (hand) => [`1 bis ${hand}`, "Würfel wählen: erst die obere Reihe, von links"],
+    stay: ["S", "Punkte schreiben"],
+    inherit: ["I", "Angebotene Würfel erben"],
   },
 };

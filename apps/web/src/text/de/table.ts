@@ -1,11 +1,11 @@
 import type { Catalogue } from "../index.ts";
 import {
   accusative,
+  amount,
   cost,
   counted,
   dative,
   does,
-  estimate,
   has,
   list,
   number,
@@ -13,7 +13,6 @@ import {
   plural,
   scored,
   scoredDative,
-  UNITS,
 } from "./grammar.ts";
 
 export const local: Catalogue["local"] = {
@@ -83,13 +82,15 @@ export const play: Catalogue["play"] = {
   takeBack: "Wieder selbst spielen",
   nowHost: "Du leitest jetzt das Spiel.",
   seatMoved: "Du hast keinen Platz mehr und schaust zu.",
+  seated: (who) => `${does(who, "hast", "hat")} jetzt einen Platz.`,
 };
 
 export const coach: Catalogue["coach"] = {
   title: "Coach",
   waits: "Der Coach hilft, wenn es eine Wahl gibt.",
-  value: (value, { unit }) =>
-    unit === "winChance" ? `${percent(value, 1)} Sieg` : `${estimate(value)} ${UNITS[unit]}`,
+  toWin: (chance) => `${percent(chance, 1)} Sieg`,
+  bestOnAverage: "im Schnitt am besten",
+  worse: (by, unit) => `${amount(by, unit)} schlechter`,
   pickStarred: "erst Sterne antippen",
   thinking: "Der Coach überlegt\u00a0…",
   best: "am besten",

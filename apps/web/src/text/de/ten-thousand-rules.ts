@@ -47,10 +47,4 @@ export const tenThousandRules: Catalogue["tenThousandRules"] = {
     },
   },
   odds: (points) => `Bei bestem Spiel bringt ein Zug im Schnitt ${number(points)} Punkte.`,
-  keys: {
-    roll: ["R", "Würfeln oder behalten und würfeln"],
-    pick: ["1 bis 6", "Würfel wählen, von links gezählt"],
-    stay: ["S", "Punkte schreiben"],
-    inherit: ["I", "Angebotene Würfel erben"],
-  },
 };

@@ -65,6 +65,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   chooseAbove: "Wähle oben",
   rollOn: (count) => `Weiter mit ${count}`,
   keep: (faces) => `${faces.join(" + ")} behalten`,
+  keepAndRoll: (faces) => `${faces.join(" + ")} behalten und weiterwürfeln`,
   toScore,
   stay: "Schreiben",
   stayOn: (points) => `${number(points)} schreiben`,

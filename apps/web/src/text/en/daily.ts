@@ -35,6 +35,9 @@ export const challenge = {
   title: "Beat my dice",
   how: "Send a friend the same dice",
   answer: "Send your result back",
+  whoFrom: "Who is it from?",
+  sendUnnamed: "Send without a name",
+  compare: "Compare",
   from: (name: string) => `${name || "A friend"} challenges you`,
   against: (score: Score) => `To beat: ${scored(score)}`,
   oneTry: {

@@ -1,5 +1,5 @@
 import { DICEN_PENALTY, type DICEN_PRESETS, type DicenRules, type VariantId } from "@dice-night/engine/dicen";
-import type { Definition, Named, OptionWords } from "../game-words.ts";
+import type { Named, OptionWords } from "../game-words.ts";
 import { estimate, percent } from "./grammar.ts";
 
 export const dicenRules = {
@@ -84,12 +84,4 @@ export const dicenRules = {
     points: (points: number, dicenChance: number) =>
       `With best play, a round averages ${estimate(points)} points, and the chance of a DICEN is ${percent(dicenChance, 1)}.`,
   },
-  keys: {
-    roll: ["R", "Roll two dice"],
-    rollOne: ["O", "Roll one die"],
-    pick: ["1 to 9, 0", "Pick a tile; 0 is the 10, and the two keys after it are 11 and 12"],
-    pickSecond: ["Shift + digit", "Pick a tile on the second board"],
-    close: ["C", "Close or reopen the picked tiles"],
-    stop: ["S", "Stop instead of reopening"],
-  } satisfies Record<string, Definition>,
 };

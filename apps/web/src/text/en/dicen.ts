@@ -21,6 +21,8 @@ const why = ({ miss, sum, twoBoards }: Missed) =>
     needsSeven: "It takes a 7 to start",
   })[miss];
 
+const outOn = (points: number) => `out with ${counted(points, "point", "points")}`;
+
 export const dicen = {
   round: "Round",
   progress: (round: number, rounds: number) =>
@@ -30,8 +32,8 @@ export const dicen = {
   boardOf: (who: Who, index: number | null) =>
     index === null ? `${Whose(who)} board` : `${Whose(who)} board ${index + 1}`,
   tile: (tile: number, open: boolean) => (open ? `Tile ${tile}` : `Tile ${tile}, closed`),
-  left: (points: number) => `${points} open`,
-  outOn: (points: number) => `out on ${points}`,
+  left: (points: number) => `${counted(points, "point", "points")} open`,
+  outOn,
   outBriefly: (points: number) => `out ${points}`,
   dicen: "DICEN!",
   needsSeven: "needs a 7",
@@ -106,8 +108,8 @@ export const dicen = {
   reopened: (who: Who, tiles: readonly number[], owner: Who | null) =>
     `${subject(who)} reopened ${total(tiles)}${owner ? ` on ${whose(owner)} board` : ""} to stay in.`,
   wasted: (missed: Missed) => `${why(missed)}: a wasted throw.`,
-  out: (missed: Missed, points: number) => `${why(missed)}: out on ${points}.`,
-  stopped: (who: Who, points: number) => `${subject(who)} stopped: out on ${points}.`,
+  out: (missed: Missed, points: number) => `${why(missed)}: ${outOn(points)}.`,
+  stopped: (who: Who, points: number) => `${subject(who)} stopped: ${outOn(points)}.`,
   calledDicen: (side: Who, penalty: number | null) =>
     `DICEN! ${subject(side)} shut the box${penalty === null ? "" : `: +${penalty} for the others`}.`,
   cleared: (side: Who, result: Score) => `${subject(side)} cleared the board in ${scored(result)}.`,

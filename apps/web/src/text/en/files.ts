@@ -8,7 +8,7 @@ const KINDS = { number: "a number", string: "text", boolean: "true or false", Ar
 
 /** What can be wrong with any file. A `field` is its name in the file, and `found` its value as written there. */
 export const files = {
-  textAround: "This file has other text in it. Remove all before the first { and after the last }.",
+  textAround: "This file has other text in it. Remove all before the first curly bracket and after the last.",
   anExport: "This file is an export of Your games. Open Your games, and choose “Import”.",
   newerFormat: "This file may need a newer Dice Night. Reload the page and try again.",
   notText: "This file is not UTF-8 text. If an editor saved it, save it again as UTF-8.",

@@ -1,4 +1,5 @@
 import { DICEN_PENALTY } from "@dice-night/engine/dicen";
+import type { Definition } from "../game-words.ts";
 import { counted, inWords, list, number } from "./grammar.ts";
 
 const after = (rounds: number) => `After ${counted(rounds, "round", "rounds")}`;
@@ -55,6 +56,14 @@ export const dicenGuide = {
         ? `A 7 starts your round. Close ${ways.join(", or ")}.`
         : "A 7 starts your round, although it closes nothing.",
   },
+  keys: {
+    roll: ["R", "Roll two dice"],
+    rollOne: ["O", "Roll one die"],
+    pick: ["1 to 9, 0", "Pick a tile; 0 is the 10, and the two keys after it are 11 and 12"],
+    pickSecond: ["Shift + digit", "Pick a tile on the second board"],
+    close: ["C", "Close or reopen the picked tiles"],
+    stop: ["S", "Stop instead of reopening"],
+  } satisfies Record<string, Definition>,
 };
 
 export const tenThousandGuide = {
@@ -89,4 +98,10 @@ export const tenThousandGuide = {
     threePairs: (points: number) => `Three pairs: ${number(points)}`,
     twoTriples: (points: number) => `Two triples: ${number(points)}`,
   },
+  keys: {
+    roll: ["R", "Roll, or keep and roll"],
+    pick: (hand: number) => [`1 to ${hand}`, "Pick a die: the top row first, from the left"],
+    stay: ["S", "Stay"],
+    inherit: ["I", "Inherit the offered dice"],
+  } satisfies Record<string, Definition | ((hand: number) => Definition)>,
 };

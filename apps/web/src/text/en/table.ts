@@ -1,10 +1,9 @@
-import type { Advice } from "@dice-night/protocol";
 import type { Cost, Definition, Score, Stressed, Who } from "../game-words.ts";
 import {
+  amount,
   cost,
   counted,
   does,
-  estimate,
   list,
   number,
   object,
@@ -83,13 +82,15 @@ export const play = {
   takeBack: "Take the seat back",
   nowHost: "You are the host now.",
   seatMoved: "You have no seat now, so you are watching.",
+  seated: (who: Who) => `${does(who, "have", "has")} a seat now.`,
 };
 
 export const coach = {
   title: "Coach",
   waits: "The coach speaks when there is a choice.",
-  value: (value: number, { unit }: Pick<Advice, "unit">) =>
-    unit === "winChance" ? `${percent(value, 1)} to win` : `${estimate(value)} ${unit}`,
+  toWin: (chance: number) => `${percent(chance, 1)} to win`,
+  bestOnAverage: "best on average",
+  worse: (by: number, unit: "points" | "throws") => `${amount(by, unit)} worse`,
   pickStarred: "tap the starred dice first",
   thinking: "The coach is thinking…",
   best: "best",

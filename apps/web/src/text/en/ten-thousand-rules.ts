@@ -1,5 +1,5 @@
 import type { TEN_THOUSAND_PRESETS, TenThousandRules } from "@dice-night/engine/ten-thousand";
-import type { Definition, Named, OptionWords } from "../game-words.ts";
+import type { Named, OptionWords } from "../game-words.ts";
 import { number } from "./grammar.ts";
 
 export const tenThousandRules = {
@@ -46,10 +46,4 @@ export const tenThousandRules = {
     },
   } satisfies Record<keyof TenThousandRules, OptionWords>,
   odds: (points: number) => `With best play, a turn averages ${number(points)} points.`,
-  keys: {
-    roll: ["R", "Roll, or keep and roll"],
-    pick: ["1 to 6", "Pick a die, from the left"],
-    stay: ["S", "Stay"],
-    inherit: ["I", "Inherit the offered dice"],
-  } satisfies Record<string, Definition>,
 };

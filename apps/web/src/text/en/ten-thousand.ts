@@ -68,6 +68,7 @@ export const tenThousand = {
   chooseAbove: "Choose above",
   rollOn: (count: number) => `Roll ${dice(count)}`,
   keep: (faces: readonly number[]) => `Keep ${faces.join(", ")}`,
+  keepAndRoll: (faces: readonly number[]) => `Keep ${faces.join(", ")} and roll on`,
   toScore: (chance: number) => `${percent(chance)} to score`,
   stay: "Stay",
   stayOn: (points: number) => `Stay on ${number(points)}`,

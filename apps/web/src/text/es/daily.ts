@@ -34,6 +34,9 @@ export const challenge: Catalogue["challenge"] = {
   title: "¿Me ganas?",
   how: "Envía tus mismos dados a alguien",
   answer: "Responder con tu resultado",
+  whoFrom: "¿De parte de quién?",
+  sendUnnamed: "Enviar sin nombre",
+  compare: "Comparar",
   from: (name) => `${name || "Alguien"} te reta`,
   against: (score) => `Marca que batir: ${scored(score)}`,
   oneTry: {

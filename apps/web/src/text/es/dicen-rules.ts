@@ -82,12 +82,4 @@ export const dicenRules: Catalogue["dicenRules"] = {
     points: (points, dicenChance) =>
       `Con juego perfecto, una ronda promedia ${estimate(points)} puntos y la probabilidad de DICEN es del ${percent(dicenChance, 1)}.`,
   },
-  keys: {
-    roll: ["R", "Tirar dos dados"],
-    rollOne: ["O", "Tirar un dado"],
-    pick: ["1 a 9, 0", "Elegir una ficha; el 0 es el 10, y las dos teclas siguientes, el 11 y el 12"],
-    pickSecond: ["Mayús + cifra", "Elegir una ficha del segundo tablero"],
-    close: ["C", "Cerrar o reabrir las fichas elegidas"],
-    stop: ["S", "Parar en vez de reabrir"],
-  },
 };

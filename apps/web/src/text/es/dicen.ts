@@ -24,6 +24,8 @@ const why = ({ miss, sum, twoBoards }: Parameters<Catalogue["dicen"]["wasted"]>[
     needsSeven: "Hace falta un 7 para empezar",
   })[miss];
 
+const outOn = (points: number) => `fuera con ${counted(points, "punto", "puntos")}`;
+
 export const dicen: Catalogue["dicen"] = {
   round: "Ronda",
   progress: (round, rounds) =>
@@ -35,8 +37,8 @@ export const dicen: Catalogue["dicen"] = {
     return mine ? `Tu tablero${which}` : `Tablero${which} de ${name}`;
   },
   tile: (tile, open) => (open ? `Ficha ${tile}` : `Ficha ${tile}, cerrada`),
-  left: (points) => `${points} sin cerrar`,
-  outOn: (points) => `fuera con ${points}`,
+  left: (points) => `${counted(points, "punto", "puntos")} sin cerrar`,
+  outOn,
   outBriefly: (points) => `fuera ${points}`,
   dicen: "¡DICEN!",
   needsSeven: "falta un 7",
@@ -100,8 +102,8 @@ export const dicen: Catalogue["dicen"] = {
   closed: (who, tiles, owner) => `${does(who, "Cierras", "cierra")} ${named(tiles)}${where(owner)}.`,
   reopened: (who, tiles, owner) => `${does(who, "Reabres", "reabre")} ${named(tiles)}${where(owner)} para seguir.`,
   wasted: (missed) => `${why(missed)}: tirada perdida.`,
-  out: (missed, points) => `${why(missed)}: fuera con ${points}.`,
-  stopped: (who, points) => `${does(who, "Decides", "decide")} parar: fuera con ${points}.`,
+  out: (missed, points) => `${why(missed)}: ${outOn(points)}.`,
+  stopped: (who, points) => `${does(who, "Decides", "decide")} parar: ${outOn(points)}.`,
   calledDicen: (side, penalty) => `¡DICEN! ${shuts(side, penalty)}.`,
   cleared: (side, result) => `${does(side, "Cierras", "cierra")} todo en ${scored(result)}.`,
   roundOver: (round, results) =>

@@ -14,7 +14,7 @@ const KINDS = {
 };
 
 export const files: Catalogue["files"] = {
-  textAround: "Este archivo tiene otro texto. Borra todo lo que hay antes de la primera { y después de la última }.",
+  textAround: "Este archivo tiene otro texto. Borra todo lo que hay antes de la primera llave y después de la última.",
   anExport: "Este archivo se exportó desde «Tus partidas». Ve allí y elige «Importar».",
   newerFormat: "Puede que este archivo necesite un Dice Night más nuevo. Recarga la página y prueba otra vez.",
   notText: "Este archivo no es texto UTF-8. Si lo editaste, guárdalo otra vez como UTF-8.",

@@ -56,6 +56,14 @@ export const dicenGuide: Catalogue["dicenGuide"] = {
         ? `Con un 7 empieza tu ronda. Cierra ${either(ways)}.`
         : "Con un 7 empieza tu ronda, aunque no cierre nada.",
   },
+  keys: {
+    roll: ["R", "Tirar dos dados"],
+    rollOne: ["O", "Tirar un dado"],
+    pick: ["1 a 9, 0", "Elegir una ficha; el 0 es el 10, y las dos teclas siguientes, el 11 y el 12"],
+    pickSecond: ["Mayús + cifra", "Elegir una ficha del segundo tablero"],
+    close: ["C", "Cerrar o reabrir las fichas elegidas"],
+    stop: ["S", "Parar en vez de reabrir"],
+  },
 };
 
 export const tenThousandGuide: Catalogue["tenThousandGuide"] = {
@@ -88,5 +96,11 @@ export const tenThousandGuide: Catalogue["tenThousandGuide"] = {
       `Escalera, ${runs.map(([from, to]) => `del ${from} al ${to}`).join(" o ")}: ${number(points)}`,
     threePairs: (points) => `Tres pares: ${number(points)}`,
     twoTriples: (points) => `Dos tríos: ${number(points)}`,
+  },
+  keys: {
+    roll: ["R", "Tirar, o apartar y tirar"],
+    pick: (hand) => [`1 a ${hand}`, "Elegir un dado: primero la fila de arriba, desde la izquierda"],
+    stay: ["S", "Plantarse"],
+    inherit: ["I", "Heredar los dados ofrecidos"],
   },
 };

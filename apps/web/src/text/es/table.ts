@@ -1,18 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import {
-  cost,
-  counted,
-  does,
-  estimate,
-  list,
-  number,
-  object,
-  percent,
-  plural,
-  scored,
-  UNITS,
-  withWhom,
-} from "./grammar.ts";
+import { amount, cost, counted, does, list, number, object, percent, plural, scored, withWhom } from "./grammar.ts";
 
 export const local: Catalogue["local"] = {
   setUp: "Ajustar",
@@ -81,13 +68,15 @@ export const play: Catalogue["play"] = {
   takeBack: "Recuperar el asiento",
   nowHost: "Ahora diriges tú la mesa.",
   seatMoved: "Ya no tienes asiento, así que estás mirando.",
+  seated: (who) => `${who.mine ? "Ya tienes" : `${who.name} ya tiene`} asiento.`,
 };
 
 export const coach: Catalogue["coach"] = {
   title: "Entrenador",
   waits: "El entrenador opina si hay que elegir.",
-  value: (value, { unit }) =>
-    unit === "winChance" ? `${percent(value, 1)} de ganar` : `${estimate(value)} ${UNITS[unit]}`,
+  toWin: (chance) => `${percent(chance, 1)} de ganar`,
+  bestOnAverage: "la mejor de media",
+  worse: (by, unit) => `${amount(by, unit)} peor`,
   pickStarred: "antes, toca los ★",
   thinking: "El entrenador piensa…",
   best: "la mejor",

@@ -47,10 +47,4 @@ export const tenThousandRules: Catalogue["tenThousandRules"] = {
     },
   },
   odds: (points) => `Con juego perfecto, un turno promedia ${number(points)} puntos.`,
-  keys: {
-    roll: ["R", "Tirar, o apartar y tirar"],
-    pick: ["1 a 6", "Elegir un dado, desde la izquierda"],
-    stay: ["S", "Plantarse"],
-    inherit: ["I", "Heredar los dados ofrecidos"],
-  },
 };

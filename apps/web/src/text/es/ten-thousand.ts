@@ -72,6 +72,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   chooseAbove: "Elige arriba",
   rollOn: (count) => `Tirar ${dice(count)}`,
   keep: (faces) => `Apartar ${faces.length === 1 ? "un " : ""}${faces.join(", ")}`,
+  keepAndRoll: (faces) => `Apartar ${faces.length === 1 ? "un " : ""}${faces.join(", ")} y seguir tirando`,
   toScore,
   stay: "Plantarse",
   stayOn: (points) => `Plantarse con ${number(points)}`,

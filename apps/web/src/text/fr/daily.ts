@@ -34,6 +34,9 @@ export const challenge: Catalogue["challenge"] = {
   title: "Lancer un défi",
   how: "Envoie les mêmes dés à tes amis",
   answer: "Renvoyer ton résultat",
+  whoFrom: "De la part de qui\u00a0?",
+  sendUnnamed: "Envoyer sans nom",
+  compare: "Comparer",
   from: (name) => `${name || "Quelqu’un"} te défie`,
   against: (score) => `À battre\u00a0: ${scored(score)}`,
   oneTry: {

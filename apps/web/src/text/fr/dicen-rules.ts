@@ -22,21 +22,21 @@ export const dicenRules: Catalogue["dicenRules"] = {
     twelve: { name: "Douze clapets", summary: "Les clapets 1 à 12, un plateau chacun, sans équipes." },
     unluckySeven: {
       name: "Unlucky Number 7",
-      summary: "Pas de clapet 7, et un total de 7 te met hors jeu pour la manche.",
+      summary: "Pas de clapet 7, et un total de 7 met fin à ta manche.",
     },
     sevenToGo: { name: "7 TO GO", summary: "À chaque manche, tu ne fermes rien avant d’avoir fait un total de 7." },
     lordOfTheBoard: { name: "Lord of the Board", summary: "Deux plateaux chacun, qu’un coup peut combiner." },
-    goGo: { name: "GO GO", summary: "Personne n’est hors jeu. Ferme tout en un minimum de lancers." },
+    goGo: { name: "GO GO", summary: "Pas d’élimination. Ferme tout en un minimum de lancers." },
     timeAttack: {
       name: "Time Attack",
-      summary: "Tous jouent à la fois, personne n’est hors jeu. Ferme tout au plus vite.",
+      summary: "Tous jouent à la fois, sans élimination. Ferme tout au plus vite.",
     },
   },
   basic: { name: "Basic", summary: "Les clapets 1 à 10." },
   variantGroups: { tiles: "Clapets", dice: "Dés", format: "Plateaux", goal: "But" },
   readings: {
     sevenWasted: "Pas de clapet 7, et un total de 7 est un lancer perdu.",
-    oneTryForSeven: "Fais 7 au premier lancer de la manche, ou tu es hors jeu.",
+    oneTryForSeven: "Fais 7 au premier lancer de la manche, ou elle est finie pour toi.",
     eitherBoard: "Deux équipes. Un lancer va sur ton plateau ou celui de ton partenaire.",
   },
   options: {
@@ -63,17 +63,17 @@ export const dicenRules: Catalogue["dicenRules"] = {
     },
     oddTotals: {
       label: "Un total impair",
-      about: "Dans Even. S’il met hors jeu, une manche sur deux s’arrête au premier lancer.",
-      values: { out: "Hors jeu", skip: "Lancer perdu" },
+      about: "Dans Even. S’il élimine, une manche sur deux s’arrête au premier lancer.",
+      values: { out: "Manche finie", skip: "Lancer perdu" },
     },
     unluckySeven: {
       label: "Un total de 7",
       about: "Dans Unlucky Number 7. Ne perdre que le lancer le rend plus facile que le jeu de base.",
-      values: { out: "Hors jeu", skip: "Lancer perdu" },
+      values: { out: "Manche finie", skip: "Lancer perdu" },
     },
     sevenToGo: {
       label: "Essais pour le 7",
-      about: "Dans 7 TO GO. Avec un seul essai, cinq joueurs sur six sont aussitôt hors jeu.",
+      about: "Dans 7 TO GO. Avec un seul essai, cinq joueurs sur six sont aussitôt éliminés.",
       values: { retry: "Sans limite", out: "Un seul" },
     },
     partnerBoard: {
@@ -86,13 +86,5 @@ export const dicenRules: Catalogue["dicenRules"] = {
     throws: (throws) => `En jouant au mieux, il faut en moyenne ${amount(throws, "throws")} pour tout fermer.`,
     points: (points, dicenChance) =>
       `En jouant au mieux, une manche vaut en moyenne ${amount(points, "points")}, avec ${percent(dicenChance, 1)} de chances de DICEN.`,
-  },
-  keys: {
-    roll: ["R", "Lancer deux dés"],
-    rollOne: ["O", "Lancer un dé"],
-    pick: ["1 à 9, 0", "Choisir un clapet\u00a0; 0 vaut 10, et les deux touches suivantes 11 et 12"],
-    pickSecond: ["Maj + chiffre", "Choisir un clapet du second plateau"],
-    close: ["C", "Fermer ou rouvrir les clapets choisis"],
-    stop: ["S", "S’arrêter au lieu de rouvrir"],
   },
 };

@@ -21,6 +21,8 @@ const shuts = (side: Who, penalty: number | null) =>
 
 const label = (side: Who) => (side.mine ? object(side) : side.name);
 
+const outOn = (points: number) => `fini avec ${counted(points, "point", "points")}`;
+
 export const dicen: Catalogue["dicen"] = {
   round: "Manche",
   progress: (round, rounds) =>
@@ -29,8 +31,8 @@ export const dicen: Catalogue["dicen"] = {
   board: (open) => (open.length > 0 ? `Clapets ouverts\u00a0: ${list(open)}` : "Tous les clapets sont fermés"),
   boardOf: (who, index) => Whose(who, index === null ? "plateau" : `plateau ${index + 1}`),
   tile: (tile, open) => (open ? `Clapet ${tile}` : `Clapet ${tile}, fermé`),
-  left: (points) => `${points} à fermer`,
-  outOn: (points) => `hors jeu à ${points}`,
+  left: (points) => `${counted(points, "point", "points")} à fermer`,
+  outOn,
   outBriefly: (points) => `stop ${points}`,
   dicen: "DICEN\u00a0!",
   needsSeven: "attend un 7",
@@ -100,8 +102,8 @@ export const dicen: Catalogue["dicen"] = {
   reopened: (who, tiles, owner) =>
     `${Does(who, "rouvres", "rouvre")} ${total(tiles)}${onBoardOf(owner)} pour rester en jeu.`,
   wasted: (missed) => `${why(missed)}\u00a0: lancer perdu.`,
-  out: (missed, points) => `${why(missed)}\u00a0: hors jeu à ${points}.`,
-  stopped: (who, points) => `${Does(who, "t’arrêtes", "s’arrête")}\u00a0: hors jeu à ${points}.`,
+  out: (missed, points) => `${why(missed)}\u00a0: ${outOn(points)}.`,
+  stopped: (who, points) => `${Does(who, "t’arrêtes", "s’arrête")}\u00a0: ${outOn(points)}.`,
   calledDicen: (side, penalty) => `DICEN\u00a0! ${shuts(side, penalty)}.`,
   cleared: (side, result) => `${Does(side, "as", "a")} tout fermé en ${scored(result)}.`,
   roundOver: (round, results) =>

@@ -14,7 +14,8 @@ const KINDS = {
 };
 
 export const files: Catalogue["files"] = {
-  textAround: "Ce fichier contient un autre texte. Supprime tout ce qui précède la première { et suit la dernière }.",
+  textAround:
+    "Ce fichier contient un autre texte. Supprime tout ce qui précède la première accolade et suit la dernière.",
   anExport: "Ce fichier est un export de «\u00a0Tes parties\u00a0». Vas-y et choisis «\u00a0Importer\u00a0».",
   newerFormat: "Ce fichier demande peut-être un Dice Night plus récent. Recharge la page et réessaie.",
   notText: "Ce fichier n’est pas du texte UTF-8. Si tu l’as modifié, enregistre-le de nouveau en UTF-8.",

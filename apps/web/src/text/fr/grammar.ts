@@ -1,4 +1,4 @@
-// tile: clapet · close: fermer · reopen: rouvrir · board: plateau · out: hors jeu · clear: tout fermer
+// tile: clapet · close: fermer · reopen: rouvrir · board: plateau · out: fini, éliminer (never hors jeu, which is offside) · clear: tout fermer
 // game: partie · round: manche · turn: tour · roll, throw: lancer · move: coup · wasted throw: lancer perdu
 // stay: marquer · dice that score: rapporter · keep: garder · inherit: hériter · get on the board: ouvrir
 // flush: suite · three of a kind: brelan · all dice score: main pleine · printed rules: règles d’origine

@@ -25,11 +25,11 @@ export const dicenGuide: Catalogue["dicenGuide"] = {
     whole: "Une équipe garde les dés jusqu’à la fin de sa manche, et les partenaires alternent.",
     together: "Les deux équipes lancent en même temps, et les partenaires alternent.",
   },
-  unluckySeven: { out: "Un total de 7 te met hors jeu.", skip: "Un total de 7 est un lancer perdu." },
+  unluckySeven: { out: "Un total de 7 met fin à ta manche.", skip: "Un total de 7 est un lancer perdu." },
   untilSeven: "À chaque manche, tu ne fermes rien avant d’avoir fait 7.",
   stuckInRace: "Un lancer qui ne ferme rien est perdu. Chacun joue jusqu’à avoir fermé tous ses clapets.",
   stuck:
-    "Si tu peux fermer, tu dois le faire. Sinon, tu es hors jeu pour la manche, et ton score est la somme de tes clapets ouverts.",
+    "Si tu peux fermer, tu dois le faire. Sinon, ta manche est finie, et ton score est la somme de tes clapets ouverts.",
   oddWasted: "Un total impair fait seulement perdre le lancer.",
   rescue:
     "Si tu ne peux rien fermer, un double te sauve\u00a0: rouvre le clapet égal au total et reste en jeu, ou arrête-toi.",
@@ -56,6 +56,14 @@ export const dicenGuide: Catalogue["dicenGuide"] = {
       ways.length > 0
         ? `Un 7 démarre ta manche. Ferme ${ways.join(", ou ")}.`
         : "Un 7 démarre ta manche, même s’il ne ferme rien.",
+  },
+  keys: {
+    roll: ["R", "Lancer deux dés"],
+    rollOne: ["O", "Lancer un dé"],
+    pick: ["1 à 9, 0", "Choisir un clapet\u00a0; 0 vaut 10, et les deux touches suivantes 11 et 12"],
+    pickSecond: ["Maj + chiffre", "Choisir un clapet du second plateau"],
+    close: ["C", "Fermer ou rouvrir les clapets choisis"],
+    stop: ["S", "S’arrêter au lieu de rouvrir"],
   },
 };
 
@@ -89,5 +97,11 @@ export const tenThousandGuide: Catalogue["tenThousandGuide"] = {
       `Suite, ${runs.map(([from, to]) => `de ${from} à ${to}`).join(" ou ")}\u00a0: ${number(points)}`,
     threePairs: (points) => `Trois paires\u00a0: ${number(points)}`,
     twoTriples: (points) => `Deux brelans\u00a0: ${number(points)}`,
+  },
+  keys: {
+    roll: ["R", "Lancer, ou garder et relancer"],
+    pick: (hand) => [`1 à ${hand}`, "Choisir un dé\u00a0: d’abord la rangée du haut, depuis la gauche"],
+    stay: ["S", "Marquer"],
+    inherit: ["I", "Hériter des dés offerts"],
   },
 };

@@ -26,7 +26,7 @@ export const primer: Catalogue["primer"] = {
     roll: "Lance les dés.",
     untilSeven: "Rien ne ferme avant ton premier 7.",
     sevenFirst: "Ton premier lancer doit faire 7.",
-    sevenOut: "Un 7 te met hors jeu.",
+    sevenOut: "Un 7 finit ta manche.",
     sevenWasted: "Un 7 ne ferme rien.",
     close: "Ferme des clapets qui font ce total.",
     closeLucky: "Ferme le total, ou les deux faces.",

@@ -115,9 +115,9 @@ export const review: Catalogue["review"] = {
   cost: (lost) => `Coût\u00a0: ${cost(lost)}`,
   reasons: {
     outTotals: (best, played, who) =>
-      `Avec le meilleur coup, ${best === 0 ? "aucun total ne peut" : counted(best, "total peut", "totaux peuvent")} ${who.mine ? "te mettre" : `mettre ${object(who)}`} hors jeu, contre ${played} ici.`,
+      `Avec le meilleur coup, ${best === 0 ? "aucun total ne peut" : counted(best, "total peut", "totaux peuvent")} ${who.mine ? "t’éliminer" : `éliminer ${object(who)}`}, contre ${played} ici.`,
     outChance: (best, played) =>
-      `Avec le meilleur coup, le risque d’être hors jeu au lancer suivant est de ${chance(best)}, au lieu de ${chance(played)}.`,
+      `Avec le meilleur coup, le risque d’élimination au lancer suivant est de ${chance(best)}, au lieu de ${chance(played)}.`,
     wastedChance: (best, played) =>
       `Avec le meilleur coup, le risque de perdre le lancer suivant est de ${chance(best)}, au lieu de ${chance(played)}.`,
     fitChance: (best, played) =>

@@ -84,12 +84,15 @@ export const play: Catalogue["play"] = {
   takeBack: "Reprendre la place",
   nowHost: "Tu es maintenant l’hôte.",
   seatMoved: "Tu n’as plus de place\u00a0: tu regardes la partie.",
+  seated: (who) => `${who.mine ? "Tu as" : `${who.name} a`} maintenant une place.`,
 };
 
 export const coach: Catalogue["coach"] = {
   title: "Coach",
   waits: "Le coach parle quand il y a un choix.",
-  value: (value, { unit }) => (unit === "winChance" ? `gagne à ${percent(value, 1)}` : amount(value, unit)),
+  toWin: (chance) => `gagne à ${percent(chance, 1)}`,
+  bestOnAverage: "meilleur en moyenne",
+  worse: (by, unit) => `perd ${amount(by, unit)}`,
   pickStarred: "d’abord les dés\u00a0★",
   thinking: "Le coach réfléchit…",
   best: "le meilleur",

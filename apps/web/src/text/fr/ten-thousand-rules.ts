@@ -44,10 +44,4 @@ export const tenThousandRules: Catalogue["tenThousandRules"] = {
     },
   },
   odds: (points) => `En jouant au mieux, un tour rapporte en moyenne ${number(points)} points.`,
-  keys: {
-    roll: ["R", "Lancer, ou garder et relancer"],
-    pick: ["1 à 6", "Choisir un dé, en partant de la gauche"],
-    stay: ["S", "Marquer"],
-    inherit: ["I", "Hériter des dés offerts"],
-  },
 };

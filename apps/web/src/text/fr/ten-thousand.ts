@@ -65,6 +65,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   chooseAbove: "Choisis au-dessus",
   rollOn: (count) => `Lancer ${diceInFigures(count)}`,
   keep: (faces) => `Garder ${faces.join(", ")}`,
+  keepAndRoll: (faces) => `Garder ${faces.join(", ")} et relancer`,
   toScore: (chance) => `${percent(chance)} de réussite`,
   stay: "Marquer",
   stayOn: (points) => `Marquer ${number(points)}`,

@@ -34,6 +34,9 @@ export const challenge: Catalogue["challenge"] = {
   title: "Daag iemand uit",
   how: "Stuur een vriend dezelfde worpen",
   answer: "Stuur je resultaat terug",
+  whoFrom: "Van wie komt het?",
+  sendUnnamed: "Stuur zonder naam",
+  compare: "Vergelijk",
   from: (name) => `${name || "Een vriend"} daagt je uit`,
   against: (score) => `Te verslaan: ${scored(score)}`,
   oneTry: {

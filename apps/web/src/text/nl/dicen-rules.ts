@@ -83,12 +83,4 @@ export const dicenRules: Catalogue["dicenRules"] = {
     points: (points, dicenChance) =>
       `Wie perfect speelt, krijgt gemiddeld ${estimate(points)} punten per ronde en heeft ${percent(dicenChance, 1)} kans op een DICEN.`,
   },
-  keys: {
-    roll: ["R", "Twee stenen gooien"],
-    rollOne: ["O", "Eén steen gooien"],
-    pick: ["1–9, 0", "Een klepje kiezen; 0 is de 10, en de twee toetsen ernaast zijn 11 en 12"],
-    pickSecond: ["Shift + cijfer", "Een klepje op het tweede bord kiezen"],
-    close: ["C", "De gekozen klepjes sluiten of heropenen"],
-    stop: ["S", "Stoppen en niets heropenen"],
-  },
 };

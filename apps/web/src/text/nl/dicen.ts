@@ -21,6 +21,8 @@ const why = ({ miss, sum, twoBoards }: Missed) =>
     needsSeven: "Starten kan alleen met 7",
   })[miss];
 
+const outOn = (points: number) => `af met ${counted(points, "punt", "punten")}`;
+
 export const dicen: Catalogue["dicen"] = {
   round: "Ronde",
   progress: (round, rounds) =>
@@ -29,8 +31,8 @@ export const dicen: Catalogue["dicen"] = {
   board: (open) => (open.length > 0 ? `Open klepjes: ${list(open)}` : "Alle klepjes dicht"),
   boardOf: (who, index) => Owned(who, index === null ? "bord" : `bord ${index + 1}`),
   tile: (tile, open) => (open ? `Klepje ${tile}` : `Klepje ${tile}, dicht`),
-  left: (points) => `${points} open`,
-  outOn: (points) => `af met ${points}`,
+  left: (points) => `${counted(points, "punt", "punten")} open`,
+  outOn,
   outBriefly: (points) => `af ${points}`,
   dicen: "DICEN!",
   needsSeven: "eerst een 7",
@@ -94,8 +96,8 @@ export const dicen: Catalogue["dicen"] = {
   closed: (who, tiles, owner) => `${subject(who)} sloot ${total(tiles)}${onBoardOf(owner)}.`,
   reopened: (who, tiles, owner) => `${subject(who)} heropende ${total(tiles)}${onBoardOf(owner)} en speelt door.`,
   wasted: (missed) => `${why(missed)}: verloren worp.`,
-  out: (missed, points) => `${why(missed)}: af met ${points}.`,
-  stopped: (who, points) => `${subject(who)} stopte: af met ${points}.`,
+  out: (missed, points) => `${why(missed)}: ${outOn(points)}.`,
+  stopped: (who, points) => `${subject(who)} stopte: ${outOn(points)}.`,
   calledDicen: (side, penalty) => `DICEN! ${shut(side, penalty)}.`,
   cleared: (side, result) => `${subject(side)} sloot alles in ${scored(result)}.`,
   roundOver: (round, results) =>

@@ -14,7 +14,7 @@ const KINDS = {
 };
 
 export const files: Catalogue["files"] = {
-  textAround: "Er staat andere tekst in dit bestand. Verwijder alles voor de eerste { en na de laatste }.",
+  textAround: "Er staat andere tekst in dit bestand. Verwijder alles voor de eerste en na de laatste accolade.",
   anExport: "Dit bestand is een export van ‘Je spellen’. Ga daarheen en kies ‘Importeer’.",
   newerFormat: "Dit bestand vraagt misschien een nieuwere Dice Night. Herlaad de pagina en probeer het opnieuw.",
   notText: "Dit bestand is geen UTF-8-tekst. Heb je het bewerkt, bewaar het dan opnieuw als UTF-8.",

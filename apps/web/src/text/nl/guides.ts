@@ -55,6 +55,14 @@ export const dicenGuide: Catalogue["dicenGuide"] = {
         ? `Met 7 start je ronde. Sluit ${ways.join(", of ")}.`
         : "Met 7 start je ronde, ook al kun je niets sluiten.",
   },
+  keys: {
+    roll: ["R", "Twee stenen gooien"],
+    rollOne: ["O", "Eén steen gooien"],
+    pick: ["1–9, 0", "Een klepje kiezen; 0 is de 10, en de twee toetsen ernaast zijn 11 en 12"],
+    pickSecond: ["Shift + cijfer", "Een klepje op het tweede bord kiezen"],
+    close: ["C", "De gekozen klepjes sluiten of heropenen"],
+    stop: ["S", "Stoppen en niets heropenen"],
+  },
 };
 
 export const tenThousandGuide: Catalogue["tenThousandGuide"] = {
@@ -86,5 +94,11 @@ export const tenThousandGuide: Catalogue["tenThousandGuide"] = {
     flush: (points, runs) => `Een straat, ${runs.map(([from, to]) => `${from}–${to}`).join(" of ")}: ${number(points)}`,
     threePairs: (points) => `Drie paren: ${number(points)}`,
     twoTriples: (points) => `Twee trio’s: ${number(points)}`,
+  },
+  keys: {
+    roll: ["R", "Gooien, of houden en gooien"],
+    pick: (hand) => [`1–${hand}`, "Een steen kiezen: eerst de bovenste rij, vanaf links"],
+    stay: ["S", "Stoppen"],
+    inherit: ["I", "De aangeboden stenen overnemen"],
   },
 };

@@ -1,18 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import {
-  cost,
-  counted,
-  estimate,
-  list,
-  number,
-  Owned,
-  object,
-  ordinal,
-  percent,
-  scored,
-  subject,
-  UNITS,
-} from "./grammar.ts";
+import { amount, cost, counted, list, number, Owned, object, ordinal, percent, scored, subject } from "./grammar.ts";
 
 export const local: Catalogue["local"] = {
   setUp: "Instellen",
@@ -81,13 +68,15 @@ export const play: Catalogue["play"] = {
   takeBack: "Speel weer zelf",
   nowHost: "Jij bent nu de host.",
   seatMoved: "Je hebt geen plaats meer, dus je kijkt mee.",
+  seated: (who) => `${who.mine ? "Je hebt" : `${who.name} heeft`} nu een plaats.`,
 };
 
 export const coach: Catalogue["coach"] = {
   title: "Coach",
   waits: "De coach helpt als er iets te kiezen is.",
-  value: (value, { unit }) =>
-    unit === "winChance" ? `${percent(value, 1)} winkans` : `${estimate(value)} ${UNITS[unit]}`,
+  toWin: (chance) => `${percent(chance, 1)} winkans`,
+  bestOnAverage: "gemiddeld het best",
+  worse: (by, unit) => `${amount(by, unit)} slechter`,
   pickStarred: "kies eerst de sterren",
   thinking: "De coach denkt na…",
   best: "beste",

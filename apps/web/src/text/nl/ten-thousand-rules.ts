@@ -48,10 +48,4 @@ export const tenThousandRules: Catalogue["tenThousandRules"] = {
     },
   },
   odds: (points) => `Wie perfect speelt, haalt gemiddeld ${number(points)} punten per beurt.`,
-  keys: {
-    roll: ["R", "Gooien, of houden en gooien"],
-    pick: ["1–6", "Een steen kiezen, vanaf links"],
-    stay: ["S", "Stoppen"],
-    inherit: ["I", "De aangeboden stenen overnemen"],
-  },
 };

@@ -66,6 +66,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   chooseAbove: "Kies hierboven",
   rollOn: (count) => `Gooi er ${inWords(count)}`,
   keep: (faces) => `Houd ${faces.join(", ")}`,
+  keepAndRoll: (faces) => `Houd ${faces.join(", ")} en gooi door`,
   toScore,
   stay: "Stop",
   stayOn: (points) => `Stop op ${number(points)}`,

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { text } from "../../text/index.ts";
 import { toast } from "../layout/notices.tsx";
 import { Button } from "./button.tsx";
@@ -20,14 +21,12 @@ function copyByCommand(words: string): boolean {
   return isRun && isCopied;
 }
 
+/** The person has closed the share sheet, or it is still open. Any other failure is the browser's refusal. */
+const needsNoRemark = ({ name }: Error): boolean => name === "AbortError" || name === "InvalidStateError";
+
 /** Opens the device's share sheet, or else copies. False where the person has to copy by hand. */
 export async function share(content: { url: string } | { text: string }): Promise<boolean> {
-  // Sharing fails when the person closes the share sheet, which needs no remark.
-  if (canShare())
-    return navigator.share(content).then(
-      () => true,
-      () => true,
-    );
+  if (canShare() && (await navigator.share(content).then(() => true, needsNoRemark))) return true;
   const words = "url" in content ? content.url : content.text;
   const isWritten = await navigator.clipboard?.writeText(words).then(
     () => true,
@@ -44,22 +43,17 @@ export function download(file: File): void {
   URL.revokeObjectURL(link.href);
 }
 
-export const ShareLink = ({
-  link,
-  isCut,
-  children,
-}: {
-  link: string;
-  isCut?: boolean;
-  children?: ComponentChildren;
-}) => (
-  <div class="share-link row wrap spread">
-    <p class={isCut ? "soft link-text clip" : "soft link-text"}>{link}</p>
-    <div class="row">
-      <Button look="quiet" onPress={() => share({ url: link })}>
-        {canShare() ? text.share.shareLink : text.share.copyLink}
-      </Button>
-      {children}
+export function ShareLink({ link, isCut, children }: { link: string; isCut?: boolean; children?: ComponentChildren }) {
+  const [isToCopy, setToCopy] = useState(false);
+  return (
+    <div class="share-link row wrap spread">
+      <p class={isCut && !isToCopy ? "soft link-text clip" : "soft link-text"}>{link}</p>
+      <div class="row">
+        <Button look="quiet" onPress={async () => setToCopy(!(await share({ url: link })))}>
+          {canShare() ? text.share.shareLink : text.share.copyLink}
+        </Button>
+        {children}
+      </div>
     </div>
-  </div>
-);
+  );
+}

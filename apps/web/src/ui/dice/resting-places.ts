@@ -9,16 +9,16 @@ function cellsOf(floor: Area, hand: number) {
   return columns <= floor.width && rows <= floor.height ? { columns, rows } : gridFor(floor, hand);
 }
 
-/** Where `count` dice of a hand come to rest on a floor: each somewhere in a cell of its own, from left to right. */
+/** Where `count` dice of a hand come to rest on a floor: each somewhere in a cell of its own, in reading order. */
 export function restingPlaces(floor: Area, hand: number, count: number, seed: number): Point[] {
   const { columns, rows } = cellsOf(floor, hand);
   const within = (cell: number, length: number, chance: number) => cell * length + 0.5 + chance * (length - 1);
   return range(columns * rows)
     .sort((a, b) => noise(seed, a) - noise(seed, b))
     .slice(0, count)
+    .sort((a, b) => a - b)
     .map((cell) => ({
       x: within(cell % columns, floor.width / columns, noise(seed, cell + 20)),
       y: within(Math.floor(cell / columns), floor.height / rows, noise(seed, cell + 40)),
-    }))
-    .sort((a, b) => a.x - b.x || a.y - b.y);
+    }));
 }

@@ -48,15 +48,14 @@ it("keeps the dice apart and within the walls at every moment, in a tray of any 
   });
 });
 
-it("ends with each die face up in a square of its own, from left to right, and large enough to tap", () => {
+it("ends with each die face up in a square of its own, in reading order, and large enough to tap", () => {
   forAnyThrow(({ tray, hand, floor, places, dice }) => {
     expect(dice.map((poses) => poses.at(-1))).toEqual(
       places.map((place) => ({ ...place, axes: range(3).map((axis) => range(3).map((at) => Number(at === axis))) })),
     );
     expect(dice.map((poses) => poses.at(-5))).toMatchObject(places);
-    for (const [left, right] of pairsOf(places)) {
-      expect(right.x).toBeGreaterThanOrEqual(left.x);
-      expect(Math.max(right.x - left.x, Math.abs(right.y - left.y))).toBeGreaterThan(1 - HAIR);
+    for (const [first, later] of pairsOf(places)) {
+      expect(Math.max(later.x - first.x, later.y - first.y)).toBeGreaterThan(1 - HAIR);
     }
     expect(floor.square).toBeGreaterThan(Math.min(44, gridFor(tray, hand).cell) - HAIR);
   });

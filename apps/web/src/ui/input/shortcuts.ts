@@ -9,7 +9,8 @@ function namesOf({ key, code, shiftKey }: KeyboardEvent): string[] {
   const typed = key.length === 1 ? key.toUpperCase() : key;
   // Digits go by their place, since Shift and some layouts change what they type. So do the letters of other alphabets.
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-  if (digit) return shiftKey ? [`Shift+${digit}`, ...(typed === "?" ? [typed] : [])] : [digit];
+  // On AZERTY it takes Shift to type a digit at all.
+  if (digit) return shiftKey ? [`Shift+${digit}`, ...(typed === "?" || typed === digit ? [typed] : [])] : [digit];
   const afterZero = !shiftKey && AFTER_ZERO[code];
   if (afterZero) return [afterZero];
   const letter = /^Key([A-Z])$/.exec(code)?.[1];

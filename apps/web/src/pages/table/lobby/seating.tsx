@@ -90,7 +90,7 @@ export function Seating({ visit }: { visit: Visit }) {
           </section>
         ))}
       </div>
-      <Waiting visit={visit} />
+      <Waiting visit={visit} offersBans />
       <Audience visit={visit} />
       <Banned visit={visit} />
     </>

@@ -29,19 +29,34 @@ export function Ban({ visit: { view, offer }, person, name, onDone }: BanProps) 
   );
 }
 
+type Watcher = ServerMessages["audience"][number];
+
+/** Those whom the host sees at the table without a seat. */
+const watchersOf = ({ table, place, isHost }: Visit): Watcher[] =>
+  isHost ? table.audience.value.filter(({ person }) => person !== place.person) : [];
+
+/** The queue has only names, so one that two devices share tells neither. */
+function queuedAs(visit: Visit, name: string): Watcher | undefined {
+  const [watcher, namesake] = watchersOf(visit).filter((each) => each.waiting && each.name === name);
+  return namesake ? undefined : watcher;
+}
+
 /** Those without a seat who get the next free ones, people on a shared phone among them. */
-export function Waiting({ visit }: { visit: Visit }) {
+export function Waiting({ visit, offersBans }: { visit: Visit; offersBans?: boolean }) {
   const names = visit.table.waiting.value;
   if (names.length === 0) return null;
   return (
     <section class="stack tight" aria-label={text.lobby.nextToSit}>
       <h2>{text.lobby.nextToSit}</h2>
       <ol class="queue">
-        {names.map((name, at) => (
-          <li key={at} class={at + 1 === visit.place.queuePlace ? "clip own" : "clip"}>
-            <bdi>{name}</bdi>
-          </li>
-        ))}
+        {names.map((name, at) => {
+          const watcher = offersBans && queuedAs(visit, name);
+          return (
+            <li key={watcher ? watcher.person : at} class={at + 1 === visit.place.queuePlace ? "clip own" : "clip"}>
+              <bdi>{name}</bdi> {watcher && <Ban visit={visit} person={watcher.person} name={name} />}
+            </li>
+          );
+        })}
       </ol>
     </section>
   );
@@ -73,9 +88,9 @@ function FirstFew<Item>({
 }
 
 export function Audience({ visit }: { visit: Visit }) {
-  if (!visit.isHost) return null;
-  const people = visit.table.audience.value.filter(({ person }) => person !== visit.place.person);
-  const rowOf = ({ person, name, waiting }: ServerMessages["audience"][number]) => (
+  const queued = visit.table.waiting.value.map((name) => queuedAs(visit, name));
+  const people = watchersOf(visit).filter((watcher) => !queued.includes(watcher));
+  const rowOf = ({ person, name, waiting }: Watcher) => (
     <div key={person} class="row wrap">
       <p class="grow">
         <bdi>{name}</bdi> {waiting && <span class="soft">{text.lobby.wantsSeat}</span>}

@@ -15,6 +15,12 @@ function isChoiceDue({ ui: { game }, setup, scene, players }: LiveGame, seat: Se
   return legalIntents(game, position, mover).length > 1;
 }
 
+/** An expected score would be taken for the move's own points, so only its distance from the best is told. */
+function worthOf({ unit, choices }: Counsel, value: number, isBest: boolean): string {
+  if (unit === "winChance") return text.coach.toWin(value);
+  return isBest ? text.coach.bestOnAverage : text.coach.worse(Math.abs(value - itemAt(choices, 0).value), unit);
+}
+
 export function Coach({ counsel, game, seat }: { counsel: Counsel | undefined; game: LiveGame; seat?: Seat }) {
   const { ui, scene } = game;
   return (
@@ -23,8 +29,8 @@ export function Coach({ counsel, game, seat }: { counsel: Counsel | undefined; g
         counsel.choices.map(({ intent, value, best }) => (
           <p key={ui.game.key(intent)} class={best ? "choice best advised" : "choice"}>
             {best && <span class="unseen">{text.coach.best}</span>}{" "}
-            <strong class="clip">{ui.describe(intent, scene.position)}</strong>{" "}
-            <small class="clip">{text.coach.value(value, counsel)}</small>
+            <strong class="clip">{ui.describe(intent, scene.position, true)}</strong>{" "}
+            <small class="clip">{worthOf(counsel, value, best)}</small>
           </p>
         ))
       ) : (

@@ -1,11 +1,12 @@
 import { seatNamed } from "@dice-night/protocol";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { guideTo } from "../../../games/guides.ts";
 import { Differences } from "../../../games/kit/differences.tsx";
-import type { GameInfo } from "../../../games/kit/game-info.ts";
 import { titleOf } from "../../../games/kit/house-rules.ts";
 import { Definitions, HowToPlay } from "../../../games/kit/how-to-play.tsx";
 import { Log, ScoreSheet } from "../../../games/kit/score-sheet.tsx";
+import { nameOfRules } from "../../../storage/rule-sets.ts";
 import type { Definition } from "../../../text/game-words.ts";
 import { text } from "../../../text/index.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -27,8 +28,8 @@ import { Menu } from "./menu.tsx";
 
 type Content = [title: string, ...body: ComponentChildren[]];
 
-const keysOf = (info: GameInfo): Definition[] => [
-  ...Object.values(info.words().keys),
+const keysOf = ({ info, rules }: Visit): Definition[] => [
+  ...(guideTo(info)?.keys(rules) ?? []),
   text.play.mainKey,
   ["T", text.play.readOut],
   ["H", text.play.hurry],
@@ -76,10 +77,10 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
       return [text.common.language, <Languages key="languages" onChosen={close} />];
     case "help":
       return [
-        titleOf(info, rules),
+        nameOfRules(info.game, rules) ?? titleOf(info, rules),
         <Differences key="differences" info={info} rules={rules} />,
         <HowToPlay key="rules" info={info} rules={rules} />,
-        <Definitions key="keys" title={text.play.keys} entries={keysOf(info)} />,
+        <Definitions key="keys" title={text.play.keys} entries={keysOf(visit)} />,
       ];
   }
   if ("seat" in sheet) return [text.lobby.addTitle, <AddPlayer key="add" visit={visit} seat={sheet.seat} />];

@@ -1,4 +1,5 @@
 import { beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import shell from "../index.html?raw";
 import { loadWords } from "../src/text/load.ts";
 import { share } from "../src/ui/controls/share.tsx";
 import { pressButtonsByKey } from "../src/ui/input/shortcuts.ts";
@@ -31,3 +32,5 @@ it.each([
   expect(await share({ url: "https://example.org/KWMP" })).toBe(true);
   expect(writeText.mock.calls).toEqual(copies);
 });
+
+it("asks Dark Reader to leave the page as it is", () => expect(shell).toContain('<meta name="darkreader-lock" />'));

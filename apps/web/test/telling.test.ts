@@ -6,10 +6,12 @@ import { beforeAll, expect, it, onTestFinished } from "vitest";
 import { guideTo } from "../src/games/guides.ts";
 import { uiOf } from "../src/games/index.ts";
 import { PastGameRow } from "../src/games/kit/past-game.tsx";
+import { playersOf } from "../src/games/kit/sides.ts";
 import { PadPage } from "../src/pages/pad/pad-page.tsx";
 import { useTableAlerts } from "../src/pages/table/alerts.ts";
 import { Audience, Waiting } from "../src/pages/table/lobby/unseated.tsx";
 import { Coach } from "../src/pages/table/play/coach-strip.tsx";
+import { PodiumOf } from "../src/pages/table/result/podium.tsx";
 import { loadStorage } from "../src/storage/load.ts";
 import { rememberGame } from "../src/storage/past-games.ts";
 import { loadWords } from "../src/text/load.ts";
@@ -52,6 +54,16 @@ it.each([
 ])("lists the keys that work in %s with %j", (id, rules, keys) => {
   const listed = guideTo(uiOf(id)).keys(gameById(id).readRules(rules));
   expect(listed.map(([key]) => key)).toEqual(keys);
+});
+
+it.each([
+  [[10_000, 10_000], true],
+  [[10_050, 10_000], false],
+])("explains a win on %j only if the totals are equal", async (scores, isExplained) => {
+  const ended = { ...position, scores, winners: [0], leader: 0, toMove: 0 };
+  const players = playersOf({ players: ["Kim", "Mo"], moves: [] });
+  const game = { ui: tenThousand, setup: tenThousand.game.setup(position.rules), scene: { position: ended }, players };
+  expect((await newScreen()(h(PodiumOf, { game }))).includes("the one reached first wins")).toBe(isExplained);
 });
 
 it("lists a past game with its variant and unit", async () => {

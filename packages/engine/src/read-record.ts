@@ -102,11 +102,11 @@ export function checkFormat(input: unknown): void {
   const message =
     format === undefined
       ? `"format" is missing, so this is no game record.`
-      : `Unknown format ${quote(format)}: this release reads "format": ${RECORD_FORMAT}.`;
+      : `Unknown format ${quote(format)}: this release reads "format": ${RECORD_FORMAT}${typeof format === "string" ? ", without quotation marks" : ""}.`;
   if (typeof format === "number" && format > RECORD_FORMAT) throw badRecord(message, { cause: "newerFormat" });
   if (!isOneGame(input)) throw badRecord(message, NO_RECORD);
-  const expected = typeof format === "number" ? String(RECORD_FORMAT) : "number";
-  throw badRecord(message, { cause: "damaged" }, { field: "format", found: format, expected });
+  const flaw = { field: "format", found: format, expected: String(RECORD_FORMAT) };
+  throw badRecord(message, { cause: "damaged" }, flaw);
 }
 
 /** Also one whose `kind` is damaged, which would otherwise be faulted for having no moves. */

@@ -8,6 +8,7 @@ export const result: Catalogue["result"] = {
     winners.length > 3
       ? `${winners.length} teilen sich den Sieg!`
       : `Geteilter Sieg für ${several(winners, accusative)}!`,
+  reachedFirst: "Bei Gleichstand gewinnt, wer zuerst dort war.",
   yourPlace: (place, sides) => `Du bist auf Rang ${place} von ${sides}.`,
   alone: (who, score) => `${who.mine ? "Dein Ergebnis" : `Ergebnis von ${who.name}`}: ${scored(score)}`,
   sharePicture: "Bild teilen",

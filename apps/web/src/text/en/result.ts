@@ -5,6 +5,7 @@ export const result = {
   wins: (winner: Who) => `${does(winner, "win", "wins")}!`,
   winsBy: (winner: Who, margin: Score) => `${does(winner, "win", "wins")} by ${scored(margin)}!`,
   shared: (winners: readonly Who[]) => `${winners.length > 3 ? winners.length : subjects(winners)} share the win!`,
+  reachedFirst: "Of equal totals, the one reached first wins.",
   yourPlace: (place: number, sides: number) => `You came ${ordinal(place)} of ${sides}.`,
   alone: (who: Who, score: Score) => `${subject(who)} finished with ${scored(score)}`,
   sharePicture: "Share a picture",

@@ -11,6 +11,7 @@ export const result: Catalogue["result"] = {
       ? `¡Compartes la victoria con ${list(others)}!`
       : `¡${list(others)} comparten la victoria!`;
   },
+  reachedFirst: "Con el mismo total, gana quien llegó primero.",
   yourPlace: (place, sides) => `Tu puesto: ${ordinal(place)} de ${sides}.`,
   alone: (who, score) =>
     `${does(who, "Terminaste", "terminó")} ${score.unit === "points" ? "con" : "en"} ${scored(score)}`,

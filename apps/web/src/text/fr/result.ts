@@ -9,6 +9,7 @@ export const result: Catalogue["result"] = {
     winners.length > 3
       ? `Victoire partagée à ${winners.length}\u00a0!`
       : `Victoire partagée\u00a0: ${everyone(winners)}\u00a0!`,
+  reachedFirst: "À total égal, qui l’atteint d’abord gagne.",
   yourPlace: (place, sides) => `Tu finis à la ${ordinal(place)} place sur ${sides}.`,
   alone: (who, score) => `${Does(who, "finis", "finit")} ${score.unit === "points" ? "à" : "en"} ${scored(score)}`,
   sharePicture: "Partager l’image",

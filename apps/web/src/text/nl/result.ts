@@ -6,6 +6,7 @@ export const result: Catalogue["result"] = {
   winsBy: (winner, margin) =>
     `${stressed(winner)} wint met ${margin.unit === "points" ? counted(margin.value, "punt", "punten") : scored(margin)} verschil!`,
   shared: (winners) => `${winners.length > 3 ? `${winners.length} spelers` : subjects(winners)} delen de winst!`,
+  reachedFirst: "Bij gelijke totalen wint wie er het eerst was.",
   yourPlace: (place, sides) => `Je werd ${ordinal(place)} van de ${sides}.`,
   alone: (who, score) => `${subject(who)} eindigde op ${scored(score)}`,
   sharePicture: "Deel als foto",

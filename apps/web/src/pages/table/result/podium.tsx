@@ -85,12 +85,17 @@ export function PodiumOf({ game, alone }: { game: Ending; alone: ComponentChildr
   const outcome = outcomeOf(game.ui, game.scene.position, game.players);
   const own = rest.length > 0 && all.find(({ mine, place }) => mine && place > 1);
   const hasRivals = all.length > 1;
+  const { scores, winners } = game.scene.position;
+  const isWonOnATie = winners.some(
+    (winner) => scores.filter((score) => score === scores[winner]).length > winners.length,
+  );
   return (
     <section class="podium" style={afterReveal(game)}>
       <h1 class="revealed" style={squeezed(outcome, 22)}>
         {outcome}
       </h1>
       {hasRivals ? <Celebration cheer="loud" afterMs={revealedAt(0, placings)} /> : alone}
+      {isWonOnATie && <p class="revealed">{text.result.reachedFirst}</p>}
       {own && <p class="revealed">{text.result.yourPlace(own.place, all.length)}</p>}
       <ol class="steps">
         {steps.map((step, index) => (

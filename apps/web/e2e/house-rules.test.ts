@@ -140,8 +140,8 @@ browserSuite("A family's own rules", { seeded: true }, (world) => {
 
     const friend = await world.visit(link, { name: "Ana" });
     await see(friend, /Twelve tiles · Rounds: 2/);
-    await openRules(friend);
-    expect(await friend.getByLabel("A name for these rules").inputValue()).toBe(name);
+    await friend.reload();
+    await see(friend.locator(".table-game"), name);
     await friend.goto(link.slice(0, -3));
     await see(friend, "This link is damaged");
 

@@ -103,7 +103,7 @@ browserSuite("The score pad", {}, (world) => {
     const names = range(7).map((seat) => `Wolfgang-Maximilian${seat}`);
     const game = (...points) => sheetOf("tenThousand", {}, names, points);
     await choose(page, game(500, "many"));
-    await see(page, "Entry 2 of this sheet is damaged: “points”");
+    await see(page, "Entry 2 of this sheet is damaged. “points”");
     await closeSheet(page);
     await choose(page, game(500, 525, 10_000));
     await see(page, "Entry 2, for Wolfgang-Maximilian1: No dice score 525");

@@ -6,12 +6,15 @@ import { Guest } from "../../server/test/support/client.ts";
 import { audit, expectToFit } from "./support/audit.ts";
 import { dumpDatabase } from "./support/device-database.ts";
 import { photograph } from "./support/pictures.ts";
-import { button, gameIdOf, openGames, openSettings, playUntil, see, start, tap } from "./support/play.ts";
+import { button, gameIdOf, openGames, openPath, openSettings, playUntil, see, start, tap } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 async function openFile(page, content) {
   const buffer = Buffer.from(typeof content === "string" ? content : JSON.stringify(content));
+  // By a link, since a reload would bring the last file back.
   await page.goto("/games");
+  await page.locator("main").waitFor();
+  await openPath(page, "/games");
   await page.getByLabel("Choose a file").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
 }
 
@@ -36,7 +39,7 @@ browserSuite("Odds and coach", { seeded: true }, (world) => {
     await audit(page, "coach");
     const choices = await page.locator(".choice").allTextContents();
     await expect.poll(() => other.locator(".choice").allTextContents()).toEqual(choices);
-    expect(choices[0]).toMatch(/^best .+ [\d,.]+ points$/);
+    expect(choices[0]).toMatch(/ best on average$/);
   });
 
   it("can speak only after the move, and keeps its word up through a rival's turn", async () => {

@@ -9,7 +9,7 @@ import { PastGameRow } from "../src/games/kit/past-game.tsx";
 import { playersOf } from "../src/games/kit/sides.ts";
 import { PadPage } from "../src/pages/pad/pad-page.tsx";
 import { useTableAlerts } from "../src/pages/table/alerts.ts";
-import { Audience, Waiting } from "../src/pages/table/lobby/unseated.tsx";
+import { Unseated } from "../src/pages/table/lobby/unseated.tsx";
 import { Coach } from "../src/pages/table/play/coach-strip.tsx";
 import { PodiumOf } from "../src/pages/table/result/podium.tsx";
 import { loadStorage } from "../src/storage/load.ts";
@@ -43,7 +43,7 @@ it("has the coach tell how much worse a move is, and no figure that passes for i
   ];
   const game = { ui: tenThousand, scene: { position } };
   expect(await newScreen()(h(Coach, { counsel: { unit: "points", choices }, game }))).toMatch(
-    /Stay best on average\s+Keep 1 52.0 points worse$/,
+    /^ Stay best on average\s+Keep 1 52.0 points worse$/,
   );
 });
 
@@ -86,7 +86,7 @@ it("lists someone in the queue once to the host, who can still ban them", async 
     { person: "m", name: "Mo", waiting: true },
     { person: "a", name: "Ana", waiting: false },
   ];
-  const table = { audience: signal(audience), waiting: signal(["Mo"]) };
+  const table = { audience: signal(audience), waiting: signal(["Mo"]), bans: signal([]) };
   const visit = {
     table,
     view: { seats: [] },
@@ -94,9 +94,7 @@ it("lists someone in the queue once to the host, who can still ban them", async 
     isHost: true,
     offer: (type) => type === "remove" && (() => {}),
   };
-  expect(await newScreen()(h(Waiting, { visit, offersBans: true }), h(Audience, { visit }))).toMatch(
-    /^Next to get a seatMo Ban\s*WatchingAna\s*Ban\s*$/,
-  );
+  expect(await newScreen()(h(Unseated, { visit }))).toMatch(/^Next to get a seatMo Ban\s*WatchingAna\s*Ban\s*$/);
 });
 
 it.each([

@@ -45,9 +45,6 @@ function describe(option: Option): string {
   return option.step === 1 ? span : `${span} in steps of ${option.step}`;
 }
 
-const expectedOf = (option: Option): string =>
-  option.kind === "choice" ? option.values.map(quote).join(" | ") : `whole ${option.min} ${option.max} ${option.step}`;
-
 /** Validates chosen options and fills in the defaults, in the table's order. */
 export function readOptions<Table extends Options>(options: Table, chosen: unknown = {}): RulesOf<Table> {
   if (!isPlainObject(chosen)) {
@@ -62,7 +59,7 @@ export function readOptions<Table extends Options>(options: Table, chosen: unkno
   const entries = Object.entries(options).map(([name, option]) => {
     const value = chosen[name] === undefined ? option.default : chosen[name];
     if (allows(option, value)) return [name, value];
-    const flaw = { field: `rules.${name}`, found: value, expected: expectedOf(option) };
+    const flaw = { field: `rules.${name}`, found: value, expected: option };
     throw refusal("badRules", `Option "${name}" must be ${describe(option)}, not ${quote(value)}.`, flaw);
   });
   return Object.fromEntries(entries) as RulesOf<Table>;

@@ -1,11 +1,13 @@
+import type { Option } from "./options.ts";
+
 /** The field that is to blame for a refusal, for whoever words it in another language. */
 export interface Flaw {
   /** Its path, such as `dice.0`. */
   readonly field: string;
   /** Undefined where it is missing. */
   readonly found: unknown;
-  /** As valibot writes it: `number`, `"a" | "b"`, or `never` for what is unknown. Also `whole 0 1000 50` and `list 1 30`. */
-  readonly expected?: string | null;
+  /** As valibot writes it: `number`, `"a" | "b"`, or `never` for what is unknown. Also `whole 1 6` and `list 1 30`. */
+  readonly expected?: string | Option | null;
   /** Another field, whose value rules this one out. */
   readonly beside?: string;
 }

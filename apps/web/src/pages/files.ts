@@ -1,4 +1,4 @@
-import { checkRecordSize, type Flaw, parseFile, quote, RecordRefusal, Refusal } from "@dice-night/engine";
+import { checkRecordSize, type Flaw, type Option, parseFile, quote, RecordRefusal, Refusal } from "@dice-night/engine";
 import { DamagedEntry } from "@dice-night/engine/sheet";
 import { text } from "../text/index.ts";
 
@@ -17,24 +17,36 @@ function shown(found: unknown): string {
   return Array.isArray(found) ? "[…]" : "{…}";
 }
 
-function wordsOfFlaw({ field: path, found, expected, beside }: Flaw): string {
+function wordsOfOption(field: string, found: unknown, option: Option): string {
   const { flaws } = text.files;
-  // It is a key of the file's own where that names a seat or an option.
-  const field = quote(path).slice(1, -1);
-  if (found === undefined) return flaws.missing(field);
-  if (beside) return flaws.clash(field, beside);
+  const wantsNumber = typeof option.default === "number";
+  if (wantsNumber && typeof found === "string") return flaws.numberAsText(field, shown(found));
+  if (option.kind === "choice") return flaws.oneOf(field, shown(found), option.values.map(quote));
+  return flaws.whole(field, shown(found), option.min, option.max, option.step);
+}
+
+function wordsOfShape(field: string, found: unknown, expected: string): string {
+  const { flaws } = text.files;
   const value = shown(found);
-  if (expected === "never") return flaws.unknown(field, value);
-  const [name, ...bounds] = expected?.split(" ") ?? [];
-  const [min = 0, max = 0, step = 1] = bounds.map(Number);
+  const [name, ...bounds] = expected.split(" ");
+  const [min = 0, max = 0] = bounds.map(Number);
+  if (name === "never") return flaws.unknown(field, value);
   if (name === "list") return flaws.list(field, min, max);
-  const wantsNumber = name === "whole" || /^\(?(number|\d)/.test(name ?? "");
-  if (wantsNumber && typeof found === "string") return flaws.numberAsText(field, value);
-  if (name === "whole") return flaws.whole(field, value, min, max, step);
+  if (/^\(?(whole|number|\d)/.test(expected) && typeof found === "string") return flaws.numberAsText(field, value);
+  if (name === "whole") return flaws.whole(field, value, min, max, 1);
   const kind = KINDS.find((each) => each === name);
   if (kind) return flaws.kind(field, value, kind);
-  const isChoice = expected && /^\(?("|\d|true|false)/.test(expected);
+  const isChoice = /^\(?["\d]/.test(expected);
   return isChoice ? flaws.oneOf(field, value, expected.replace(/[()]/g, "").split(" | ")) : flaws.other(field, value);
+}
+
+function wordsOfFlaw({ field: path, found, expected, beside }: Flaw): string {
+  // A path can hold a key of the file's own, which may be any text.
+  const field = quote(path).slice(1, -1);
+  if (found === undefined) return text.files.flaws.missing(field);
+  if (beside) return text.files.flaws.clash(field, beside);
+  if (expected && typeof expected === "object") return wordsOfOption(field, found, expected);
+  return wordsOfShape(field, found, expected ?? "");
 }
 
 /** What is said of one kind of file. */

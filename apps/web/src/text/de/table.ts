@@ -15,15 +15,6 @@ import {
   scoredDative,
 } from "./grammar.ts";
 
-export const local: Catalogue["local"] = {
-  setUp: "Einrichten",
-  setUpHow: "Wenn du Spieler oder Regeln änderst, endet dieses Spiel.",
-  setUpSure: "Beenden und einrichten",
-  inOtherTab: "Dieses Spiel läuft in einem anderen Tab.",
-  playHere: "Hier spielen",
-  notKept: "Dieser Browser speichert das Spiel nicht. Es endet, wenn du die Seite schließt.",
-};
-
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} Spieler` : list(names));
 
 export const play: Catalogue["play"] = {

@@ -14,15 +14,6 @@ import {
   whose,
 } from "./grammar.ts";
 
-export const local = {
-  setUp: "Set up",
-  setUpHow: "Changing the players or the rules ends this game.",
-  setUpSure: "End it and set up",
-  inOtherTab: "This game goes on in another tab.",
-  playHere: "Play here",
-  notKept: "This browser will not store the game, so it ends when you close the page.",
-};
-
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} players` : list(names));
 
 export const play = {

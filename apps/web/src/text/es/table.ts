@@ -1,15 +1,6 @@
 import type { Catalogue } from "../index.ts";
 import { amount, cost, counted, does, list, number, object, percent, plural, scored, withWhom } from "./grammar.ts";
 
-export const local: Catalogue["local"] = {
-  setUp: "Ajustar",
-  setUpHow: "Si cambias los jugadores o las reglas, esta partida termina.",
-  setUpSure: "Terminarla y ajustar",
-  inOtherTab: "Esta partida sigue en otra pestaña.",
-  playHere: "Jugar aquí",
-  notKept: "Este navegador no guardará la partida, así que terminará al cerrar la página.",
-};
-
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} jugadores` : list(names));
 
 export const play: Catalogue["play"] = {

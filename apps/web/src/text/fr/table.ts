@@ -17,15 +17,6 @@ import {
   whose,
 } from "./grammar.ts";
 
-export const local: Catalogue["local"] = {
-  setUp: "Réglages",
-  setUpHow: "Changer les joueurs ou les règles met fin à cette partie.",
-  setUpSure: "Arrêter et régler",
-  inOtherTab: "Cette partie continue dans un autre onglet.",
-  playHere: "Jouer ici",
-  notKept: "Ce navigateur ne gardera pas la partie\u00a0: elle s’arrêtera si tu fermes la page.",
-};
-
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} joueurs` : list(names));
 
 export const play: Catalogue["play"] = {

@@ -5,6 +5,7 @@ export * from "./daily.ts";
 export * from "./files.ts";
 export * from "./guides.ts";
 export * from "./identity.ts";
+export * from "./local.ts";
 export * from "./mascots.ts";
 export * from "./menu.ts";
 export * from "./review.ts";

@@ -42,7 +42,7 @@ export const lobby: Catalogue["lobby"] = {
   game: "Spel",
   aboutRules: "Over dit spel",
   changeGame: "Ander spel",
-  settings: "Tafelinstellingen",
+  settings: "Instellingen",
   readRules: "Regels van deze tafel",
   length: (minutes, players) =>
     `Ongeveer ${counted(minutes, "minuut", "minuten")} met ${counted(players, "speler", "spelers")}.`,

@@ -1,15 +1,6 @@
 import type { Catalogue } from "../index.ts";
 import { amount, cost, counted, list, number, Owned, object, ordinal, percent, scored, subject } from "./grammar.ts";
 
-export const local: Catalogue["local"] = {
-  setUp: "Instellen",
-  setUpHow: "Als je de spelers of de regels wijzigt, stopt dit spel.",
-  setUpSure: "Stop en stel in",
-  inOtherTab: "Dit spel gaat verder in een ander tabblad.",
-  playHere: "Speel hier",
-  notKept: "Deze browser bewaart het spel niet, dus het stopt als je de pagina sluit.",
-};
-
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} spelers` : list(names));
 
 export const play: Catalogue["play"] = {

@@ -2,13 +2,18 @@ import { range, type Seat } from "@dice-night/engine";
 import { type SeatView, seatedCount } from "@dice-night/protocol";
 import { text } from "../../../text/index.ts";
 import { Icon } from "../../../ui/controls/icon.tsx";
+import { onDemand } from "../../../ui/on-demand.tsx";
 import { Avatar } from "../../../ui/players/mascot.tsx";
 import { PlayerName } from "../../../ui/players/player-tag.tsx";
 import { TeamIcon, teamPaint } from "../../../ui/players/team.tsx";
 import { presenceOf } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
-import { Audience, Banned, Waiting } from "./unseated.tsx";
 import "./seating.css";
+
+const Unseated = onDemand(async () => (await import("./unseated.tsx")).Unseated, "lobby");
+
+const hasUnseated = ({ table, isHost }: Visit): boolean =>
+  table.waiting.value.length > 0 || (isHost && table.audience.value.length + table.bans.value.length > 0);
 
 /** Above this many, people are drawn smaller. */
 const CROWD = 11;
@@ -90,9 +95,7 @@ export function Seating({ visit }: { visit: Visit }) {
           </section>
         ))}
       </div>
-      <Waiting visit={visit} offersBans />
-      <Audience visit={visit} />
-      <Banned visit={visit} />
+      {hasUnseated(visit) && <Unseated visit={visit} isPart />}
     </>
   );
 }

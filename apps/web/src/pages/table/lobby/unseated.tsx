@@ -87,7 +87,7 @@ function FirstFew<Item>({
   );
 }
 
-export function Audience({ visit }: { visit: Visit }) {
+function Audience({ visit }: { visit: Visit }) {
   const queued = visit.table.waiting.value.map((name) => queuedAs(visit, name));
   const people = watchersOf(visit).filter((watcher) => !queued.includes(watcher));
   const rowOf = ({ person, name, waiting }: Watcher) => (
@@ -102,7 +102,7 @@ export function Audience({ visit }: { visit: Visit }) {
   return <FirstFew title={text.lobby.audience} items={people} rowOf={rowOf} />;
 }
 
-export function Banned({ visit: { table, isHost, offer } }: { visit: Visit }) {
+function Banned({ visit: { table, isHost, offer } }: { visit: Visit }) {
   if (!isHost) return null;
   const rowOf = ({ person, names }: ServerMessages["bans"][number]) => (
     <div key={person} class="row">
@@ -112,3 +112,11 @@ export function Banned({ visit: { table, isHost, offer } }: { visit: Visit }) {
   );
   return <FirstFew title={text.lobby.banned} items={table.bans.value} rowOf={rowOf} />;
 }
+
+export const Unseated = ({ visit }: { visit: Visit }) => (
+  <>
+    <Waiting visit={visit} offersBans />
+    <Audience visit={visit} />
+    <Banned visit={visit} />
+  </>
+);

@@ -28,7 +28,7 @@ export function Coach({ counsel, game, seat }: { counsel: Counsel | undefined; g
       {counsel ? (
         counsel.choices.map(({ intent, value, best }) => (
           <p key={ui.game.key(intent)} class={best ? "choice best advised" : "choice"}>
-            {best && <span class="unseen">{text.coach.best}</span>}{" "}
+            {best && counsel.unit === "winChance" && <span class="unseen">{text.coach.best}</span>}{" "}
             <strong class="clip">{ui.describe(intent, scene.position, true)}</strong>{" "}
             <small class="clip">{worthOf(counsel, value, best)}</small>
           </p>

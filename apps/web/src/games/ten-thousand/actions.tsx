@@ -103,7 +103,7 @@ function Choice(props: ActionsProps & { points: number }) {
       <Button
         look="large even"
         keys="R Enter Space"
-        detail={isOtherKeepAdvised ? text.coach.pickStarred : chance}
+        detail={isOtherKeepAdvised ? text.tenThousand.pickStarred : chance}
         isAdvised={advised?.type === "keep"}
         onPress={pressFor(careful, (intent) => isSameIntent(tenThousand, intent, keep))}
       >

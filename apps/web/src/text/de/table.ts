@@ -1,19 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import {
-  accusative,
-  amount,
-  cost,
-  counted,
-  dative,
-  does,
-  has,
-  list,
-  number,
-  percent,
-  plural,
-  scored,
-  scoredDative,
-} from "./grammar.ts";
+import { accusative, counted, dative, does, list, number, plural, scored, scoredDative } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} Spieler` : list(names));
 
@@ -74,22 +60,6 @@ export const play: Catalogue["play"] = {
   nowHost: "Du leitest jetzt das Spiel.",
   seatMoved: "Du hast keinen Platz mehr und schaust zu.",
   seated: (who) => `${does(who, "hast", "hat")} jetzt einen Platz.`,
-};
-
-export const coach: Catalogue["coach"] = {
-  title: "Coach",
-  waits: "Der Coach hilft, wenn es eine Wahl gibt.",
-  toWin: (chance) => `${percent(chance, 1)} Sieg`,
-  bestOnAverage: "im Schnitt am besten",
-  worse: (by, unit) => `${amount(by, unit)} schlechter`,
-  pickStarred: "erst Sterne antippen",
-  thinking: "Der Coach überlegt\u00a0…",
-  best: "am besten",
-  waitsForMove: "Der Coach meldet sich nach dem Zug.",
-  wasBest: (move) => `★ ${move}`,
-  better: (move) => `Besser: ${move}`,
-  found: (who) => `${has(who)} den besten Zug gefunden`,
-  cost: (who, lost) => `${has(who)} ${cost(lost)} verschenkt`,
 };
 
 export const chat: Catalogue["chat"] = {

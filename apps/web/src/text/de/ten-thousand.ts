@@ -67,6 +67,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   keep: (faces) => `${faces.join(" + ")} behalten`,
   keepAndRoll: (faces) => `${faces.join(" + ")} behalten und weiterwürfeln`,
   toScore,
+  pickStarred: "erst Sterne antippen",
   stay: "Schreiben",
   stayOn: (points) => `${number(points)} schreiben`,
   offers: (next, count) => `lässt ${dative(next)} ${count} Würfel`,

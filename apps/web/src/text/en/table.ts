@@ -1,18 +1,5 @@
-import type { Cost, Definition, Score, Stressed, Who } from "../game-words.ts";
-import {
-  amount,
-  cost,
-  counted,
-  does,
-  list,
-  number,
-  object,
-  ordinal,
-  percent,
-  scored,
-  Whose,
-  whose,
-} from "./grammar.ts";
+import type { Definition, Score, Stressed, Who } from "../game-words.ts";
+import { counted, does, list, number, object, ordinal, scored, Whose } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} players` : list(names));
 
@@ -74,22 +61,6 @@ export const play = {
   nowHost: "You are the host now.",
   seatMoved: "You have no seat now, so you are watching.",
   seated: (who: Who) => `${does(who, "have", "has")} a seat now.`,
-};
-
-export const coach = {
-  title: "Coach",
-  waits: "The coach speaks when there is a choice.",
-  toWin: (chance: number) => `${percent(chance, 1)} to win`,
-  bestOnAverage: "best on average",
-  worse: (by: number, unit: "points" | "throws") => `${amount(by, unit)} worse`,
-  pickStarred: "tap the starred dice first",
-  thinking: "The coach is thinking…",
-  best: "best",
-  waitsForMove: "The coach speaks after your choice.",
-  wasBest: (move: string) => `★ ${move}`,
-  better: (move: string) => `Better: ${move}`,
-  found: (who: Who) => `The best move, found by ${object(who)}`,
-  cost: (who: Who, lost: Cost) => `${cost(lost)} lost by ${whose(who)} last choice`,
 };
 
 export const chat = {

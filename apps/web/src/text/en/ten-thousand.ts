@@ -69,6 +69,7 @@ export const tenThousand = {
   rollOn: (count: number) => `Roll ${dice(count)}`,
   keep: (faces: readonly number[]) => `Keep ${faces.join(", ")}`,
   keepAndRoll: (faces: readonly number[]) => `Keep ${faces.join(", ")} and roll on`,
+  pickStarred: "tap the starred dice first",
   toScore: (chance: number) => `${percent(chance)} to score`,
   stay: "Stay",
   stayOn: (points: number) => `Stay on ${number(points)}`,

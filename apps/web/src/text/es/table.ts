@@ -1,5 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import { amount, cost, counted, does, list, number, object, percent, plural, scored, withWhom } from "./grammar.ts";
+import { counted, does, list, number, object, plural, scored, withWhom } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} jugadores` : list(names));
 
@@ -60,22 +60,6 @@ export const play: Catalogue["play"] = {
   nowHost: "Ahora diriges tú la mesa.",
   seatMoved: "Ya no tienes asiento, así que estás mirando.",
   seated: (who) => `${who.mine ? "Ya tienes" : `${who.name} ya tiene`} asiento.`,
-};
-
-export const coach: Catalogue["coach"] = {
-  title: "Entrenador",
-  waits: "El entrenador opina si hay que elegir.",
-  toWin: (chance) => `${percent(chance, 1)} de ganar`,
-  bestOnAverage: "la mejor de media",
-  worse: (by, unit) => `${amount(by, unit)} peor`,
-  pickStarred: "antes, toca los ★",
-  thinking: "El entrenador piensa…",
-  best: "la mejor",
-  waitsForMove: "El entrenador opina tras tu jugada.",
-  wasBest: (move) => `★ ${move}`,
-  better: (move) => `Mejor: ${move}`,
-  found: (who) => `${does(who, "Encontraste", "encontró")} la mejor jugada`,
-  cost: (who, lost) => `${does(who, "Perdiste", "perdió")} ${cost(lost)}`,
 };
 
 export const chat: Catalogue["chat"] = {

@@ -74,6 +74,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   keep: (faces) => `Apartar ${faces.length === 1 ? "un " : ""}${faces.join(", ")}`,
   keepAndRoll: (faces) => `Apartar ${faces.length === 1 ? "un " : ""}${faces.join(", ")} y seguir tirando`,
   toScore,
+  pickStarred: "antes, toca los ★",
   stay: "Plantarse",
   stayOn: (points) => `Plantarse con ${number(points)}`,
   offers: ({ name, mine }, count) => (mine ? `te deja ${dice(count)}` : `deja ${dice(count)} a ${name}`),

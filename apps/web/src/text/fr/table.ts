@@ -1,21 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import {
-  amount,
-  capitalised,
-  cost,
-  counted,
-  Does,
-  de,
-  list,
-  number,
-  object,
-  ordinal,
-  percent,
-  plural,
-  scored,
-  Whose,
-  whose,
-} from "./grammar.ts";
+import { counted, Does, de, list, number, object, ordinal, plural, scored, Whose } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} joueurs` : list(names));
 
@@ -76,22 +60,6 @@ export const play: Catalogue["play"] = {
   nowHost: "Tu es maintenant l’hôte.",
   seatMoved: "Tu n’as plus de place\u00a0: tu regardes la partie.",
   seated: (who) => `${who.mine ? "Tu as" : `${who.name} a`} maintenant une place.`,
-};
-
-export const coach: Catalogue["coach"] = {
-  title: "Coach",
-  waits: "Le coach parle quand il y a un choix.",
-  toWin: (chance) => `gagne à ${percent(chance, 1)}`,
-  bestOnAverage: "meilleur en moyenne",
-  worse: (by, unit) => `perd ${amount(by, unit)}`,
-  pickStarred: "d’abord les dés\u00a0★",
-  thinking: "Le coach réfléchit…",
-  best: "le meilleur",
-  waitsForMove: "Le coach parle après ton choix.",
-  wasBest: (move) => `★ ${move}`,
-  better: (move) => `Mieux\u00a0: ${move}`,
-  found: (who) => `Le meilleur coup, trouvé par ${object(who)}`,
-  cost: (who, lost) => `${capitalised(whose(who, "choix"))} coûte ${cost(lost)}`,
 };
 
 export const chat: Catalogue["chat"] = {

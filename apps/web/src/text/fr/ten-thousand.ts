@@ -66,6 +66,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   rollOn: (count) => `Lancer ${diceInFigures(count)}`,
   keep: (faces) => `Garder ${faces.join(", ")}`,
   keepAndRoll: (faces) => `Garder ${faces.join(", ")} et relancer`,
+  pickStarred: "d’abord les dés\u00a0★",
   toScore: (chance) => `${percent(chance)} de réussite`,
   stay: "Marquer",
   stayOn: (points) => `Marquer ${number(points)}`,

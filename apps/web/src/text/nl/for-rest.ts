@@ -1,6 +1,7 @@
 export * from "./awards.ts";
 export * from "./chances.ts";
 export * from "./club.ts";
+export * from "./coach.ts";
 export * from "./daily.ts";
 export * from "./files.ts";
 export * from "./guides.ts";

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import { amount, cost, counted, list, number, Owned, object, ordinal, percent, scored, subject } from "./grammar.ts";
+import { counted, list, number, Owned, object, ordinal, scored, subject } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} spelers` : list(names));
 
@@ -60,22 +60,6 @@ export const play: Catalogue["play"] = {
   nowHost: "Jij bent nu de host.",
   seatMoved: "Je hebt geen plaats meer, dus je kijkt mee.",
   seated: (who) => `${who.mine ? "Je hebt" : `${who.name} heeft`} nu een plaats.`,
-};
-
-export const coach: Catalogue["coach"] = {
-  title: "Coach",
-  waits: "De coach helpt als er iets te kiezen is.",
-  toWin: (chance) => `${percent(chance, 1)} winkans`,
-  bestOnAverage: "gemiddeld het best",
-  worse: (by, unit) => `${amount(by, unit)} slechter`,
-  pickStarred: "kies eerst de sterren",
-  thinking: "De coach denkt na…",
-  best: "beste",
-  waitsForMove: "De coach spreekt na je keuze.",
-  wasBest: (move) => `★ ${move}`,
-  better: (move) => `Beter: ${move}`,
-  found: (who) => `De beste zet, door ${object(who)} gevonden`,
-  cost: (who, lost) => `${Owned(who, "laatste keuze")} kostte ${cost(lost)}`,
 };
 
 export const chat: Catalogue["chat"] = {

@@ -68,6 +68,7 @@ export const tenThousand: Catalogue["tenThousand"] = {
   keep: (faces) => `Houd ${faces.join(", ")}`,
   keepAndRoll: (faces) => `Houd ${faces.join(", ")} en gooi door`,
   toScore,
+  pickStarred: "kies eerst de sterren",
   stay: "Stop",
   stayOn: (points) => `Stop op ${number(points)}`,
   offers: (next, count) => `${dice(count)} voor ${object(next)}`,

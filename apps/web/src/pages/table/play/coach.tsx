@@ -7,8 +7,8 @@ import type { LiveGame } from "../live-game.ts";
 import type { Visit } from "../visit.ts";
 import { counselOf, occasionOf } from "./counsel.ts";
 
-const Coach = onDemand(async () => (await import("./coach-strip.tsx")).Coach, "table");
-const CoachAfter = onDemand(async () => (await import("./coach-strip.tsx")).CoachAfter, "table");
+const Coach = onDemand(async () => (await import("./coach-strip.tsx")).Coach);
+const CoachAfter = onDemand(async () => (await import("./coach-strip.tsx")).CoachAfter);
 
 /** The coach of the player in `seat`, or of a watcher: its strip, and the move to mark. Nothing while it is off. */
 export function useCoach({ table, view }: Pick<Visit, "table" | "view">, game: LiveGame, seat?: Seat) {

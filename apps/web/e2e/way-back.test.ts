@@ -1,6 +1,6 @@
 import { randomGame } from "@dice-night/engine/test-kit";
 import { expect, it } from "vitest";
-import { closeSheet, gameIdOf, playUntil, see, tap, untilReviewed } from "./support/play.ts";
+import { closeSheet, gameIdOf, openPath, playUntil, see, setUp, tap, untilReviewed } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const back = (page) => page.evaluate(() => history.back());
@@ -10,8 +10,9 @@ const scrollOf = (page) => page.evaluate(() => Math.round(scrollY));
 browserSuite("Reload and Back", {}, (world) => {
   it("keep a device's lobby and result, and close a sheet before they leave a table", async () => {
     const page = await world.visit("/", { name: "Kim", storage: { rules: { dicen: { rounds: 1, tiles: "even" } } } });
-    await tap(page, "On this phone");
-    await tap(page, "Add people or change the rules");
+    await page.locator(".home").waitFor();
+    await openPath(page, "/play/dicen");
+    await setUp(page);
     await page.locator(".lobby").waitFor();
     await page.reload();
     await tap(page, "Change game");

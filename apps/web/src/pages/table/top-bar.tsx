@@ -38,7 +38,7 @@ function Corner({ visit: { view, game, online, open, may, offer } }: { visit: Vi
   const setUp = offer("toLobby", {}) ?? (isBegun ? () => open("setUp") : offer("abandon", {}));
   return (
     <button type="button" class="code-button plain" onClick={setUp}>
-      <span>{text.local.setUp}</span>
+      <span>{text.play.setUp}</span>
     </button>
   );
 }

@@ -1,7 +1,6 @@
 import type { Catalogue } from "../index.ts";
 
 export const local: Catalogue["local"] = {
-  setUp: "Einrichten",
   setUpHow: "Wenn du Spieler oder Regeln änderst, endet dieses Spiel.",
   setUpSure: "Beenden und einrichten",
   inOtherTab: "Dieses Spiel läuft in einem anderen Tab.",

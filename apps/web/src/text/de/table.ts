@@ -4,6 +4,7 @@ import { accusative, counted, dative, does, list, number, plural, scored, scored
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} Spieler` : list(names));
 
 export const play: Catalogue["play"] = {
+  setUp: "Einrichten",
   invitePeople: "Einladen",
   moved: (host) => `Der Tisch ist jetzt unter ${host} erreichbar. Teile den Link noch einmal.`,
   best: (score) => `Rekord: ${scored(score)}`,

@@ -1,5 +1,4 @@
 export const local = {
-  setUp: "Set up",
   setUpHow: "Changing the players or the rules ends this game.",
   setUpSure: "End it and set up",
   inOtherTab: "This game goes on in another tab.",

@@ -4,6 +4,7 @@ import { counted, does, list, number, object, ordinal, scored, Whose } from "./g
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} players` : list(names));
 
 export const play = {
+  setUp: "Set up",
   invitePeople: "Invite people",
   moved: (host: string) => `Friends now reach this table at ${host}. Share the link again.`,
   best: (score: Score) => `Best: ${scored(score)}`,

@@ -1,7 +1,6 @@
 import type { Catalogue } from "../index.ts";
 
 export const local: Catalogue["local"] = {
-  setUp: "Ajustar",
   setUpHow: "Si cambias los jugadores o las reglas, esta partida termina.",
   setUpSure: "Terminarla y ajustar",
   inOtherTab: "Esta partida sigue en otra pestaña.",

@@ -4,6 +4,7 @@ import { counted, does, list, number, object, plural, scored, withWhom } from ".
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} jugadores` : list(names));
 
 export const play: Catalogue["play"] = {
+  setUp: "Ajustar",
   invitePeople: "Invitar",
   moved: (host) => `Ahora la mesa está en ${host}. Vuelve a compartir el enlace.`,
   best: (score) => `Récord: ${scored(score)}`,

@@ -1,7 +1,6 @@
 import type { Catalogue } from "../index.ts";
 
 export const local: Catalogue["local"] = {
-  setUp: "Réglages",
   setUpHow: "Changer les joueurs ou les règles met fin à cette partie.",
   setUpSure: "Arrêter et régler",
   inOtherTab: "Cette partie continue dans un autre onglet.",

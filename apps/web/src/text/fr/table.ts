@@ -4,6 +4,7 @@ import { counted, Does, de, list, number, object, ordinal, plural, scored, Whose
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} joueurs` : list(names));
 
 export const play: Catalogue["play"] = {
+  setUp: "Réglages",
   invitePeople: "Inviter",
   moved: (host) => `La table est maintenant sur ${host}. Partage à nouveau le lien.`,
   best: (score) => `Record\u00a0: ${scored(score)}`,

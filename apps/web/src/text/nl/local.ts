@@ -1,7 +1,6 @@
 import type { Catalogue } from "../index.ts";
 
 export const local: Catalogue["local"] = {
-  setUp: "Instellen",
   setUpHow: "Als je de spelers of de regels wijzigt, stopt dit spel.",
   setUpSure: "Stop en stel in",
   inOtherTab: "Dit spel gaat verder in een ander tabblad.",

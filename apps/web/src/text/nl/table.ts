@@ -4,6 +4,7 @@ import { counted, list, number, Owned, object, ordinal, scored, subject } from "
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} spelers` : list(names));
 
 export const play: Catalogue["play"] = {
+  setUp: "Instellen",
   invitePeople: "Nodig mensen uit",
   moved: (host) => `De tafel is nu bereikbaar op ${host}. Deel de link opnieuw.`,
   best: (score) => `Record: ${scored(score)}`,

@@ -46,7 +46,7 @@ function contentOf(visit: Visit, sheet: OpenSheet): Content | undefined {
       return online && [text.play.invitePeople, <Invite key="invite" visit={visit} code={online.code} />];
     case "setUp":
       return [
-        text.local.setUp,
+        text.play.setUp,
         <p key="how">{text.local.setUpHow}</p>,
         <Button key="sure" look="danger" onPress={offer("abandon", {}, close)}>
           {text.local.setUpSure}

@@ -18,8 +18,12 @@ function sectionsReadBy(entries) {
 
 it.each([
   ["home", ["main.tsx", "pages/home/home-page.tsx"], "todaysBox"],
-  ["table", ["pages/table/arrival/online-page.tsx", "pages/table/play/coach-strip.tsx"], "votes"],
-  ["lobby", ["pages/table/lobby/lobby.tsx", "pages/table/arrival/invitation.tsx"], "primer"],
+  ["table", ["pages/table/arrival/online-page.tsx"], "votes"],
+  [
+    "lobby",
+    ["pages/table/lobby/lobby.tsx", "pages/table/lobby/unseated.tsx", "pages/table/arrival/invitation.tsx"],
+    "primer",
+  ],
   ["dicen", ["games/dicen/index.ts"], "stakes"],
   ["tenThousand", ["games/ten-thousand/index.ts"], "stakes"],
   ["tv", ["pages/tv/tv-page.tsx"], "chances"],

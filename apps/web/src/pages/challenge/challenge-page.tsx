@@ -1,6 +1,7 @@
 import { type GameRecord, isOver, isSameRules, itemAt, replay, type ScoreUnit } from "@dice-night/engine";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useKeptScroll, usePlace } from "../../app/place.ts";
 import { useHeldWhileRead } from "../../app/release/holds.ts";
 import { address } from "../../app/router.ts";
 import { dateOfSeed } from "../../days/daily-seed.ts";
@@ -21,6 +22,8 @@ import { Celebration } from "../table/result/celebration.tsx";
 import { BeatMyDice } from "../table/seeded/beat-my-dice.tsx";
 import { Caveats, Comparison, type Entrant, playedIn, Totals } from "../table/seeded/comparison.tsx";
 import { boxTitle, DailyTry, OneTry } from "../table/seeded/one-try.tsx";
+
+const linkedNow = (): string => address.value.fragment.slice(1);
 
 const givenName = ({ name }: Run): string => (isUnnamed(name) ? "" : name);
 
@@ -52,6 +55,7 @@ interface ScreenProps {
 function Screen({ challenge, headline, entrants, children }: ScreenProps) {
   useTitle(text.challenge.title);
   useHeldWhileRead();
+  useKeptScroll();
   return (
     <main class="page">
       <PageHeader title={text.challenge.title} />
@@ -116,6 +120,7 @@ function Outcome({ challenge, own, isFresh }: { challenge: Challenge; own: GameR
       mark: other.mark,
       name: givenName(other),
       score: playedIn(other.record).total,
+      link: linkedNow(),
     }));
     if (own.id) rememberChallengers(own.id, compared);
   }, [challenge, own.id]);
@@ -153,7 +158,7 @@ function Try({ challenge, onEnded }: { challenge: Challenge; onEnded(record: Gam
 function Challenged({ challenge }: { challenge: Challenge }) {
   const { game, rules, seed } = challenge;
   const { value: found } = useLoaded(() => ownGame(seed), seed);
-  const [isAccepted, setAccepted] = useState(false);
+  const [isAccepted, setAccepted] = usePlace("accepted", false);
   const [ended, setEnded] = useState<GameRecord>();
   const own = ended ?? found;
   if (own === undefined) return <LoadingPage />;
@@ -165,8 +170,7 @@ function Challenged({ challenge }: { challenge: Challenge }) {
 
 /** What a "Beat my dice" link opens. */
 export function ChallengePage() {
-  // The address is new whenever the fragment is.
-  const fragment = useMemo(() => location.hash.slice(1), [address.value]);
+  const fragment = linkedNow();
   const challenge = useMemo(() => readChallengeLink(fragment), [fragment]);
   if (typeof challenge === "string") return <Fault message={text.challenge[challenge]} />;
   return <Challenged key={fragment} challenge={challenge} />;

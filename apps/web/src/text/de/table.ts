@@ -1,33 +1,10 @@
 import type { Catalogue } from "../index.ts";
-import {
-  accusative,
-  cost,
-  counted,
-  dative,
-  does,
-  estimate,
-  has,
-  list,
-  number,
-  percent,
-  plural,
-  scored,
-  scoredDative,
-  UNITS,
-} from "./grammar.ts";
-
-export const local: Catalogue["local"] = {
-  setUp: "Einrichten",
-  setUpHow: "Wenn du Spieler oder Regeln änderst, endet dieses Spiel.",
-  setUpSure: "Beenden und einrichten",
-  inOtherTab: "Dieses Spiel läuft in einem anderen Tab.",
-  playHere: "Hier spielen",
-  notKept: "Dieser Browser speichert das Spiel nicht. Es endet, wenn du die Seite schließt.",
-};
+import { accusative, counted, dative, does, list, number, plural, scored, scoredDative } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} Spieler` : list(names));
 
 export const play: Catalogue["play"] = {
+  setUp: "Einrichten",
   invitePeople: "Einladen",
   moved: (host) => `Der Tisch ist jetzt unter ${host} erreichbar. Teile den Link noch einmal.`,
   best: (score) => `Rekord: ${scored(score)}`,
@@ -83,21 +60,7 @@ export const play: Catalogue["play"] = {
   takeBack: "Wieder selbst spielen",
   nowHost: "Du leitest jetzt das Spiel.",
   seatMoved: "Du hast keinen Platz mehr und schaust zu.",
-};
-
-export const coach: Catalogue["coach"] = {
-  title: "Coach",
-  waits: "Der Coach hilft, wenn es eine Wahl gibt.",
-  value: (value, { unit }) =>
-    unit === "winChance" ? `${percent(value, 1)} Sieg` : `${estimate(value)} ${UNITS[unit]}`,
-  pickStarred: "erst Sterne antippen",
-  thinking: "Der Coach überlegt\u00a0…",
-  best: "am besten",
-  waitsForMove: "Der Coach meldet sich nach dem Zug.",
-  wasBest: (move) => `★ ${move}`,
-  better: (move) => `Besser: ${move}`,
-  found: (who) => `${has(who)} den besten Zug gefunden`,
-  cost: (who, lost) => `${has(who)} ${cost(lost)} verschenkt`,
+  seated: (who) => `${does(who, "hast", "hat")} jetzt einen Platz.`,
 };
 
 export const chat: Catalogue["chat"] = {

@@ -1,32 +1,10 @@
-import type { Advice } from "@dice-night/protocol";
-import type { Cost, Definition, Score, Stressed, Who } from "../game-words.ts";
-import {
-  cost,
-  counted,
-  does,
-  estimate,
-  list,
-  number,
-  object,
-  ordinal,
-  percent,
-  scored,
-  Whose,
-  whose,
-} from "./grammar.ts";
-
-export const local = {
-  setUp: "Set up",
-  setUpHow: "Changing the players or the rules ends this game.",
-  setUpSure: "End it and set up",
-  inOtherTab: "This game goes on in another tab.",
-  playHere: "Play here",
-  notKept: "This browser will not store the game, so it ends when you close the page.",
-};
+import type { Definition, Score, Stressed, Who } from "../game-words.ts";
+import { counted, does, list, number, object, ordinal, scored, Whose } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} players` : list(names));
 
 export const play = {
+  setUp: "Set up",
   invitePeople: "Invite people",
   moved: (host: string) => `Friends now reach this table at ${host}. Share the link again.`,
   best: (score: Score) => `Best: ${scored(score)}`,
@@ -83,21 +61,7 @@ export const play = {
   takeBack: "Take the seat back",
   nowHost: "You are the host now.",
   seatMoved: "You have no seat now, so you are watching.",
-};
-
-export const coach = {
-  title: "Coach",
-  waits: "The coach speaks when there is a choice.",
-  value: (value: number, { unit }: Pick<Advice, "unit">) =>
-    unit === "winChance" ? `${percent(value, 1)} to win` : `${estimate(value)} ${unit}`,
-  pickStarred: "tap the starred dice first",
-  thinking: "The coach is thinking…",
-  best: "best",
-  waitsForMove: "The coach speaks after your choice.",
-  wasBest: (move: string) => `★ ${move}`,
-  better: (move: string) => `Better: ${move}`,
-  found: (who: Who) => `The best move, found by ${object(who)}`,
-  cost: (who: Who, lost: Cost) => `${cost(lost)} lost by ${whose(who)} last choice`,
+  seated: (who: Who) => `${does(who, "have", "has")} a seat now.`,
 };
 
 export const chat = {

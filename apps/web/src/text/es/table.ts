@@ -1,31 +1,10 @@
 import type { Catalogue } from "../index.ts";
-import {
-  cost,
-  counted,
-  does,
-  estimate,
-  list,
-  number,
-  object,
-  percent,
-  plural,
-  scored,
-  UNITS,
-  withWhom,
-} from "./grammar.ts";
-
-export const local: Catalogue["local"] = {
-  setUp: "Ajustar",
-  setUpHow: "Si cambias los jugadores o las reglas, esta partida termina.",
-  setUpSure: "Terminarla y ajustar",
-  inOtherTab: "Esta partida sigue en otra pestaña.",
-  playHere: "Jugar aquí",
-  notKept: "Este navegador no guardará la partida, así que terminará al cerrar la página.",
-};
+import { counted, does, list, number, object, plural, scored, withWhom } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} jugadores` : list(names));
 
 export const play: Catalogue["play"] = {
+  setUp: "Ajustar",
   invitePeople: "Invitar",
   moved: (host) => `Ahora la mesa está en ${host}. Vuelve a compartir el enlace.`,
   best: (score) => `Récord: ${scored(score)}`,
@@ -81,21 +60,7 @@ export const play: Catalogue["play"] = {
   takeBack: "Recuperar el asiento",
   nowHost: "Ahora diriges tú la mesa.",
   seatMoved: "Ya no tienes asiento, así que estás mirando.",
-};
-
-export const coach: Catalogue["coach"] = {
-  title: "Entrenador",
-  waits: "El entrenador opina si hay que elegir.",
-  value: (value, { unit }) =>
-    unit === "winChance" ? `${percent(value, 1)} de ganar` : `${estimate(value)} ${UNITS[unit]}`,
-  pickStarred: "antes, toca los ★",
-  thinking: "El entrenador piensa…",
-  best: "la mejor",
-  waitsForMove: "El entrenador opina tras tu jugada.",
-  wasBest: (move) => `★ ${move}`,
-  better: (move) => `Mejor: ${move}`,
-  found: (who) => `${does(who, "Encontraste", "encontró")} la mejor jugada`,
-  cost: (who, lost) => `${does(who, "Perdiste", "perdió")} ${cost(lost)}`,
+  seated: (who) => `${who.mine ? "Ya tienes" : `${who.name} ya tiene`} asiento.`,
 };
 
 export const chat: Catalogue["chat"] = {

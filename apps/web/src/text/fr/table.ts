@@ -1,34 +1,10 @@
 import type { Catalogue } from "../index.ts";
-import {
-  amount,
-  capitalised,
-  cost,
-  counted,
-  Does,
-  de,
-  list,
-  number,
-  object,
-  ordinal,
-  percent,
-  plural,
-  scored,
-  Whose,
-  whose,
-} from "./grammar.ts";
-
-export const local: Catalogue["local"] = {
-  setUp: "Réglages",
-  setUpHow: "Changer les joueurs ou les règles met fin à cette partie.",
-  setUpSure: "Arrêter et régler",
-  inOtherTab: "Cette partie continue dans un autre onglet.",
-  playHere: "Jouer ici",
-  notKept: "Ce navigateur ne gardera pas la partie\u00a0: elle s’arrêtera si tu fermes la page.",
-};
+import { counted, Does, de, list, number, object, ordinal, plural, scored, Whose } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} joueurs` : list(names));
 
 export const play: Catalogue["play"] = {
+  setUp: "Réglages",
   invitePeople: "Inviter",
   moved: (host) => `La table est maintenant sur ${host}. Partage à nouveau le lien.`,
   best: (score) => `Record\u00a0: ${scored(score)}`,
@@ -84,20 +60,7 @@ export const play: Catalogue["play"] = {
   takeBack: "Reprendre la place",
   nowHost: "Tu es maintenant l’hôte.",
   seatMoved: "Tu n’as plus de place\u00a0: tu regardes la partie.",
-};
-
-export const coach: Catalogue["coach"] = {
-  title: "Coach",
-  waits: "Le coach parle quand il y a un choix.",
-  value: (value, { unit }) => (unit === "winChance" ? `gagne à ${percent(value, 1)}` : amount(value, unit)),
-  pickStarred: "d’abord les dés\u00a0★",
-  thinking: "Le coach réfléchit…",
-  best: "le meilleur",
-  waitsForMove: "Le coach parle après ton choix.",
-  wasBest: (move) => `★ ${move}`,
-  better: (move) => `Mieux\u00a0: ${move}`,
-  found: (who) => `Le meilleur coup, trouvé par ${object(who)}`,
-  cost: (who, lost) => `${capitalised(whose(who, "choix"))} coûte ${cost(lost)}`,
+  seated: (who) => `${who.mine ? "Tu as" : `${who.name} a`} maintenant une place.`,
 };
 
 export const chat: Catalogue["chat"] = {

@@ -1,31 +1,10 @@
 import type { Catalogue } from "../index.ts";
-import {
-  cost,
-  counted,
-  estimate,
-  list,
-  number,
-  Owned,
-  object,
-  ordinal,
-  percent,
-  scored,
-  subject,
-  UNITS,
-} from "./grammar.ts";
-
-export const local: Catalogue["local"] = {
-  setUp: "Instellen",
-  setUpHow: "Als je de spelers of de regels wijzigt, stopt dit spel.",
-  setUpSure: "Stop en stel in",
-  inOtherTab: "Dit spel gaat verder in een ander tabblad.",
-  playHere: "Speel hier",
-  notKept: "Deze browser bewaart het spel niet, dus het stopt als je de pagina sluit.",
-};
+import { counted, list, number, Owned, object, ordinal, scored, subject } from "./grammar.ts";
 
 const fewOrCounted = (names: readonly string[]) => (names.length > 2 ? `${names.length} spelers` : list(names));
 
 export const play: Catalogue["play"] = {
+  setUp: "Instellen",
   invitePeople: "Nodig mensen uit",
   moved: (host) => `De tafel is nu bereikbaar op ${host}. Deel de link opnieuw.`,
   best: (score) => `Record: ${scored(score)}`,
@@ -81,21 +60,7 @@ export const play: Catalogue["play"] = {
   takeBack: "Speel weer zelf",
   nowHost: "Jij bent nu de host.",
   seatMoved: "Je hebt geen plaats meer, dus je kijkt mee.",
-};
-
-export const coach: Catalogue["coach"] = {
-  title: "Coach",
-  waits: "De coach helpt als er iets te kiezen is.",
-  value: (value, { unit }) =>
-    unit === "winChance" ? `${percent(value, 1)} winkans` : `${estimate(value)} ${UNITS[unit]}`,
-  pickStarred: "kies eerst de sterren",
-  thinking: "De coach denkt na…",
-  best: "beste",
-  waitsForMove: "De coach spreekt na je keuze.",
-  wasBest: (move) => `★ ${move}`,
-  better: (move) => `Beter: ${move}`,
-  found: (who) => `De beste zet, door ${object(who)} gevonden`,
-  cost: (who, lost) => `${Owned(who, "laatste keuze")} kostte ${cost(lost)}`,
+  seated: (who) => `${who.mine ? "Je hebt" : `${who.name} heeft`} nu een plaats.`,
 };
 
 export const chat: Catalogue["chat"] = {

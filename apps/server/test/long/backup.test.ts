@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { checkDice } from "@dice-night/engine";
 import { JOIN_STATUS } from "@dice-night/protocol";
 import { LONG } from "@dice-night/table/test-kit";
@@ -38,8 +39,8 @@ describe("a backup that is not what was written", () => {
   });
   afterAll(() => rmSync(DATA_DIR, { recursive: true }));
 
-  async function expectRefused(file) {
-    expectOneSentence(await diceNight(["restore", "--replace", file], { DATA_DIR }), "Nothing was restored");
+  async function expectRefused(file, words = "Nothing was restored") {
+    expectOneSentence(await diceNight(["restore", "--replace", file], { DATA_DIR }), words);
     expect(await backUp()).toBe(before);
   }
 
@@ -52,6 +53,9 @@ describe("a backup that is not what was written", () => {
     it("is refused with zeros for its end, as a download that broke off leaves it", () =>
       expectRefused(changed(name, (bytes) => bytes.fill(0, bytes.length - 2000))));
   });
+
+  it("is refused as no database where it has been packed", () =>
+    expectRefused(changed("database-3", gzipSync), "not a database"));
 
   it("is refused for one changed letter", () =>
     expectRefused(changed("database-3", (bytes) => bytes.fill("J", bytes.indexOf("Zoë"), bytes.indexOf("Zoë") + 1))));

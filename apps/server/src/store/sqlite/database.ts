@@ -73,6 +73,8 @@ export class SqliteDatabase implements Database {
 
   /** SQLite notices pages that are missing, but fills up one that is cut short. A log may hold the rest of it. */
   async checkLength(): Promise<void> {
+    // This reads the header, and so refuses any other kind of file for what it is.
+    await sql`pragma schema_version`.execute(this.db);
     const { rows } = await sql<{ page_size: number }>`pragma page_size`.execute(this.db);
     const endsInPage = rows.some(({ page_size }) => statSync(this.path).size % page_size !== 0);
     if (endsInPage && !statSync(`${this.path}-wal`, { throwIfNoEntry: false })?.size) {

@@ -4,6 +4,7 @@ import { noteTurnDue } from "../../../storage/turns-due.ts";
 import { text } from "../../../text/index.ts";
 import { Button, Chip } from "../../../ui/controls/button.tsx";
 import { setDraft } from "../../../ui/input/drafts.ts";
+import { useBack } from "../../../ui/platform/back.ts";
 import { openTab, tabAt, type Visit } from "../visit.ts";
 import { CatchingUp } from "./catching-up.tsx";
 import { Games } from "./games.tsx";
@@ -63,6 +64,7 @@ export function Lasting({ visit }: { visit: Visit }) {
   const isInPlay = view.phase !== "lobby" && !game?.hasEnded;
   useNotices(visit, code);
   useCrowning(visit, code);
+  useBack(() => openTab(visit), tab !== undefined);
   useEffect(() => noteTurnDue(code, isDue), [isDue]);
   return (
     <>

@@ -9,6 +9,7 @@ import { openDatabase } from "../store/open.ts";
 import { Store } from "../store/store.ts";
 import { fairChance } from "../table-services.ts";
 import { isAgreed } from "./asking.ts";
+import { counted } from "./report.ts";
 
 // What whoever runs a server can do to its tables, whether or not it is running.
 
@@ -37,7 +38,7 @@ async function tableAt(store: Store, code: string): Promise<Target | undefined> 
   const data = exists ? await store.readWhole(code).catch(() => null) : null;
   let count = 0;
   for await (const games of store.games.ofTable(data?.id ?? gone?.table_id ?? "")) count += games.length;
-  const games = `${count} ${count === 1 ? "game" : "games"}`;
+  const games = counted(count, "game");
   const name = data?.name ? ` ${quote(data.name)}` : "";
   return {
     description: exists

@@ -154,9 +154,11 @@ export class Executor {
         else if (attendance.hasNotes) await this.storeNotes();
         else if (this.timekeeper.savesInMs <= 0) await this.store(() => ledger.saveClock());
         else if (duty && duty.inMs <= 0) {
-          for (const [seat, due] of situation.running?.setup.atOnce ? dueMoves(situation) : [])
-            if (this.hasRoomFor(seat)) await this.carryOut(due.change(), asker);
-          await (this.hasBatch ? this.storeBatch() : this.carryOut(duty.change(), asker));
+          const moves = situation.running?.setup.atOnce ? dueMoves(situation) : [];
+          // A move that changes the table is stored at once, and the others may then no longer be due.
+          for (const [seat, due] of moves)
+            if (ledger.data === situation.data && this.hasRoomFor(seat)) await this.carryOut(due.change(), asker);
+          await (moves.length > 0 ? this.storeBatch() : this.carryOut(duty.change(), asker));
         }
       }
     } catch (error) {

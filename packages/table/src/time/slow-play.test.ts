@@ -62,6 +62,14 @@ it("lets someone take over from a host only once they have stayed away for three
   expect([evening.view.hostName, await hostAfterAsking()]).toEqual(["Kim", "Ana"]);
 });
 
+it("lets a bot in each team play its part all at once, without a move out of turn", async () => {
+  const evening = new Evening({ ...TOGETHER, rounds: 4, format: "twoVsTwo" });
+  const devices = await slowTable(evening, ["Kim", "Ana"]);
+  await devices[0].do("start", { fill: true });
+  while (evening.view.phase === "playing") for (const device of devices) await visit(evening, device);
+  expect(evening.view.gamesFinished).toBe(1);
+});
+
 describe("notices", () => {
   it("come once for each turn and for the end, past a bot, and never to whoever is looking", async () => {
     const evening = new Evening(...TEN_THOUSAND);

@@ -37,7 +37,7 @@ const listenIn = (page) =>
   });
 
 browserSuite("With fair dice", {}, (world) => {
-  it("lists a table and its finished game at home", async () => {
+  it("lists a table at home, and its finished game in the history", async () => {
     const { page } = await world.host({ rules: { rounds: 1, tiles: "even" } });
     await start(page);
     await see(page, "Open tiles count against you.");
@@ -48,7 +48,7 @@ browserSuite("With fair dice", {}, (world) => {
     await playUntil(page);
     await see(page, "This device’s own random number went into them");
 
-    await page.goto("/");
+    await page.goto("/your-games");
     await page.getByRole("link", { name: /You finished with \d+/ }).tap();
     await see(page, "Was it luck?");
   });

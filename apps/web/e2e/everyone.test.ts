@@ -61,7 +61,7 @@ browserSuite("Everyone, on every screen", { seeded: true }, (world) => {
   it("plays both games by keyboard alone, and speaks rolls, turns, the table and the result", async () => {
     const rules = { dicen: { rounds: 1 }, tenThousand: { target: 1000, opening: 0 } };
     const page = await world.visit("/", { viewport: [1280, 800], hasTouch: false, storage: { rules } });
-    await tabToAndPress(page, expect.stringMatching(/DICEN\s+Shut the box/));
+    await tabToAndPress(page, expect.stringMatching(/^[\d\s]*DICEN\s+Shut the box$/));
     await page.locator("input:focus[name=nickname]").waitFor();
     await page.keyboard.type("Kim\n");
     await tabToAndPress(page, "Start");

@@ -5,7 +5,7 @@ import { ownPushService } from "../../server/test/support/push-service.ts";
 import { freePort } from "../../server/test/support/server.ts";
 import { audit } from "./support/audit.ts";
 import { photograph } from "./support/pictures.ts";
-import { button, choose, openGames, playUntil, see, start, tap } from "./support/play.ts";
+import { button, choose, openGames, playUntil, see, start, tap, unfold } from "./support/play.ts";
 import { browserSuite } from "./support/suite.ts";
 
 const PUSH_PORT = await freePort();
@@ -118,6 +118,18 @@ browserSuite("A game over days", { isWhole: true, PUSH_ORIGINS: `http://127.0.0.
       .getByRole("link", { name: /Review/ })
       .first()
       .waitFor();
+  });
+
+  it("says that notices need https, where they are asked for without it", async () => {
+    const { page } = await world.host();
+    await openGames(page);
+    await choose(page, "Take your time");
+    await page.keyboard.press("Escape");
+    await tap(page, "Menu");
+    await unfold(page, "This table");
+    await page.getByRole("checkbox", { name: /^Notices/ }).click();
+    await see(page, "an address that begins with https");
+    expect(await page.getByRole("checkbox", { name: /^Notices/, includeHidden: true }).isChecked()).toBe(false);
   });
 
   it("shows an iPhone how to install first", async () => {

@@ -195,6 +195,7 @@ browserSuite("The box", { seeded: true }, (world) => {
     const [pixels] = UPNG.toRGBA8(UPNG.decode(readFileSync(await download.path())));
     expect(new Set(new Uint32Array(pixels)).size).toBeGreaterThan(500);
     await inMenu(page, "Home");
+    await page.getByRole("link", { name: "Your games" }).tap();
     await see(page, "You won");
   });
 

@@ -30,7 +30,7 @@ function startsOf(info: GameInfo): Start[] {
   const last = rememberedRules(game);
   const presets = presetsOf(info);
   const [plain = last, inTeams] = [false, true].map((wanted) =>
-    [last, ...presets.map(({ rules }) => rules)].find((rules) => hasTeams(rules) === wanted),
+    [last, game.readRules({}), ...presets.map(({ rules }) => rules)].find((rules) => hasTeams(rules) === wanted),
   );
   const { tagline } = info.words();
   const starts = [{ rules: plain, title: titleOf(info, plain), detail: tagline, emblem: EMBLEMS[game.id]?.() }];

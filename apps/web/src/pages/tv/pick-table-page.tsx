@@ -18,6 +18,11 @@ import { keyIn, withInvite } from "../link-keys.ts";
 import { readTypedAddress } from "../typed-address.ts";
 import "./pick-table.css";
 
+/** Whoever has a keyboard just types the code, wherever the focus is. */
+function typeIntoCode({ key }: KeyboardEvent): void {
+  if (/^[a-z]$/i.test(key)) document.querySelector<HTMLElement>(".code-input")?.focus();
+}
+
 /** Gets a table onto a TV with nothing but its remote. */
 export function PickTablePage() {
   const [typed, setTyped] = usePlace("code", "");
@@ -52,7 +57,7 @@ export function PickTablePage() {
   const openNew = () => show(() => createTable(itemAt(GAME_INFOS, 0).game.id, {}, true));
 
   return (
-    <main class="page pick-table">
+    <main class="page pick-table" onKeyDown={typeIntoCode}>
       <PageHeader title={text.home.useAsTv} />
       <Button look="large primary" detail={text.tv.newTableHow} onPress={openNew}>
         {text.tv.newTable}

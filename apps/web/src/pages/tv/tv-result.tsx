@@ -25,7 +25,10 @@ function Tonight({ table, game }: { table: TableClient; game: LiveGame }) {
       <ol>
         {ranking.slice(0, NAMED - 2 * pairs.length).map((row) => (
           <li key={row.player} class="player-tag">
-            <RankedTag who={[row]} /> <span class="figure">{text.awards.wonOf(row.wins, row.games)}</span>
+            <RankedTag who={[row]} />{" "}
+            <span class="figure" role="img" aria-label={text.awards.wonOf(row.wins, row.games)}>
+              {`${text.format.number(row.wins)} 🏆`}
+            </span>
           </li>
         ))}
         {pairs.map(({ key, pair, wins, games }) => (

@@ -10,7 +10,7 @@ export const home: Catalogue["home"] = {
   join: "Doe mee",
   noCode: "Een code heeft minstens vier letters, zoals KWMP.",
   withFriends: "Spelen met vrienden",
-  inTeams: (game) => `${game} in teams`,
+  inTeams: (game) => `${game} met teams`,
   onDevice: "Op dit toestel",
   onLargeDevice: "Op dit scherm",
   onDeviceHow: "Bots, of om de beurt",

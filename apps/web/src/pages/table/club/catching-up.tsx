@@ -59,6 +59,7 @@ export function CatchingUp({ visit, game, code }: { visit: Visit; game: LiveGame
         {namedSides(setup, players).map((side) => {
           const [then, now] = [itemAt(before.scores, side.seat), itemAt(known.position.scores, side.seat)];
           const last = steps.findLast(({ move }) => side.members.some(({ seat }) => seat === move.seat));
+          if (!last && !hasScores) return null;
           return (
             <li key={side.seat} class="card">
               <p class="row">

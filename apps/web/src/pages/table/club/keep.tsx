@@ -16,7 +16,11 @@ const isOffered = ({ view, online, may }: Visit): boolean =>
 export function KeepButton({ visit }: { visit: Visit }) {
   const weekday = new Date(Date.now() - NIGHT_ENDS_MS).toLocaleDateString(language.value, { weekday: "long" });
   const name = text.club.nameFor(weekday);
-  const keep = visit.offer("keep", { name }, () => toast(text.club.kept(name)));
+  const keep = visit.offer("keep", { name }, () => {
+    toast(text.club.kept(name));
+    // Its tabs appear at the top.
+    scrollTo(0, 0);
+  });
   return (
     <OfferedButton detail={text.club.keepAs(name)} onPress={isOffered(visit) && keep}>
       {text.club.keep}

@@ -49,7 +49,7 @@ async function photographDicen() {
   const page = await visit("/", PHONE, { dicen: { format: "twoVsTwo" } });
   await page.locator(".home").waitFor();
   const home = await page.screenshot();
-  const code = await openTable(page, "DICEN", 2);
+  const code = await openTable(page, "2 VS 2", 2);
   const lobby = await page.screenshot();
   const tv = await visit(`/${code}/tv`, [1280, 720]);
   await start(page);

@@ -1,4 +1,5 @@
 import type { PushKey, Subscription } from "@dice-night/protocol";
+import { fromBase64url } from "../storage/base64url.ts";
 import { request } from "./api.ts";
 
 /** Why this browser cannot be sent notices, if it cannot. */
@@ -10,13 +11,10 @@ export function obstacleToNotices(): "needsHttps" | "needsInstall" | "unsupporte
   return Notification.permission === "denied" ? "denied" : undefined;
 }
 
-const bytesOf = (base64url: string) =>
-  Uint8Array.from(atob(base64url.replace(/-/g, "+").replace(/_/g, "/")), (letter) => letter.charCodeAt(0));
-
 /** An iPhone subscribes only within a tap, so all that it needs is fetched beforehand. */
 export async function prepareSubscribing(): Promise<() => Promise<Subscription>> {
   const [{ pushManager }, { key }] = await Promise.all([navigator.serviceWorker.ready, request<PushKey>("/api/push")]);
-  const applicationServerKey = bytesOf(key);
+  const applicationServerKey = fromBase64url(key);
   const old = await pushManager.getSubscription();
   // A server that was restored from an earlier backup can have another key.
   if (old && String(new Uint8Array(old.options.applicationServerKey ?? [])) !== String(applicationServerKey))

@@ -1,12 +1,7 @@
 import { signerOf } from "@dice-night/engine";
+import { base64url, fromBase64url } from "../storage/base64url.ts";
 
 const CHECK_LENGTH = 4;
-
-const base64url = (bytes: Uint8Array): string =>
-  btoa(String.fromCharCode(...bytes))
-    .replace(/\+/g, "-")
-    .replace(/\//g, "_")
-    .replace(/=/g, "");
 
 /** Against accidents only: a changed letter could otherwise spell another valid link. */
 const checkOf = (body: string): string => base64url(signerOf("")(body)).slice(0, CHECK_LENGTH);
@@ -24,7 +19,7 @@ export function fromFragment(asLinked: string): unknown {
   const body = fragment.slice(CHECK_LENGTH);
   if (checkOf(body) !== fragment.slice(0, CHECK_LENGTH)) return undefined;
   try {
-    const bytes = Uint8Array.from(atob(body.replace(/-/g, "+").replace(/_/g, "/")), (byte) => byte.charCodeAt(0));
+    const bytes = fromBase64url(body);
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     return undefined;

@@ -3,10 +3,11 @@ import { isPerson } from "../data/bans.ts";
 import type { Player, TableData } from "../data/document.ts";
 import type { DeviceId, PlayerId } from "../data/identity.ts";
 import { isMember } from "../data/members.ts";
-import { personOf, playerById } from "../data/players.ts";
+import { personOf } from "../data/players.ts";
 import { mayAnswer } from "../people/claims.ts";
 import { handoversFrom } from "../people/handovers.ts";
 import { HOUR_MS } from "../time/dates.ts";
+import { isAwaited } from "../time/slow-play.ts";
 import type { Attendance } from "./attendance.ts";
 
 /** A notice as it waits to be sent. It holds no name, which could have gone by then. */
@@ -73,9 +74,7 @@ function subjectsOf(data: TableData, device: DeviceId, { kind, from }: DueNotice
   if (!isMember(data, device)) return undefined;
   if (kind === "asked") return unlessNone(data.claims.slice(-1).map(({ player }) => player));
   if (kind === "gathering") return [from ?? null];
-  return kind === "ended" || data.awaited.some((id) => playerById(data, id).device === device)
-    ? data.lineup
-    : undefined;
+  return kind === "ended" || isAwaited(data, device) ? data.lineup : undefined;
 }
 
 /** As the table stands when it is sent. */

@@ -24,6 +24,9 @@ function awaitedAt(data: TableData, toMove: SeatSet): PlayerId[] {
   return due.length > 0 ? due : people(clockwiseFrom(movers[0] ?? 0, seated.length)).slice(0, 1);
 }
 
+export const isAwaited = (data: TableData, device: DeviceId): boolean =>
+  data.awaited.some((id) => playerById(data, id).device === device);
+
 /** Whether `followTurn` has anything to note of a move. */
 export const changesTurn = (data: TableData, { move, position }: Step, date: number): boolean =>
   Boolean(data.settings.slow) &&

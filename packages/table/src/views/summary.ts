@@ -9,6 +9,7 @@ import { type LoadedGame, publicRecord } from "../game/stored-game.ts";
 import { isAway } from "../people/absence.ts";
 import { handoversFrom } from "../people/handovers.ts";
 import { leadersOf } from "../season/leaders.ts";
+import { isAwaited } from "../time/slow-play.ts";
 import { named } from "./named.ts";
 import { rankingOf } from "./ranking.ts";
 
@@ -67,7 +68,7 @@ export async function newsFor(
   if (isBanned(data, device)) return {};
   const moved = handoversFrom(data, device).map(({ player }) => playerById(data, personOf(data, player)).name);
   return {
-    ...(data.awaited.some((id) => playerById(data, id).device === device) && { awaited: true }),
+    ...(isAwaited(data, device) && { awaited: true }),
     ...(moved.length > 0 && { moved }),
     ...(data.name && isMember(data, device) && { kept: keptTable(data, device, await findPresent()) }),
   };

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { fetchGames } from "../../../channel/members.ts";
 import { infoOf } from "../../../games/infos.ts";
 import { fullTitleOf } from "../../../games/kit/house-rules.ts";
+import { scoreAgainst } from "../../../games/kit/past-game.tsx";
 import { pathOf } from "../../../site/paths.ts";
 import { text } from "../../../text/index.ts";
 import { language } from "../../../text/load.ts";
@@ -21,10 +22,10 @@ function GameRow({ visit: { table }, game }: { visit: Visit; game: FinishedGame 
   const rules = info.game.readRules(game.rules);
   const setup = info.game.setup(rules);
   const places = placesOf(setup, game);
-  const [first, second] = sideSeats(setup, players.length)
+  const [first = 0, second] = sideSeats(setup, players.length)
     .sort((a, b) => itemAt(places, a) - itemAt(places, b))
     .map((seat) => itemAt(scores, seat));
-  const scored = (value = 0) => text.format.scored({ value, unit: setup.unit });
+  const { unit } = setup;
   const names = (isWinner: boolean) =>
     players.filter((_name, seat) => winners.includes(seat) === isWinner).map(table.shown);
   return (
@@ -32,9 +33,7 @@ function GameRow({ visit: { table }, game }: { visit: Visit; game: FinishedGame 
       href={pathOf({ page: "review", id })}
       title={text.club.outcome(names(true), names(false))}
       notes={[
-        second === undefined
-          ? scored(first)
-          : text.home.score(text.format.score(first ?? 0, setup.unit), scored(second)),
+        second === undefined ? text.format.scored({ value: first, unit }) : scoreAgainst(first, second, unit),
         fullTitleOf(info, rules),
       ]}
       action={text.home.review}
@@ -73,17 +72,15 @@ function Page({ visit, code, above, number }: PageProps) {
   if (games.length === 0 && !above) return <p class="card soft">{text.club.noGames}</p>;
   const field = `games ${code}`;
   const hasMore = games.length === GAMES_PER_PAGE;
+  const headings = [above, ...games].map((game) => game && headingOf(game, season));
   return (
     <>
-      {games.map((game, at) => {
-        const [heading, previous] = [headingOf(game, season), games[at - 1] ?? above];
-        return (
-          <Fragment key={game.id}>
-            {heading !== (previous && headingOf(previous, season)) && <h2 class="soft">{heading}</h2>}
-            <GameRow visit={visit} game={game} />
-          </Fragment>
-        );
-      })}
+      {games.map((game, at) => (
+        <Fragment key={game.id}>
+          {headings[at + 1] !== headings[at] && <h2 class="soft">{headings[at + 1]}</h2>}
+          <GameRow visit={visit} game={game} />
+        </Fragment>
+      ))}
       {hasMore && number < Number(draftOf(field)) ? (
         <Page visit={visit} code={code} above={games.at(-1)} number={number + 1} />
       ) : (
